@@ -1,0 +1,25 @@
+"""Faces and names from cameras. The public names load on first use, so importing is instant."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from streamd.cascade.classic import Cascade
+    from streamd.client import subscribe
+    from streamd.errors import StreamdError
+    from streamd.faces.detector import FaceDetector
+
+__all__ = ["Cascade", "FaceDetector", "StreamdError", "subscribe"]
+
+_HOMES = {
+    "Cascade": "streamd.cascade.classic",
+    "FaceDetector": "streamd.faces.detector",
+    "StreamdError": "streamd.errors",
+    "subscribe": "streamd.client",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'streamd' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

@@ -1,0 +1,1 @@
+"""Boosted cascades as vector code."""

@@ -1,0 +1,178 @@
+"""Viola and Jones's detector for OpenCV's cascade files, with the boxes that OpenCV gives."""
+
+import os
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from pathlib import Path
+
+import cv2
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from streamd.arrays import Array, Image
+from streamd.cascade.grouping import group
+from streamd.cascade.integral import SQUARES, UPRIGHT, integrate, offset, row_pitch
+from streamd.cascade.model import CascadeModel
+from streamd.cascade.opencv_xml import read_cascade
+from streamd.cascade.program import flatten
+from streamd.cascade.scan import Cutter, Scan, as_gray
+from streamd.cascade.stage_kernels import BATCH, LANES, first_blocks, run_stages
+from streamd.geometry import Box, as_box, merged, surroundings
+
+LARGEST_PICTURE = 256_000_000
+SMALLEST_SCALE_FACTOR = 1.001
+
+
+class Cascade:
+    """A Haar or LBP cascade. One object may serve several threads."""
+
+    def __init__(self, model: CascadeModel) -> None:
+        self.model = model
+        self._program = flatten(model)
+        self._offsets = lru_cache(maxsize=8)(self._lay_out)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "Cascade":
+        """Read an OpenCV cascade XML file, or raise `StreamdError` with the reason."""
+        return cls(read_cascade(Path(path)))
+
+    def detect(
+        self,
+        gray: Image,
+        scale_factor: float = 1.1,
+        min_neighbors: int = 3,
+        min_size: tuple[int, int] = (0, 0),
+        max_size: tuple[int, int] | None = None,
+        regions: Iterable[Box] | None = None,
+    ) -> Scan:
+        """Objects in a uint8 picture. The arguments mean what they do in OpenCV's `detectMultiScale`.
+
+        `regions` limits the scan to boxes (x, y, w, h); those that overlap are scanned as one. A box's
+        score is the number of windows behind it, or with `min_neighbors=0` the last stage's sum.
+        """
+        if not scale_factor >= SMALLEST_SCALE_FACTOR:
+            raise ValueError(f"scale_factor must be at least {SMALLEST_SCALE_FACTOR}, not {scale_factor}")
+        gray = as_gray(gray)
+        if gray.size > LARGEST_PICTURE:
+            raise ValueError(f"the picture has more than {LARGEST_PICTURE:,} pixels")
+        height, width = gray.shape
+        wanted = [(0, 0, width, height)] if regions is None else regions
+        boxes, scores = [np.empty((0, 4), np.int32)], [np.empty(0)]
+        rejections, windows = np.zeros(len(self.model.stages), np.int64), 0
+        for x, y, w, h in merged(surroundings(as_box(box), 0, width, height) for box in wanted):
+            part, _ = self.windows(gray[y : y + h, x : x + w], scale_factor, min_size, max_size)
+            boxes.append(part.boxes + np.array([x, y, 0, 0], np.int32))
+            scores.append(part.scores)
+            rejections += part.rejections
+            windows += part.windows
+        raw = np.vstack(boxes), np.concatenate(scores)
+        found, strengths = group(raw[0], min_neighbors) if min_neighbors > 0 else raw
+        found[:, 2:] = np.minimum(found[:, 2:], (width, height) - found[:, :2])
+        return Scan(found, strengths, rejections, windows, len(raw[0]))
+
+    def windows(
+        self,
+        gray: Image,
+        scale_factor: float = 1.1,
+        min_size: tuple[int, int] = (0, 0),
+        max_size: tuple[int, int] | None = None,
+    ) -> tuple[Scan, Cutter]:
+        """Every accepted window. Flat ones, and those skipped after a rejection, count for stage 1."""
+        window = self.model.width, self.model.height
+        scales = _scales(window, gray.shape[::-1], scale_factor, min_size, max_size)
+        gray = np.ascontiguousarray(gray)
+        sizes = np.rint(np.array(gray.shape[::-1], np.float32) / scales[:, None]).astype(int).tolist()
+        survivors = np.zeros(len(self.model.stages) + 1, np.int64)
+        hits = np.hstack([np.empty((4, 0), np.int64), *self._scan_levels(gray, scales, sizes, survivors)])
+        level, corners, sums = hits[0], hits[1:3].T, hits[3]
+
+        def cut(chosen: Array) -> Array:
+            crops = np.empty((len(chosen), window[1], window[0]), np.uint8)
+            for index in np.unique(level[chosen]):
+                here = level[chosen] == index
+                x, y = corners[chosen[here]].T
+                crops[here] = sliding_window_view(_resized(gray, sizes[index]), window[::-1])[y, x]
+            return crops
+
+        shapes = np.hstack([corners, np.broadcast_to(window, corners.shape)]).astype(np.float32)
+        boxes = np.rint(shapes * scales[level, None]).astype(np.int32)
+        return Scan(
+            boxes, sums / self._program.vote_unit, -np.diff(survivors), int(survivors[0]), len(boxes)
+        ), cut
+
+    def _scan_levels(
+        self, gray: Image, scales: Array, sizes: list[list[int]], survivors: Array
+    ) -> Iterator[Array]:
+        """(4, N) for each level: its index, and x, y and score of its accepted windows."""
+        if not sizes:
+            return
+        model, program = self.model, self._program
+        pitch = row_pitch(sizes[0][0])
+        length = pitch * (sizes[0][1] + 2)
+        sums, gains = np.empty((program.tables, length), np.int32), np.empty(length, np.float32)
+        blocks, found = np.empty((2, length // LANES), np.int64), np.empty((2, length), np.int32)
+        batch = _aligned(program.slots * BATCH * LANES, np.int32), _aligned(BATCH * LANES, np.float32)
+        area = 0 if model.is_lbp else (model.width - 2) * (model.height - 2)
+        stripes = max(-(-(sizes[0][0] + 1 - model.width) // 32), 1)
+        for level, (width, height) in enumerate(sizes):
+            step = 1 if scales[level] >= 2 else 2
+            across, down = max(width + 1 - model.width, 0), max(height + 1 - model.height, 0)
+            # OpenCV shares the rows out in stripes, and its rounding can leave the last row to none.
+            covered = max(-(-(down // step) // stripes), 1) * stripes
+            columns, rows = -(-across // step), min(-(-down // step), covered)
+            survivors[0] += columns * rows
+            totals = np.zeros((4, pitch + height + 1), np.int32)
+            integrate(_resized(gray, sizes[level]), step, pitch, sums, np.zeros(pitch, np.uint8), totals)
+            offsets, inner = self._offsets(step, pitch, length)
+            count = first_blocks(sums, columns, rows, step * pitch, inner, area, gains, blocks)
+            if model.stages:
+                stages = program.nodes, offsets, program.cuts, program.stage_ends, program.thresholds
+                count = run_stages(
+                    sums, gains, blocks, count, *stages, model.is_lbp, *batch, found, survivors[1:]
+                )
+                positions, scores = found[:, :count]
+            else:
+                block, lane = np.nonzero(blocks[1, :count, None] >> np.arange(LANES) & 1)
+                positions, scores = blocks[0, block] + lane, np.zeros_like(lane)
+            if len(positions):
+                yield np.array(
+                    [np.full_like(scores, level), positions % pitch * step, positions // pitch, scores]
+                )
+
+    def _lay_out(self, step: int, pitch: int, length: int) -> tuple[Array, Array]:
+        """Offsets of every node's points, and of the corners that give a window's contrast."""
+        table, x, y = self._program.points
+        right, bottom = self.model.width - 1, self.model.height - 1
+        corners = np.tile([1, right, 1, right], 2), np.tile([1, 1, bottom, bottom], 2)
+        inner = offset(np.repeat([UPRIGHT, SQUARES], 4), *corners, step, pitch, length)
+        return np.ascontiguousarray(offset(table, x, y, step, pitch, length), np.int32), inner
+
+
+def _scales(
+    window: tuple[int, int],
+    picture: tuple[int, ...],
+    factor: float,
+    smallest: tuple[int, int],
+    largest: tuple[int, int] | None,
+) -> Array:
+    """Powers of `factor` at which the window fits; if none is within the limits, the nearest one."""
+    fitting, scale = [], 1.0
+    while round(window[0] * scale) <= picture[0] and round(window[1] * scale) <= picture[1]:
+        fitting.append(scale)
+        scale *= factor
+    scales = np.array(fitting, np.float32)
+    sizes = np.rint(np.outer(scales, np.array(window, np.float32)))
+    allowed = ((sizes >= smallest) & (sizes <= (largest if largest and all(largest) else picture))).all(1)
+    if fitting and not allowed.any():
+        allowed[np.square(sizes - smallest).sum(1).argmin()] = True
+    return scales[allowed]
+
+
+def _resized(gray: Image, size: list[int]) -> Image:
+    return cv2.resize(gray, size, interpolation=cv2.INTER_LINEAR_EXACT)
+
+
+def _aligned(count: int, dtype: type) -> Array:
+    """Four-byte items from the start of a cache line, so that no vector straddles two."""
+    room: Array = np.empty(count + 16, dtype)
+    return room[-room.ctypes.data % 64 // 4 :]

@@ -1,0 +1,215 @@
+"""Kernels for cascades of ferns: four comparisons of small boxes that index a table of 16 votes.
+
+A picture becomes byte planes of brightness and gradient, with one value per 2×2 cell. Each plane is one flat run of rows, so
+32 neighbouring windows are one vector load, also across the end of a row.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from streamd.arrays import Array
+from streamd.cascade.jit import inlined, kernel
+from streamd.cascade.vector import (
+    bits,
+    convert,
+    count_bits,
+    evens,
+    full,
+    joined,
+    load,
+    lookup,
+    lowest_bit,
+    odds,
+    store,
+    where,
+)
+
+LANES = 32
+WINDOW = 24
+CELLS = WINDOW // 2
+BORDER = 4
+"""Cells by which a window may hang over the picture's edge."""
+LEVEL, X, Y, SCORE = range(4)
+
+# Planes 0 to 3 are the four pixels of a cell.
+MEAN_2, MEAN_4, ACROSS_2, DOWN_2, ACROSS_4, DOWN_4, FALLING_2, RISING_2, FALLING_4, RISING_4 = range(4, 14)
+PLANES = 14
+REACH = (0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 1, 1, 2, 2)
+"""How many cells to the right and below also go into a plane's value."""
+_COARSER = (
+    (MEAN_2, MEAN_4),
+    (ACROSS_2, ACROSS_4),
+    (DOWN_2, DOWN_4),
+    (FALLING_2, FALLING_4),
+    (RISING_2, RISING_4),
+)
+
+
+def plane_length(columns: int, rows: int) -> int:
+    """With room for the loads and stores that run past the last cell."""
+    return columns * (rows + 1) + 3 * LANES
+
+
+_plane_length = inlined(plane_length)
+
+
+@inlined
+def _mean(a: Any, b: Any) -> Any:
+    return convert((convert(a, np.uint16) + convert(b, np.uint16) + 1) >> 1, np.uint8)
+
+
+@inlined
+def _change(planes: Array, at: int, step: int) -> Any:
+    a, b = load(planes, at, LANES), load(planes, at + step, LANES)
+    return where(a > b, a, b) - where(a < b, a, b)
+
+
+@inlined
+def _mean_of_four(planes: Array, at: int, across: int, down: int) -> Any:
+    upper = _mean(load(planes, at, LANES), load(planes, at + across, LANES))
+    return _mean(upper, _mean(load(planes, at + down, LANES), load(planes, at + down + across, LANES)))
+
+
+@kernel
+def fill_planes(
+    pixels: Array, width: int, height: int, border: int, planes: Array, length: int
+) -> tuple[int, int]:
+    """The planes, `length` apart, from a flat picture whose edge repeats for `border` cells.
+
+    `pixels` needs `SLACK` bytes to spare. Returns the planes' columns and rows.
+    """
+    columns, rows = width // 2 + 2 * border, height // 2 + 2 * border
+    for y in range(2 * rows):
+        source = min(max(y - 2 * border, 0), height - 1) * width
+        even = 2 * (y % 2) * length + (y // 2) * columns
+        odd = even + length
+        for cell in range(border):
+            planes[even + cell] = planes[odd + cell] = pixels[source]
+        for cell in range(0, width // 2, LANES):
+            both = load(pixels, source + 2 * cell, 64)
+            store(planes, even + border + cell, evens(both))
+            store(planes, odd + border + cell, odds(both))
+        for cell in range(columns - border, columns):
+            planes[even + cell] = planes[odd + cell] = pixels[source + width - 1]
+    for at in range(0, columns * rows, LANES):
+        store(planes, MEAN_2 * length + at, _mean_of_four(planes, at, length, 2 * length))
+        across = _mean(_change(planes, at, 1), _change(planes, 2 * length + at, 1))
+        down = _mean(_change(planes, at, columns), _change(planes, length + at, columns))
+        store(planes, ACROSS_2 * length + at, across)
+        store(planes, DOWN_2 * length + at, down)
+    for at in range(0, columns * rows, LANES):
+        store(planes, FALLING_2 * length + at, _change(planes, MEAN_2 * length + at, columns + 1))
+        store(planes, RISING_2 * length + at, _change(planes, MEAN_2 * length + at + 1, columns - 1))
+    for fine, coarse in _COARSER:
+        for at in range(0, columns * rows, LANES):
+            store(planes, coarse * length + at, _mean_of_four(planes, fine * length + at, 1, columns))
+    return columns, rows
+
+
+@inlined
+def _scan_planes(
+    planes: Array,
+    columns: int,
+    rows: int,
+    offsets: Array,
+    tables: Array,
+    stage_ends: Array,
+    thresholds: Array,
+    rejections: Array,
+    found: Array,
+    count: int,
+) -> int:
+    usable = columns - CELLS + 1
+    end = (rows - CELLS) * columns + usable
+    at = 0
+    while at < end:
+        alive, row_start = 0, -(at % columns)
+        while row_start < LANES:
+            first, past = max(row_start, 0), min(row_start + usable, LANES, end - at)
+            alive |= ((1 << max(past - first, 0)) - 1) << first
+            row_start += columns
+        scores = full(np.int16(0), LANES)
+        fern = np.uint64(0)
+        for stage in range(len(stage_ends)):
+            while fern < np.uint64(stage_ends[stage]):
+                index = full(np.uint8(0), LANES)
+                for test in range(4):
+                    pair = np.uint64(8) * fern + np.uint64(2 * test)
+                    a = load(planes, at + offsets[pair], LANES)
+                    b = load(planes, at + offsets[pair + np.uint64(1)], LANES)
+                    index = index + index + where(a >= b, np.uint8(1), np.uint8(0))
+                table = load(tables, np.uint64(16) * fern, 16)
+                scores = scores + convert(lookup(joined(table, table), index), np.int16)
+                fern += np.uint64(1)
+            passed = alive & bits(scores >= thresholds[stage])
+            rejections[stage] += count_bits(alive ^ passed)
+            alive = passed
+            if not alive:
+                break
+        if alive:
+            spare = count
+            store(found, SCORE * found.shape[1] + spare, convert(scores, np.int32))
+            while alive:
+                lane = lowest_bit(alive)
+                found[Y, count], found[X, count] = divmod(at + lane, columns)
+                found[SCORE, count] = found[SCORE, spare + lane]
+                count += 1
+                alive &= alive - 1
+        at += LANES
+        if at % columns >= usable:
+            at += columns - at % columns
+    return count
+
+
+@kernel
+def scan_pyramid(
+    pixels: Array,
+    levels: Array,
+    probes: Array,
+    tables: Array,
+    stage_ends: Array,
+    thresholds: Array,
+    planes: Array,
+    offsets: Array,
+    rejections: Array,
+    found: Array,
+) -> int:
+    """Write the LEVEL, X, Y and SCORE of each accepted window to `found`, and return how many there are.
+
+    `probes` is (3, 8 × ferns): the plane, row and column of each side of each comparison. `offsets` is
+    room for as many numbers. A window's score runs on from stage to stage.
+    """
+    count = 0
+    for level in range(len(levels)):
+        start, width, height = levels[level, 0], levels[level, 1], levels[level, 2]
+        length = _plane_length(width // 2 + 2 * BORDER, height // 2 + 2 * BORDER)
+        columns, rows = fill_planes(pixels[start:], width, height, np.int64(BORDER), planes, length)
+        for i in range(probes.shape[1]):
+            offsets[i] = probes[0, i] * length + probes[1, i] * columns + probes[2, i]
+        first = count
+        count = _scan_planes(
+            planes, columns, rows, offsets, tables, stage_ends, thresholds, rejections, found, count
+        )
+        for i in range(first, count):
+            found[LEVEL, i], found[X, i], found[Y, i] = (
+                level,
+                2 * (found[X, i] - BORDER),
+                2 * (found[Y, i] - BORDER),
+            )
+    return count
+
+
+@kernel
+def cut_windows(pixels: Array, levels: Array, found: Array, chosen: Array, windows: Array) -> None:
+    """Copy the `chosen` of the windows `found`. Past a picture, its edge repeats."""
+    for i in range(len(chosen)):
+        level, left, top = found[LEVEL, chosen[i]], found[X, chosen[i]], found[Y, chosen[i]]
+        start, width, height = levels[level, 0], levels[level, 1], levels[level, 2]
+        for y in range(WINDOW):
+            row = start + min(max(top + y, 0), height - 1) * width
+            if 0 <= left <= width - WINDOW:
+                store(windows, (i * WINDOW + y) * WINDOW, load(pixels, row + left, WINDOW))
+            else:
+                for x in range(WINDOW):
+                    windows[i, y, x] = pixels[row + min(max(left + x, 0), width - 1)]

@@ -1,0 +1,100 @@
+"""The fast cascade: boosted ferns (after Özuysal and others) on brightness and gradient planes.
+
+Comparisons need no variance term and work on bytes, so a vector holds four times the windows that
+Haar features allow.
+"""
+
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from streamd.arrays import Array, Image
+from streamd.cascade.fern_kernels import (
+    BORDER,
+    CELLS,
+    LANES,
+    LEVEL,
+    PLANES,
+    REACH,
+    SCORE,
+    WINDOW,
+    X,
+    Y,
+    cut_windows,
+    plane_length,
+    scan_pyramid,
+)
+from streamd.cascade.pyramid import build_pyramid
+from streamd.cascade.scan import Cutter, Scan
+from streamd.errors import ModelError
+
+SCALE_STEP = 1.26
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class FernCascade:
+    probes: Array
+    """(3, 8 × ferns) int32: plane, row and column; each two in a row are compared."""
+    tables: Array
+    """(ferns, 16) int8."""
+    stage_ends: Array
+    """int32: the number of ferns up to the end of each stage."""
+    thresholds: Array
+    """int16: the least running score that passes each stage."""
+
+    @classmethod
+    def load(cls, path: Path) -> "FernCascade":
+        try:
+            with np.load(path) as file:
+                if file["format"] != FORMAT:
+                    raise ValueError(f"format {file['format']} is newer than this streamd")
+                cascade = cls(
+                    np.ascontiguousarray(file["probes"], np.int32),
+                    np.ascontiguousarray(file["tables"], np.int8),
+                    file["stage_ends"].astype(np.int32),
+                    file["thresholds"].astype(np.int16),
+                )
+            cascade._check()
+        except OSError as error:
+            raise ModelError(f"{path}: {error.strerror}") from error
+        except (ValueError, KeyError, IndexError, TypeError, EOFError, zipfile.BadZipFile) as error:
+            raise ModelError(f"{path}: not a fern cascade: {error}") from error
+        return cascade
+
+    def _check(self) -> None:
+        """The kernel trusts these numbers with its memory."""
+        ferns = int(self.stage_ends[-1])
+        shapes = self.probes.shape, self.tables.shape, self.thresholds.shape
+        if shapes != ((3, 8 * ferns), (ferns, 16), (len(self.stage_ends),)):
+            raise ValueError("its arrays do not fit together")
+        if (np.diff(self.stage_ends, prepend=0) < 0).any():
+            raise ValueError("its stages are out of order")
+        if self.probes.min() < 0 or (self.probes[1:] + np.take(REACH, self.probes[0]) >= CELLS).any():
+            raise ValueError("a comparison lies outside the window")
+
+    def save(self, path: Path) -> None:
+        with path.open("wb") as file:
+            np.savez_compressed(file, format=FORMAT, **vars(self))
+
+    def windows(self, gray: Image, smallest: float = WINDOW) -> tuple[Scan, Cutter]:
+        """Every accepted window from `smallest` pixels up, ungrouped."""
+        pixels, levels = build_pyramid(gray, smallest / WINDOW, SCALE_STEP, WINDOW - 2 * BORDER)
+        cells = levels[:, 1:] // 2 + 2 * BORDER
+        windows = int((cells - (CELLS - 1)).prod(1).sum())
+        planes = np.empty(PLANES * plane_length(*cells.max(0, initial=0).tolist()), np.uint8)
+        offsets, found = np.empty(self.probes.shape[1], np.int32), np.empty((4, windows + LANES), np.int32)
+        rejections = np.zeros(len(self.stage_ends), np.int64)
+        model = self.probes, self.tables, self.stage_ends, self.thresholds
+        count = scan_pyramid(pixels, levels, *model, planes, offsets, rejections, found)
+
+        def cut(chosen: Array) -> Array:
+            crops = np.empty((len(chosen), WINDOW, WINDOW), np.uint8)
+            cut_windows(pixels, levels, found, chosen, crops)
+            return crops
+
+        scales = (gray.shape[::-1] / levels[:, 1:])[found[LEVEL, :count]]
+        boxes = np.hstack([found[X : Y + 1, :count].T * scales, WINDOW * scales])
+        return Scan(boxes, found[SCORE, :count], rejections, windows, count), cut

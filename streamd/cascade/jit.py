@@ -1,0 +1,52 @@
+"""How kernels are compiled: on first use, with one message, into a cache that outlives the process."""
+
+import hashlib
+import logging
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numba
+import platformdirs
+from numba.core import event
+
+log = logging.getLogger(__name__)
+
+# Numba watches only a kernel's own file, so the folder is named after all the code that goes into one.
+_SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+_CACHE = Path(numba.config.CACHE_DIR or platformdirs.user_cache_dir("streamd"))
+_CACHE /= f"kernels-{hashlib.sha256(_SOURCES).hexdigest()[:12]}"
+
+
+def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Compile without reference counts or bounds checks: the caller owns and sizes every buffer."""
+    compiled: Any = numba.njit(nogil=True, error_model="numpy", _nrt=False)(function)
+    elsewhere, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_CACHE)
+    try:
+        compiled.enable_caching()
+    except RuntimeError:
+        _Announcer.message = f"compiling vector kernels, as at every start until {_CACHE} is writable"
+    finally:
+        numba.config.CACHE_DIR = elsewhere
+    return compiled  # type: ignore[no-any-return]
+
+
+def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
+    """A part of a kernel."""
+    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": True, "_nrt": False}
+    return numba.njit(error_model="numpy", **options)(function)  # type: ignore[no-any-return]
+
+
+class _Announcer(event.Listener):  # type: ignore[misc]
+    message: str | None = "compiling vector kernels for this processor; this happens once"
+
+    def on_start(self, compilation: Any) -> None:
+        if self.message and compilation.data["dispatcher"].py_func.__module__.startswith("streamd."):
+            log.warning(self.message)
+            self.message = None
+
+    def on_end(self, compilation: Any) -> None:
+        pass
+
+
+event.register("numba:compile", _Announcer())

@@ -1,0 +1,29 @@
+"""Failures that the user can act on. The command line prints each as one line."""
+
+
+class StreamdError(Exception):
+    """The message names the cause and holds no secret."""
+
+
+class ConfigError(StreamdError):
+    """A setting is wrong."""
+
+
+class SourceError(StreamdError):
+    """A camera, video or photo cannot be read."""
+
+
+class ModelError(StreamdError):
+    """A cascade, network or calibration is missing or broken."""
+
+
+class GalleryError(StreamdError):
+    """The gallery cannot be opened or changed as asked."""
+
+
+class EnrolmentError(StreamdError):
+    """A picture holds no face that is fit to enrol."""
+
+
+class TrainingError(StreamdError):
+    """The samples do not allow what was asked."""

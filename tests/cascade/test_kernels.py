@@ -1,0 +1,159 @@
+"""The vector kernels against plain NumPy."""
+
+import os
+import subprocess
+import sys
+
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from streamd.cascade.classic import Cascade
+from streamd.cascade.fern_kernels import BORDER, PLANES, REACH
+from streamd.cascade.ferns import SCALE_STEP, FernCascade
+from streamd.cascade.model import CascadeModel, HaarFeature, HaarTest, LbpTest, Stage, Tree
+from streamd.cascade.pyramid import build_pyramid
+from tests.cascade import reference
+from tests.support import ROOT
+
+seeds = st.integers(0, 2**32)
+
+
+def random_picture(rng, height, width, layout):
+    """Noise with a flat patch, laid out in memory as a caller might have it."""
+    big = rng.integers(256, size=(2 * height, 2 * width), dtype=np.uint8)
+    big[: height // 2, : width // 2] = 200
+    picture = {
+        "plain": big[:height, :width].copy(),
+        "window": big[1 : height + 1, :width],
+        "strided": big[::2, ::2],
+        "backwards": big[height - 1 :: -1, width - 1 :: -1],
+        "columns": np.asfortranarray(big[:height, :width]),
+    }[layout]
+    picture.flags.writeable = bool(rng.integers(2))
+    return picture
+
+
+layouts = st.sampled_from(["plain", "window", "strided", "backwards", "columns"])
+
+
+def random_model(rng, kind):
+    width, height = rng.integers(9, 16, 2).tolist()
+
+    def rectangle(tilted):
+        w, h = rng.integers(1, 5, 2).tolist()
+        x = rng.integers(h * tilted, width - w + 1)
+        return int(x), int(rng.integers(height - h - w * tilted + 1)), w, h, int(rng.choice([-3, -1, 1, 2]))
+
+    def test():
+        if kind == "lbp":
+            w, h = rng.integers(1, 4, 2).tolist()
+            cell = int(rng.integers(width - 3 * w + 1)), int(rng.integers(height - 3 * h + 1)), w, h
+            return LbpTest(cell, tuple(rng.integers(-(2**31), 2**31, 8).tolist()))
+        tilted = kind == "tilted" and rng.random() < 0.6
+        return HaarTest(
+            HaarFeature(tuple(rectangle(tilted) for _ in range(rng.integers(1, 4))), tilted),
+            rng.normal(0, 0.1),
+        )
+
+    def tree(depth):
+        left, right = (
+            tree(depth - 1) if depth and rng.random() < 0.5 else rng.integers(-64, 64) / 64 for _ in "lr"
+        )
+        return Tree(test(), left, right)
+
+    stages = [
+        Stage(tuple(tree(2) for _ in range(rng.integers(1, 5))), -0.3) for _ in range(rng.integers(1, 4))
+    ]
+    return CascadeModel(width, height, tuple(stages), kind == "lbp")
+
+
+@pytest.mark.parametrize("kind", ["upright", "tilted", "lbp"])
+@given(seed=seeds, height=st.integers(2, 70), width=st.integers(2, 110), layout=layouts)
+def test_classic_scan_equals_the_reference(kind, seed, height, width, layout):
+    rng = np.random.default_rng(seed)
+    model, picture = random_model(rng, kind), random_picture(rng, height, width, layout)
+    scan = Cascade(model).detect(picture, 1.3, 0)
+    boxes, rejections = reference.scan(model, picture, 1.3)
+    assert sorted(map(tuple, scan.boxes.tolist())) == boxes
+    assert scan.rejections.tolist() == rejections.tolist()
+    assert scan.windows == rejections.sum() + len(boxes)
+
+
+@pytest.mark.parametrize("kind", ["upright", "tilted", "lbp"])
+def test_sums_that_overflow_on_a_white_4k_frame_change_nothing(kind):
+    rng = np.random.default_rng(3)
+    model, frame = random_model(rng, kind), np.full((2160, 4096), 255, np.uint8)
+    assert frame.sum() > 2**31
+    frame[-40:, -64:] = rng.integers(256, size=(40, 64))
+    corner = frame[-80:, -128:]
+    size = model.width, model.height
+    found = Cascade(model).detect(frame, 9, 0, size, size).boxes - (4096 - 128, 2160 - 80, 0, 0)
+    expected = reference.scan(model, corner, 99)[0]
+
+    def in_noise(boxes):  # rows near the end depend on OpenCV's stripes
+        return sorted(tuple(box) for box in boxes if box[0] >= 64 and 40 <= box[1] < 60)
+
+    assert in_noise(found.tolist()) == in_noise(expected) != []
+
+
+@given(
+    seed=seeds, height=st.integers(1, 150), width=st.integers(1, 200), scale=st.floats(0.7, 5), layout=layouts
+)
+def test_pyramid_levels_are_bilinear_resizes(seed, height, width, scale, layout):
+    picture = random_picture(np.random.default_rng(seed), height + 1, width + 1, layout)
+    pixels, levels = build_pyramid(picture, scale, 1.26, 8)
+    images = [pixels[start : start + w * h].reshape(h, w) for start, w, h in levels]
+    assert bool(images) == (round(min(picture.shape) / scale) >= 8)
+    for before, image in zip([picture, *images], images, strict=False):
+        if (np.array(before.shape) <= 2 * np.array(image.shape)).all():
+            assert np.abs(cv2.resize(before.astype(np.float32), image.shape[::-1]) - image).max() <= 2
+        else:
+            assert abs(image.mean() - before.mean()) < 6
+
+
+@given(seed=seeds, height=st.integers(2, 90), width=st.integers(2, 150), layout=layouts)
+def test_fern_scan_equals_the_reference(seed, height, width, layout):
+    rng = np.random.default_rng(seed)
+    planes = rng.integers(PLANES, size=80)
+    probes = np.array([planes, *rng.integers(12 - np.take(REACH, planes), size=(2, 80))], np.int32)
+    tables = rng.integers(-127, 128, (10, 16), np.int8)
+    cascade = FernCascade(probes, tables, np.array([2, 5, 10], np.int32), np.array([-40, -20, 0], np.int16))
+    picture = random_picture(rng, height, width, layout)
+    scan, cut = cascade.windows(picture)
+
+    pixels, levels = build_pyramid(picture, 1, SCALE_STEP, 16)
+    results = [
+        reference.fern_scan(cascade, pixels[at : at + w * h].reshape(h, w), BORDER) for at, w, h in levels
+    ]
+    assert scan.scores.tolist() == [score for scores, _ in results for score in scores]
+    assert scan.rejections.tolist() == sum((counts for _, counts in results), np.zeros(3, int)).tolist()
+    assert scan.windows == scan.rejections.sum() + scan.accepted
+    for index in np.flatnonzero((scan.boxes[:, 2:] == 24).all(1))[::17]:
+        x, y = scan.boxes[index, :2].astype(int) + 8
+        assert (cut(np.array([index]))[0] == np.pad(picture, 8, "edge")[y : y + 24, x : x + 24]).all()
+
+
+def test_the_kernels_also_work_without_this_processors_instructions():
+    command = [sys.executable, "-m", "pytest", "-q", __file__, "-k", "not instructions"]
+    done = subprocess.run(
+        command, env={**os.environ, "NUMBA_CPU_NAME": "generic"}, cwd=ROOT, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout
+
+
+def test_compiling_is_announced_once_and_then_cached(tmp_path):
+    code = "import numpy as np; from streamd.cascade.grouping import *; strongest(np.ones((1, 4)), np.ones(1), 0.5)"
+    runs = [
+        subprocess.run(
+            [sys.executable, "-c", code],
+            env={**os.environ, "NUMBA_CACHE_DIR": str(tmp_path)},
+            capture_output=True,
+            text=True,
+            check=True,
+        )
+        for _ in range(2)
+    ]
+    assert [run.stderr.count("compiling") for run in runs] == [1, 0]

@@ -1,0 +1,47 @@
+import os
+
+import cv2
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=40,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+cv2.setNumThreads(1)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs everything, so a skip there means that something was not tested."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"skipped under CI: {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path_factory, monkeypatch):
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("STREAMD_DATA_DIR", str(home / "data"))
+    monkeypatch.setenv("STREAMD_MODEL_DIR", str(home / "models"))
+
+
+@pytest.fixture(scope="session")
+def sample(tmp_path_factory):
+    """The demo's photo of Eileen Collins, and its clip of her and a stranger."""
+    from streamd.cli.footage import write_sample
+
+    return write_sample(tmp_path_factory.mktemp("sample"))
+
+
+@pytest.fixture(scope="session")
+def portraits():
+    from streamd.cli.footage import portraits
+
+    return portraits()
