@@ -43,7 +43,7 @@ def streamd(*arguments, status=0, **options):
     done = subprocess.run(
         [*STREAMD, *map(str, arguments)], capture_output=True, text=True, stdin=subprocess.DEVNULL, **options
     )
-    assert done.returncode == status, done.stderr
+    assert status in (None, done.returncode), done.stderr
     assert "Traceback" not in done.stderr
     return done
 
@@ -71,9 +71,7 @@ def wait_for(condition, seconds=20):
 
 def write_video(path, frames, rate=15, codec="libx264", pixels="yuv420p"):
     with av.open(path, "w") as container:
-        stream = container.add_stream(
-            codec, rate, {"preset": "ultrafast", "crf": "16"} if codec == "libx264" else {}
-        )
+        stream = container.add_stream(codec, rate, {"preset": "ultrafast", "crf": "16"} if codec == "libx264" else {})
         stream.height, stream.width = frames[0].shape[:2]
         stream.pix_fmt = pixels
         for frame in frames:

@@ -96,13 +96,9 @@ class Cascade:
 
         shapes = np.hstack([corners, np.broadcast_to(window, corners.shape)]).astype(np.float32)
         boxes = np.rint(shapes * scales[level, None]).astype(np.int32)
-        return Scan(
-            boxes, sums / self._program.vote_unit, -np.diff(survivors), int(survivors[0]), len(boxes)
-        ), cut
+        return Scan(boxes, sums / self._program.vote_unit, -np.diff(survivors), int(survivors[0]), len(boxes)), cut
 
-    def _scan_levels(
-        self, gray: Image, scales: Array, sizes: list[list[int]], survivors: Array
-    ) -> Iterator[Array]:
+    def _scan_levels(self, gray: Image, scales: Array, sizes: list[list[int]], survivors: Array) -> Iterator[Array]:
         """(4, N) for each level: its index, and x, y and score of its accepted windows."""
         if not sizes:
             return
@@ -127,17 +123,13 @@ class Cascade:
             count = first_blocks(sums, columns, rows, step * pitch, inner, area, gains, blocks)
             if model.stages:
                 stages = program.nodes, offsets, program.cuts, program.stage_ends, program.thresholds
-                count = run_stages(
-                    sums, gains, blocks, count, *stages, model.is_lbp, *batch, found, survivors[1:]
-                )
+                count = run_stages(sums, gains, blocks, count, *stages, model.is_lbp, *batch, found, survivors[1:])
                 positions, scores = found[:, :count]
             else:
                 block, lane = np.nonzero(blocks[1, :count, None] >> np.arange(LANES) & 1)
                 positions, scores = blocks[0, block] + lane, np.zeros_like(lane)
             if len(positions):
-                yield np.array(
-                    [np.full_like(scores, level), positions % pitch * step, positions // pitch, scores]
-                )
+                yield np.array([np.full_like(scores, level), positions % pitch * step, positions // pitch, scores])
 
     def _lay_out(self, step: int, pitch: int, length: int) -> tuple[Array, Array]:
         """Offsets of every node's points, and of the corners that give a window's contrast."""
@@ -162,7 +154,8 @@ def _scales(
         scale *= factor
     scales = np.array(fitting, np.float32)
     sizes = np.rint(np.outer(scales, np.array(window, np.float32)))
-    allowed = ((sizes >= smallest) & (sizes <= (largest if largest and all(largest) else picture))).all(1)
+    limit = largest if largest and all(largest) else picture
+    allowed = np.asarray(((sizes >= smallest) & (sizes <= limit)).all(1))
     if fitting and not allowed.any():
         allowed[np.square(sizes - smallest).sum(1).argmin()] = True
     return scales[allowed]

@@ -1,7 +1,7 @@
 """Kernels for cascades of ferns: four comparisons of small boxes that index a table of 16 votes.
 
-A picture becomes byte planes of brightness and gradient, with one value per 2×2 cell. Each plane is one flat run of rows, so
-32 neighbouring windows are one vector load, also across the end of a row.
+A picture becomes byte planes of brightness and gradient, with one value per 2×2 cell. Each plane is one
+flat run of rows, so 32 neighbouring windows are one vector load, also across the end of a row.
 """
 
 from typing import Any
@@ -37,13 +37,7 @@ MEAN_2, MEAN_4, ACROSS_2, DOWN_2, ACROSS_4, DOWN_4, FALLING_2, RISING_2, FALLING
 PLANES = 14
 REACH = (0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 1, 1, 2, 2)
 """How many cells to the right and below also go into a plane's value."""
-_COARSER = (
-    (MEAN_2, MEAN_4),
-    (ACROSS_2, ACROSS_4),
-    (DOWN_2, DOWN_4),
-    (FALLING_2, FALLING_4),
-    (RISING_2, RISING_4),
-)
+_COARSER = ((MEAN_2, MEAN_4), (ACROSS_2, ACROSS_4), (DOWN_2, DOWN_4), (FALLING_2, FALLING_4), (RISING_2, RISING_4))
 
 
 def plane_length(columns: int, rows: int) -> int:
@@ -72,9 +66,7 @@ def _mean_of_four(planes: Array, at: int, across: int, down: int) -> Any:
 
 
 @kernel
-def fill_planes(
-    pixels: Array, width: int, height: int, border: int, planes: Array, length: int
-) -> tuple[int, int]:
+def fill_planes(pixels: Array, width: int, height: int, border: int, planes: Array, length: int) -> tuple[int, int]:
     """The planes, `length` apart, from a flat picture whose edge repeats for `border` cells.
 
     `pixels` needs `SLACK` bytes to spare. Returns the planes' columns and rows.
@@ -188,15 +180,9 @@ def scan_pyramid(
         for i in range(probes.shape[1]):
             offsets[i] = probes[0, i] * length + probes[1, i] * columns + probes[2, i]
         first = count
-        count = _scan_planes(
-            planes, columns, rows, offsets, tables, stage_ends, thresholds, rejections, found, count
-        )
+        count = _scan_planes(planes, columns, rows, offsets, tables, stage_ends, thresholds, rejections, found, count)
         for i in range(first, count):
-            found[LEVEL, i], found[X, i], found[Y, i] = (
-                level,
-                2 * (found[X, i] - BORDER),
-                2 * (found[Y, i] - BORDER),
-            )
+            found[LEVEL, i], found[X, i], found[Y, i] = (level, 2 * (found[X, i] - BORDER), 2 * (found[Y, i] - BORDER))
     return count
 
 

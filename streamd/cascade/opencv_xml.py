@@ -46,11 +46,7 @@ def write_cascade(model: CascadeModel, path: Path) -> None:
         _fill(entry, maxWeakCount=len(stage.trees), stageThreshold=stage.threshold)
         trees = SubElement(entry, "weakClassifiers")
         for tree in stage.trees:
-            if (
-                not isinstance(tree.test, HaarTest)
-                or isinstance(tree.left, Tree)
-                or isinstance(tree.right, Tree)
-            ):
+            if not isinstance(tree.test, HaarTest) or isinstance(tree.left, Tree) or isinstance(tree.right, Tree):
                 raise ValueError("only Haar stumps can be written")
             nodes = f"0 -1 {len(features)} {tree.test.threshold}"
             _fill(SubElement(trees, "_"), internalNodes=nodes, leafValues=f"{tree.left} {tree.right}")
@@ -188,7 +184,5 @@ def _read_old(cascade: Element) -> CascadeModel:
     if any(stage.findtext("next", "-1").strip() != "-1" for stage in stages):
         raise ValueError("its stages branch, which OpenCV itself no longer supports")
     return CascadeModel(
-        width,
-        height,
-        tuple(Stage(tuple(map(tree, _child(s, "trees"))), _number(s, "stage_threshold")) for s in stages),
+        width, height, tuple(Stage(tuple(map(tree, _child(s, "trees"))), _number(s, "stage_threshold")) for s in stages)
     )

@@ -34,9 +34,7 @@ class Program:
 
 
 def flatten(model: CascadeModel) -> Program:
-    largest = max(
-        (abs(stage.threshold) + sum(map(_largest_vote, stage.trees)) for stage in model.stages), default=0
-    )
+    largest = max((abs(stage.threshold) + sum(map(_largest_vote, stage.trees)) for stage in model.stages), default=0)
     unit = 2.0 ** np.floor(np.log2(2**30 / max(largest, 1)))
     nodes: list[list[int]] = []
     points: list[list[tuple[int, int, int]]] = []
@@ -76,11 +74,7 @@ def flatten(model: CascadeModel) -> Program:
 
 
 def _largest_vote(branch: Branch) -> float:
-    return (
-        max(_largest_vote(branch.left), _largest_vote(branch.right))
-        if isinstance(branch, Tree)
-        else abs(branch)
-    )
+    return max(_largest_vote(branch.left), _largest_vote(branch.right)) if isinstance(branch, Tree) else abs(branch)
 
 
 def _shape(tree: Tree) -> int:

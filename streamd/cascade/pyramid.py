@@ -70,18 +70,13 @@ def _resize(
         upper, lower = row * width, min(row + 1, height - 1) * width
         whole = width + 31 & ~31 if lower + width + 31 <= len(source) else width & ~31
         for x in range(0, whole, 32):
-            a, b = (
-                convert(load(source, upper + x, 32), np.uint16),
-                convert(load(source, lower + x, 32), np.uint16),
-            )
+            a, b = (convert(load(source, upper + x, 32), np.uint16), convert(load(source, lower + x, 32), np.uint16))
             store(line, x, convert((a * (256 - share) + b * share + 128) >> 8, np.uint8))
         for x in range(whole, width):
             line[x] = (source[upper + x] * (256 - share) + source[lower + x] * share + 128) >> 8
         for group in range(np.uint64((new_width + 15) // 16)):
-            x = 16 * np.int64(group)
-            nearby = joined(
-                load(line, starts[group + group], 16), load(line, starts[group + group + np.uint64(1)], 16)
-            )
+            x = int(16 * np.int64(group))
+            nearby = joined(load(line, starts[group + group], 16), load(line, starts[group + group + np.uint64(1)], 16))
             pairs, weights = byte_pairs(lookup(nearby, load(picks, 2 * x, 32))), load(shares, x, 16)
             blend = (pairs & 255) * (256 - weights) + (pairs >> 8) * weights
             store(pixels, start + y * new_width + x, convert((blend + 128) >> 8, np.uint8))

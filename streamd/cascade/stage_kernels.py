@@ -12,17 +12,7 @@ import numpy as np
 from streamd.arrays import Array
 from streamd.cascade.jit import inlined, kernel
 from streamd.cascade.program import LEFT_SLOT, LEFT_VOTE, PAIRS, RIGHT_SLOT, RIGHT_VOTE, TARGET, WEIGHTS
-from streamd.cascade.vector import (
-    bits,
-    convert,
-    count_bits,
-    full,
-    load,
-    lowest_bit,
-    square_root,
-    store,
-    where,
-)
+from streamd.cascade.vector import bits, convert, count_bits, full, load, lowest_bit, square_root, store, where
 
 LANES = 8
 BATCH = 32
@@ -159,9 +149,7 @@ def _three_strips(sums: Array, at: int, o: Array, row: int) -> Any:
 
 
 @inlined
-def _lbp_node(
-    sums: Array, starts: Array, o: Array, words: Array, votes: Array, branches: Any, is_stump: bool
-) -> None:
+def _lbp_node(sums: Array, starts: Array, o: Array, words: Array, votes: Array, branches: Any, is_stump: bool) -> None:
     w = words[0], words[1], words[2], words[3], words[4], words[5], words[6], words[7]
     for block in range(len(starts)):
         at = starts[block]
@@ -228,13 +216,9 @@ def run_stages(
                 if is_lbp:
                     _lbp_node(sums, starts, o, w, votes, branches, is_stump)
                 elif is_stump:
-                    _haar_shapes(
-                        sums, batch_gains, starts, o, w, cuts[node], votes, branches, pairs, np.True_
-                    )
+                    _haar_shapes(sums, batch_gains, starts, o, w, cuts[node], votes, branches, pairs, np.True_)
                 else:
-                    _haar_shapes(
-                        sums, batch_gains, starts, o, w, cuts[node], votes, branches, pairs, np.False_
-                    )
+                    _haar_shapes(sums, batch_gains, starts, o, w, cuts[node], votes, branches, pairs, np.False_)
             for block in range(len(starts)):
                 at, entered = blocks[0, first + block], blocks[1, first + block]
                 alive = entered & bits(load(votes, block * LANES, LANES) >= thresholds[stage])

@@ -219,9 +219,7 @@ byte_pairs = _unary(
 running_sum = _unary(_same, _running_sum)
 square_root = _unary(_same, lambda b, v: _call(b, f"llvm.sqrt.v{v.type.count}f64", v.type, v))
 """Of float64 lanes."""
-bits = _unary(
-    lambda _: types.int64, lambda b, m: b.zext(b.bitcast(m, ir.IntType(m.type.count)), ir.IntType(64))
-)
+bits = _unary(lambda _: types.int64, lambda b, m: b.zext(b.bitcast(m, ir.IntType(m.type.count)), ir.IntType(64)))
 """A mask as an integer; lane 0 is the lowest bit."""
 count_bits = _unary(lambda _: types.int64, lambda b, n: b.ctpop(n))
 lowest_bit = _unary(lambda _: types.int64, lambda b, n: b.cttz(n, ir.IntType(1)(1)))
@@ -240,9 +238,7 @@ def lookup(_: Any, tables: Any, indices: Any) -> Any:
         arm = triple.startswith(("aarch64", "arm64"))
         if arm or "+ssse3" in features:
             name = "llvm.aarch64.neon.tbl1.v16i8" if arm else "llvm.x86.ssse3.pshuf.b.128"
-            halves = [
-                [_shuffle(builder, v, range(start, start + 16)) for v in arguments] for start in (0, 16)
-            ]
+            halves = [[_shuffle(builder, v, range(start, start + 16)) for v in arguments] for start in (0, 16)]
             low, high = (_call(builder, name, half[0].type, *half) for half in halves)
             return _shuffle(builder, low, range(32), high)
         options = [_shuffle(builder, entries, [entry] * 16 + [16 + entry] * 16) for entry in range(16)]

@@ -25,9 +25,7 @@ def goes_left(test, windows, gains):
         return sums.astype(np.float32) * gains < np.float32(test.threshold)
     x, y, w, h = test.cell
     ring = [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1), (1, 1)]
-    *cells, centre = (
-        windows[..., y + j * h : y + j * h + h, x + i * w : x + i * w + w].sum((2, 3)) for i, j in ring
-    )
+    *cells, centre = (windows[..., y + j * h : y + j * h + h, x + i * w : x + i * w + w].sum((2, 3)) for i, j in ring)
     pattern = sum((cell >= centre) << (7 - bit) for bit, cell in enumerate(cells))
     return np.array(test.patterns)[pattern >> 5] >> (pattern & 31) & 1 == 1
 
@@ -49,9 +47,7 @@ def scan(model, gray, factor):
         size = round(np.float32(width) / scale), round(np.float32(height) / scale)
         if size[0] < model.width or size[1] < model.height:
             continue
-        level = cv2.resize(np.ascontiguousarray(gray), size, interpolation=cv2.INTER_LINEAR_EXACT).astype(
-            np.int64
-        )
+        level = cv2.resize(np.ascontiguousarray(gray), size, interpolation=cv2.INTER_LINEAR_EXACT).astype(np.int64)
         step = 1 if scale >= 2 else 2
         windows = sliding_window_view(level, (model.height, model.width))
         windows = windows[::step, ::step][: max(-(-(len(windows) // step) // stripes), 1) * stripes]
@@ -76,9 +72,7 @@ def scan(model, gray, factor):
 
 def fern_planes(image, border):
     even = image[: image.shape[0] // 2 * 2, : image.shape[1] // 2 * 2]
-    padded = np.pad(image, 2 * border, "edge")[
-        : even.shape[0] + 4 * border, : even.shape[1] + 4 * border
-    ].astype(int)
+    padded = np.pad(image, 2 * border, "edge")[: even.shape[0] + 4 * border, : even.shape[1] + 4 * border].astype(int)
     padded[:, -2 * border :] = padded[:, [-1]]
     a, b, c, d = padded[::2, ::2], padded[::2, 1::2], padded[1::2, ::2], padded[1::2, 1::2]
 
@@ -95,16 +89,7 @@ def fern_planes(image, border):
     across = mean(abs(a - at(a, 0, 1)), abs(c - at(c, 0, 1)))
     down = mean(abs(a - at(a, 1, 0)), abs(b - at(b, 1, 0)))
     falling, rising = abs(box - at(box, 1, 1)), abs(at(box, 0, 1) - at(box, 1, 0))
-    gradients = [
-        across,
-        down,
-        coarser(across),
-        coarser(down),
-        falling,
-        rising,
-        coarser(falling),
-        coarser(rising),
-    ]
+    gradients = [across, down, coarser(across), coarser(down), falling, rising, coarser(falling), coarser(rising)]
     return np.array([a, b, c, d, box, coarser(box), *gradients])
 
 

@@ -50,13 +50,15 @@ def test_every_cascade_of_debian_gives_opencvs_windows(scene):
 
 
 def test_the_old_file_layout_is_read(tmp_path, scene):
-    node = "<_><feature><rects><_>2 2 8 4 -1.</_><_>2 4 8 2 2.</_></rects><tilted>0</tilted></feature><threshold>{}</threshold>{}</_>"
+    feature = "<feature><rects><_>2 2 8 4 -1.</_><_>2 4 8 2 2.</_></rects><tilted>0</tilted></feature>"
+    node = "<_>" + feature + "<threshold>{}</threshold>{}</_>"
     tree = node.format(0.01, "<left_val>-1</left_val><right_node>1</right_node>") + node.format(
         0.2, "<left_val>0</left_val><right_val>1</right_val>"
     )
     path = tmp_path / "old.xml"
     path.write_text(
-        f'<?xml version="1.0"?>\n<opencv_storage><old type_id="opencv-haar-classifier"><size>12 12</size><stages><_><trees><_>{tree}</_></trees>'
+        '<?xml version="1.0"?>\n<opencv_storage><old type_id="opencv-haar-classifier"><size>12 12</size>'
+        f"<stages><_><trees><_>{tree}</_></trees>"
         "<stage_threshold>0.5</stage_threshold><parent>-1</parent><next>-1</next></_></stages></old></opencv_storage>"
     )
     assert same_boxes(path, scene[:120, :160], 1.2, 0) > 10
@@ -68,9 +70,7 @@ def test_grouped_boxes_on_real_scenes(name):
     assert sum(same_boxes(WHEEL / f"haarcascade_{name}.xml", picture, 1.2, 3) for picture in pictures) > 0
 
 
-@pytest.mark.parametrize(
-    ("smallest", "largest"), [((60, 60), (0, 0)), ((0, 0), (90, 90)), ((91, 91), (91, 91))]
-)
+@pytest.mark.parametrize(("smallest", "largest"), [((60, 60), (0, 0)), ((0, 0), (90, 90)), ((91, 91), (91, 91))])
 def test_size_limits_mean_what_they_do_in_opencv(scene, smallest, largest):
     assert same_boxes(FACE, scene, 1.1, 0, minSize=smallest, maxSize=largest) > 0
 
@@ -117,10 +117,7 @@ SMALL = (WHEEL / "haarcascade_russian_plate_number.xml").read_text()
 NUMBERS = [match.span() for match in re.finditer(r"(?<=[\s>])-?[\d.]+(e[-+]\d+)?(?=[\s<])", SMALL)]
 
 
-@given(
-    place=st.sampled_from(NUMBERS),
-    text=st.sampled_from(["", "-7", "300", "1e40", "nan", "x", "2.5", "<a>", "1 1"]),
-)
+@given(place=st.sampled_from(NUMBERS), text=st.sampled_from(["", "-7", "300", "1e40", "nan", "x", "2.5", "<a>", "1 1"]))
 def test_a_damaged_file_is_refused_or_scans_safely(tmp_path, scene, place, text):
     path = tmp_path / "damaged.xml"
     path.write_text(SMALL[: place[0]] + text + SMALL[place[1] :])
@@ -136,6 +133,5 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path):
     path = tmp_path / "notepad.xml"
     path.write_bytes(SMALL.replace("\n", "\r\n").encode("utf-8-sig"))
     assert (
-        streamd.Cascade.load(path).model
-        == streamd.Cascade.load(WHEEL / "haarcascade_russian_plate_number.xml").model
+        streamd.Cascade.load(path).model == streamd.Cascade.load(WHEEL / "haarcascade_russian_plate_number.xml").model
     )

@@ -54,19 +54,14 @@ def random_model(rng, kind):
             return LbpTest(cell, tuple(rng.integers(-(2**31), 2**31, 8).tolist()))
         tilted = kind == "tilted" and rng.random() < 0.6
         return HaarTest(
-            HaarFeature(tuple(rectangle(tilted) for _ in range(rng.integers(1, 4))), tilted),
-            rng.normal(0, 0.1),
+            HaarFeature(tuple(rectangle(tilted) for _ in range(rng.integers(1, 4))), tilted), rng.normal(0, 0.1)
         )
 
     def tree(depth):
-        left, right = (
-            tree(depth - 1) if depth and rng.random() < 0.5 else rng.integers(-64, 64) / 64 for _ in "lr"
-        )
+        left, right = (tree(depth - 1) if depth and rng.random() < 0.5 else rng.integers(-64, 64) / 64 for _ in "lr")
         return Tree(test(), left, right)
 
-    stages = [
-        Stage(tuple(tree(2) for _ in range(rng.integers(1, 5))), -0.3) for _ in range(rng.integers(1, 4))
-    ]
+    stages = [Stage(tuple(tree(2) for _ in range(rng.integers(1, 5))), -0.3) for _ in range(rng.integers(1, 4))]
     return CascadeModel(width, height, tuple(stages), kind == "lbp")
 
 
@@ -99,9 +94,7 @@ def test_sums_that_overflow_on_a_white_4k_frame_change_nothing(kind):
     assert in_noise(found.tolist()) == in_noise(expected) != []
 
 
-@given(
-    seed=seeds, height=st.integers(1, 150), width=st.integers(1, 200), scale=st.floats(0.7, 5), layout=layouts
-)
+@given(seed=seeds, height=st.integers(1, 150), width=st.integers(1, 200), scale=st.floats(0.7, 5), layout=layouts)
 def test_pyramid_levels_are_bilinear_resizes(seed, height, width, scale, layout):
     picture = random_picture(np.random.default_rng(seed), height + 1, width + 1, layout)
     pixels, levels = build_pyramid(picture, scale, 1.26, 8)
@@ -125,9 +118,7 @@ def test_fern_scan_equals_the_reference(seed, height, width, layout):
     scan, cut = cascade.windows(picture)
 
     pixels, levels = build_pyramid(picture, 1, SCALE_STEP, 16)
-    results = [
-        reference.fern_scan(cascade, pixels[at : at + w * h].reshape(h, w), BORDER) for at, w, h in levels
-    ]
+    results = [reference.fern_scan(cascade, pixels[at : at + w * h].reshape(h, w), BORDER) for at, w, h in levels]
     assert scan.scores.tolist() == [score for scores, _ in results for score in scores]
     assert scan.rejections.tolist() == sum((counts for _, counts in results), np.zeros(3, int)).tolist()
     assert scan.windows == scan.rejections.sum() + scan.accepted

@@ -1,0 +1,27 @@
+PYTHON ?= python3
+BIN := .venv/bin
+BENCHMARKS := cascades detector recognizers whole
+
+.PHONY: install demo test lint bench
+
+install: .venv/installed
+
+.venv/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[demo,dev]'
+	touch $@
+
+demo: install
+	$(BIN)/streamd demo
+
+test: install
+	$(BIN)/python -m pytest
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: install
+	for name in $(BENCHMARKS); do OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.$$name || exit; done

@@ -1,0 +1,1 @@
+"""Sources, decoding and the motion gate. Loads neither Numba nor onnxruntime."""

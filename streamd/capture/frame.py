@@ -1,0 +1,79 @@
+"""A decoded frame: luma at no cost, and colour only where it is asked for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+import cv2
+import numpy as np
+
+from streamd.arrays import Array, Image
+from streamd.geometry import Region
+
+if TYPE_CHECKING:
+    import av
+
+_PLANAR = {"yuv420p", "yuvj420p", "yuv422p", "yuvj422p", "yuv444p", "yuvj444p"}
+_FULL_RANGE, _BT709 = 2, 1  # FFmpeg's AVCOL_RANGE_JPEG and AVCOL_SPC_BT709
+
+
+@dataclass(frozen=True)
+class Frame:
+    index: int
+    time: float
+    """Seconds on a clock of the source's own that never runs backwards."""
+    pts: float | None
+    luma: Image
+    """Upright. Often a view of the decoder's buffer, so neither contiguous nor to be changed."""
+    colour: Callable[[Region], Image]
+    """A BGR copy of a region of the upright frame."""
+
+    @property
+    def whole(self) -> Region:
+        return 0, 0, self.luma.shape[1], self.luma.shape[0]
+
+
+def photo_frame(photo: Image) -> Frame:
+    def colour(region: Region) -> Image:
+        x, y, w, h = region
+        return photo[y : y + h, x : x + w].copy()
+
+    return Frame(0, 0.0, None, cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY), colour)
+
+
+def video_frame(decoded: "av.VideoFrame", index: int, time: float, pts: float | None, rotate: int) -> Frame:
+    """`rotate` is degrees clockwise, on top of the stream's own rotation tag."""
+    turns = round((decoded.rotation - rotate) / 90) % 4
+    if decoded.format.name not in _PLANAR:
+        decoded = decoded.reformat(format="yuv444p" if decoded.format.is_rgb else "yuv420p")
+    luma, blue, red = (
+        np.rot90(np.ndarray((p.height, p.width), np.uint8, memoryview(p), strides=(p.line_size, 1)), turns)
+        for p in decoded.planes
+    )
+    if turns:
+        luma = cv2.rotate(np.rot90(luma, -turns), 3 - turns)  # a copy in upright order is faster to scan
+    full_range = decoded.color_range == _FULL_RANGE or "j" in decoded.format.name
+    matrix = _to_bgr(full_range, decoded.colorspace == _BT709)
+
+    def colour(region: Region) -> Image:
+        x, y, w, h = region
+        down, across = (round(fine / coarse) for fine, coarse in zip(luma.shape, blue.shape, strict=True))
+        planes = [luma[y : y + h, x : x + w]]
+        for chroma in (blue, red):
+            part = chroma[y // down : -(-(y + h) // down), x // across : -(-(x + w) // across)]
+            planes.append(cv2.resize(part, None, fx=across, fy=down)[y % down :, x % across :][:h, :w])
+        return cv2.transform(cv2.merge(planes), matrix)
+
+    return Frame(index, time, pts, luma, colour)
+
+
+@cache
+def _to_bgr(full_range: bool, bt709: bool) -> Array:
+    """3×4, for (Y, Cb, Cr, 1)."""
+    red, blue = (0.2126, 0.0722) if bt709 else (0.299, 0.114)
+    to_blue, to_red, green = 2 * (1 - blue), 2 * (1 - red), 1 - red - blue
+    linear = np.array([[1, to_blue, 0], [1, -blue * to_blue / green, -red * to_red / green], [1, 0, to_red]])
+    if not full_range:
+        linear *= 255 / np.array([219, 224, 224])
+    return np.column_stack([linear, -linear @ (0 if full_range else 16, 128, 128)])

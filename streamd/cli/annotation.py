@@ -1,0 +1,90 @@
+"""Copies of photos and videos with boxes and names drawn in."""
+
+import os
+from collections.abc import Callable
+from fractions import Fraction
+from functools import lru_cache
+from pathlib import Path
+from typing import Self
+
+import av
+import cv2
+import PIL.Image
+
+from streamd.arrays import Image
+from streamd.capture.frame import Frame
+from streamd.errors import ConfigError, SourceError
+from streamd.events import SeenFace
+
+_PHOTOS = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff")
+_VIDEOS = (".mp4", ".mkv", ".mov", ".avi")
+_NAMED, _NAMELESS = (90, 200, 60), (40, 170, 255)
+_TICKS = 1000
+
+
+def plan_outputs(files: list[str], out: Path, single: bool) -> dict[str, Path]:
+    """Where each file's copy goes. In a folder, copies keep the inputs' layout."""
+    sources = [Path(os.path.abspath(file)) for file in files]
+    if single and out.suffix.lower() in _PHOTOS + _VIDEOS and not out.is_dir():
+        targets = [out]
+    else:
+        root = os.path.commonpath([source.parent for source in sources] or [Path("/")])
+        targets = [out / source.relative_to(root) for source in sources]
+    if {target.resolve() for target in targets} & {source.resolve() for source in sources}:
+        raise ConfigError(f"--annotate {out} would overwrite the input; choose another place")
+    return dict(zip(files, targets, strict=True))
+
+
+class Annotator:
+    """Writes a video if there is a frame `rate` to ask for, else a photo. An unfit suffix gets another added."""
+
+    def __init__(self, path: Path, rate: Callable[[], float] | None) -> None:
+        fitting = _VIDEOS if rate else _PHOTOS
+        self._path = path if path.suffix.lower() in fitting else path.with_name(path.name + fitting[0])
+        self._rate = rate
+        self._video: av.container.OutputContainer | None = None
+        self._tick = -1
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._video:
+            with self._video:
+                self._video.mux(self._video.streams.video[0].encode(None))
+
+    def write(self, frame: Frame, faces: list[SeenFace]) -> None:
+        picture = draw(frame.colour(frame.whole), faces)
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        if self._rate is None:
+            PIL.Image.fromarray(picture[..., ::-1]).save(self._path, quality=92)
+            return
+        try:
+            if self._video is None:
+                self._video = av.open(f"file:{self._path}", "w")
+                rate = Fraction(self._rate()).limit_denominator(1001)
+                stream = self._video.add_stream("libx264", rate, {"preset": "veryfast"})
+                stream.width, stream.height = (max(side // 2 * 2, 2) for side in frame.whole[2:])
+                stream.codec_context.time_base = Fraction(1, _TICKS)
+            encoded = av.VideoFrame.from_ndarray(picture, "bgr24")
+            encoded.pts = self._tick = max(round(frame.time * _TICKS), self._tick + 1)
+            encoded.time_base = Fraction(1, _TICKS)
+            self._video.mux(self._video.streams.video[0].encode(encoded))
+        except av.FFmpegError as error:
+            self._video = None
+            raise SourceError(f"cannot write {self._path}: {error.strerror}") from None
+
+
+@lru_cache(1)
+def _font() -> "cv2.FontFace":
+    return cv2.FontFace("sans")
+
+
+def draw(picture: Image, faces: list[SeenFace]) -> Image:
+    for face in faces:
+        x, y, w, h = face.box
+        colour, size = _NAMED if face.name else _NAMELESS, max(w // 5, 14)
+        cv2.rectangle(picture, (x, y), (x + w, y + h), colour, max(w // 60, 2))
+        if face.name:
+            cv2.putText(picture, face.name, (x, max(y - size // 3, size)), colour, _font(), size, 600)
+    return picture

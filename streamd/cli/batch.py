@@ -1,0 +1,121 @@
+"""Takes files through the pipeline for `analyze`: progress, events, annotated copies and a summary."""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+import cv2
+from tqdm import tqdm
+
+from streamd import events
+from streamd.capture.frame import Frame, photo_frame
+from streamd.capture.photos import files_in, read_photo
+from streamd.cli.options import print_json, say
+from streamd.config import Camera, Config
+from streamd.errors import SourceError
+from streamd.pipeline.camera_state import Roster
+from streamd.pipeline.offline import Analysis
+from streamd.pipeline.process import Models
+from streamd.store.gallery import Gallery
+
+_LONGEST_LIST = 8
+
+
+def analyze_all(paths: Sequence[str], config: Config, max_fps: float | None, annotate: Path | None) -> int:
+    """The exit status: 1 if any file could not be read. The others are still analysed."""
+    cv2.setNumThreads(1)
+    files, failed = [], False
+    for given in paths:
+        inside = (
+            [os.path.join(given, file.relative_to(given)) for file in files_in([Path(given)])]
+            if Path(given).is_dir()
+            else [given]
+        )
+        if not inside:
+            say(f"streamd: {given}: the folder holds no files")
+            failed = True
+        files += inside
+    outputs = {}
+    if annotate:
+        from streamd.cli.annotation import plan_outputs
+
+        outputs = plan_outputs(files, annotate, single=list(paths) == files and len(files) == 1)
+    batch = _Batch(config, max_fps)
+    for file in tqdm(files, unit=" files", leave=False, disable=None if len(files) > 1 else True):
+        try:
+            batch.analyze(file, outputs.get(file))
+        except SourceError as error:
+            say(f"streamd: {file}: {error}")
+            failed = True
+    batch.summarise()
+    return int(failed)
+
+
+class _Batch:
+    def __init__(self, config: Config, max_fps: float | None) -> None:
+        self._config, self._max_fps = config, max_fps
+        self._models = Models(config, Gallery())
+        self._roster = Roster.read(Gallery())
+        self._envelopes = events.Envelopes(str(config.recognizer))
+        self._appearances: dict[tuple[str, str], list[str]] = defaultdict(list)
+        self._starts: dict[str, float | None] = {}
+        self._done = 0
+
+    def analyze(self, file: str, output: Path | None) -> None:
+        photo, rate = read_photo(Path(file)), None
+        analysis = Analysis(
+            self._models, self._roster, self._envelopes.track_ids, self._config.min_face, photo is not None
+        )
+        if photo is None:
+            from streamd.capture.video import VideoReader  # photos start faster without FFmpeg
+
+            reader = VideoReader(Camera(str(Path(file).absolute())), self._max_fps)
+            frames: Iterable[Frame] = _with_progress(reader.frames(), lambda: reader.length)
+            rate = lambda: min(reader.rate, self._max_fps or reader.rate)  # noqa: E731
+        else:
+            frames = [photo_frame(photo)]
+        camera = file.encode(errors="replace").decode()
+        with ExitStack() as stack:
+            stack.callback(lambda: self._emit(analysis.state.close(), camera))
+            annotator = None
+            if output:
+                from streamd.cli.annotation import Annotator
+
+                annotator = stack.enter_context(Annotator(output, rate))
+            for frame in frames:
+                self._emit(analysis.step(frame), camera)
+                if annotator:
+                    annotator.write(frame, analysis.state.detections().faces)
+        self._done += 1
+
+    def _emit(self, news: list[events.Event], camera: str) -> None:
+        for event in news:
+            print_json(self._envelopes.wrap(event, camera))
+            if isinstance(event, events.TrackStart):
+                self._starts[event.track] = event.pts
+            elif isinstance(event, events.TrackEnd):
+                start = self._starts.pop(event.track)
+                when = "" if start is None else f" {_clock(start)}–{_clock(start + event.duration)}"
+                self._appearances[event.status, event.name or f"({event.status})"].append(camera + when)
+
+    def summarise(self) -> None:
+        if self._done:
+            tracks = sum(map(len, self._appearances.values()))
+            say(f"files: {self._done}, faces: {tracks}, recognizer: {self._config.recognizer}")
+        for (_, who), places in sorted(self._appearances.items()):
+            more = f", and {len(places) - _LONGEST_LIST} more" if len(places) > _LONGEST_LIST else ""
+            say(f"  {who}: {', '.join(places[:_LONGEST_LIST])}{more}")
+
+
+def _with_progress(frames: Iterator[Frame], length: Callable[[], int | None]) -> Iterator[Frame]:
+    with tqdm(unit=" frames", leave=False, disable=None) as progress:
+        for frame in frames:
+            progress.total = length()
+            progress.update(frame.index + 1 - progress.n)
+            yield frame
+
+
+def _clock(seconds: float) -> str:
+    return f"{int(seconds // 60)}:{seconds % 60:04.1f}"

@@ -1,0 +1,50 @@
+"""`streamd models`."""
+
+from pathlib import Path
+
+import click
+
+from streamd.cli.options import FILE, say
+from streamd.config import model_dir
+from streamd.models import folder
+
+
+@click.group()
+def models() -> None:
+    """Get the larger models. The daemon itself never downloads."""
+
+
+@models.command()
+def fetch() -> None:
+    """Download SFace and YuNet from Hugging Face, and check them."""
+    for known in folder.KNOWN:
+        if known.origin and not folder.is_intact(known):
+            say(f"fetching {known.name} ({known.size / 1e6:.1f} MB)")
+            folder.fetch(known)
+    click.echo(f"sface and yunet are in {model_dir()}; a daemon uses them from its next start")
+
+
+@models.command()
+@click.argument("files", nargs=-1, required=True, type=FILE)
+def add(files: tuple[Path, ...]) -> None:
+    """Install a copy of SFace or YuNet, on a host that is offline."""
+    for file in files:
+        click.echo(f"installed {folder.add(file).model} in {model_dir()}")
+
+
+@models.command("list")
+def list_models() -> None:
+    """Show the recognizers and detectors, and where each one's weights are."""
+    from streamd.errors import ModelError
+    from streamd.faces.recognizers import NAMES, chosen_recognizer, weights_of
+
+    for name in NAMES:
+        try:
+            weights = weights_of(name)
+            place = "shipped" if weights.parent == folder.SHIPPED else str(weights)
+        except ModelError:
+            place = "not installed"
+        click.echo(f"recognizer {name:<9} {place}{' (default)' if name == chosen_recognizer(None) else ''}")
+    click.echo(
+        f"detector   builtin   shipped (default)\ndetector   yunet     {folder.installed('yunet') or 'not installed'}"
+    )

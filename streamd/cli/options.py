@@ -1,0 +1,54 @@
+"""Options and output that several commands share."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+import msgspec
+from msgspec.structs import replace
+
+from streamd.config import SMALLEST_MIN_FACE, Config, convert_settings, load_config
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+PATH = click.Path(path_type=Path)
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+MIN_FACE = click.IntRange(SMALLEST_MIN_FACE, 4096)
+seed_option = click.option("--seed", default=0, type=click.IntRange(0), show_default=True)
+
+
+def pipeline_options(command: Command) -> Command:
+    for option in (
+        click.option("--config", "config_file", type=PATH, help="A TOML file; options override it."),
+        click.option("--min-face", type=MIN_FACE, metavar="PX", help="The smallest face to look for [24]."),
+        click.option("--max-fps", type=float, metavar="N", help="Analyse at most N frames a second."),
+        click.option("--detector", metavar="NAME_OR_XML", help="builtin, yunet or a cascade file."),
+        click.option("--recognizer", metavar="NAME", help="sface, builtin, eigen, bayesian, fisher, ica or onnx."),
+        click.option("--stranger-rate", type=float, metavar="P", help="The chance that a stranger is named [0.001]."),
+    ):
+        command = option(command)
+    return command
+
+
+def settings(config_file: Path | None, **overrides: Any) -> Config:
+    """The file's settings under the options that were given, with the recognizer decided."""
+    from streamd.faces.recognizers import chosen_recognizer
+
+    given = {key: value for key, value in overrides.items() if value is not None}
+    convert_settings(given, Config)
+    config = replace(load_config(config_file) if config_file else Config(), **given)
+    return replace(config, recognizer=chosen_recognizer(config.recognizer))
+
+
+def print_json(value: object) -> None:
+    click.echo(msgspec.json.encode(value))
+
+
+def say(message: str) -> None:
+    """To stderr, above any progress bar."""
+    from tqdm import tqdm
+
+    tqdm.write(message, sys.stderr)

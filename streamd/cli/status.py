@@ -1,0 +1,26 @@
+"""`streamd status`."""
+
+import click
+
+from streamd.cli.options import print_json
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True)
+def status(as_json: bool) -> None:
+    """Show what the daemon on this data folder is doing."""
+    from streamd.service import control
+
+    answer = control.status()
+    if as_json:
+        print_json(answer)
+        return
+    click.echo(f"recognizer {answer.recognizer}, detector {answer.detector or 'still loading'}")
+    click.echo(f"workers: {answer.workers}, people enrolled: {answer.people}")
+    click.echo(f"events on {answer.publish}, metrics on http://{answer.http}/metrics")
+    for name, camera in answer.cameras.items():
+        rates = f"{camera.captured_rate:.1f} fps captured, {camera.analysed_rate:.1f} analysed"
+        state = (
+            f"online, {rates}, tracks: {camera.tracks}" if camera.online else f"offline, {camera.cause or 'connecting'}"
+        )
+        click.echo(f"{name}: {state}")

@@ -1,0 +1,1 @@
+"""Scores detectors and recognizers on labelled pictures."""

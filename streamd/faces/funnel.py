@@ -1,0 +1,68 @@
+"""The default detector: a fern cascade proposes, a tiny network verifies, a small one refines."""
+
+from pathlib import Path
+
+import numpy as np
+
+from streamd.arrays import Array, Image
+from streamd.cascade.ferns import FernCascade
+from streamd.cascade.grouping import strongest
+from streamd.cascade.scan import Scan, as_gray
+from streamd.faces.face import Confidence, Face, Funnel
+from streamd.faces.landmarks import REFINER_FILE, Refiner, as_faces
+from streamd.faces.verifiers.convnet import WINDOW_PER_FACE, ConvNet, windows_around
+from streamd.geometry import overlaps
+
+CASCADE_FILE, VERIFIER_FILE = "ferns.npz", "verifier.onnx"
+_SAME_CANDIDATE = 0.45
+_FIRST_LEVEL = 1.08
+"""A level finds faces up to an eighth off its own size, so the first can stand above `min_face`."""
+_SAME_FACE, _PART_OF_FACE = 0.35, 0.7
+_VERIFIED_LOGIT = -1.25
+_SIZE_SLACK = 0.85
+
+
+def candidates(cascade: FernCascade, gray: Image, min_face: float) -> tuple[Scan, Array, Array]:
+    """The scan, its locally best windows as (N, 4), and their pixels."""
+    scan, cut = cascade.windows(gray, min_face * _FIRST_LEVEL * WINDOW_PER_FACE)
+    chosen = strongest(scan.boxes, scan.scores, _SAME_CANDIDATE)
+    return scan, scan.boxes[chosen], cut(chosen)
+
+
+def verified(verifier: ConvNet, windows: Array, crops: Array, least_logit: float, smallest: float = 0) -> Array:
+    """Corrected windows, one for each likely face."""
+    verdicts = verifier.judge(crops, windows)
+    likely = (verdicts.logits >= least_logit) & (verdicts.boxes[:, 2] * verdicts.boxes[:, 3] >= smallest**2)
+    boxes = verdicts.boxes[likely]
+    return windows_around(boxes[strongest(boxes, verdicts.logits[likely], _SAME_FACE)])
+
+
+def funnel_of(scan: Scan, groups: int) -> Funnel:
+    return Funnel(scan.windows, scan.rejections.tolist(), scan.accepted, {"grouping": scan.accepted - groups})
+
+
+class FunnelDetector:
+    name = "builtin"
+    confidence = Confidence(keep=0.7, start=0.99, sure=0.9999)
+
+    def __init__(self, folder: Path) -> None:
+        self._cascade = FernCascade.load(folder / CASCADE_FILE)
+        self._verifier = ConvNet(folder / VERIFIER_FILE)
+        self._refiner = Refiner(folder / REFINER_FILE)
+
+    def find(self, image: Image, min_face: float, least_score: float, expected: Array) -> tuple[list[Face], Funnel]:
+        gray = as_gray(image)
+        scan, windows, crops = candidates(self._cascade, gray, min_face)
+        likely = verified(self._verifier, windows, crops, _VERIFIED_LOGIT, _SIZE_SLACK * min_face)
+        funnel = funnel_of(scan, len(windows))
+        funnel.reject("verifier", len(windows) - len(likely))
+        if len(expected):  # a tracked face gets to the refiner even if the cascade has lost it
+            known = windows_around(expected)
+            likely = np.vstack([likely, known[overlaps(known, likely).max(1, initial=0) < 0.5]])
+        if not len(likely):
+            return [], funnel
+        verdicts = self._refiner.judge(gray, likely)
+        best = strongest(verdicts.boxes, verdicts.logits, _SAME_FACE, _PART_OF_FACE)
+        faces = [face for face in as_faces(verdicts, best) if face.score >= least_score]
+        funnel.reject("refiner", len(likely) - len(faces))
+        return faces, funnel

@@ -1,0 +1,46 @@
+"""The refiner as a stage that any detector can use: a face's score, box, landmarks and pose."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from streamd.arrays import Array, Image
+from streamd.faces.face import Face, as_points
+from streamd.faces.verifiers.convnet import ConvNet, Verdicts, cut_windows, windows_around
+from streamd.geometry import as_box
+from streamd.models.folder import SHIPPED
+
+REFINER_FILE = "refiner.onnx"
+MIRRORED_LANDMARKS = [1, 0, 2, 4, 3]
+
+
+class Refiner:
+    def __init__(self, path: Path) -> None:
+        self._network = ConvNet(path)
+
+    def judge(self, gray: Image, windows: Array) -> Verdicts:
+        return self._network.judge(cut_windows(gray, windows, self._network.side), windows)
+
+    def landmarks(self, gray: Image, box: Array) -> Array:
+        """(5, 2), steadier than one pass gives: the mean over two window sizes and their mirror images."""
+        windows = windows_around(box[None]).repeat(2, 0)
+        windows += windows[:, 2:3] * [[-0.05], [0.05]] * (-0.5, -0.5, 1, 1)
+        crops = cut_windows(gray, windows, self._network.side)
+        marks = self._network.judge(np.vstack([crops, crops[:, :, ::-1]]), np.vstack([windows] * 2)).landmarks
+        marks[2:] = marks[2:, MIRRORED_LANDMARKS] * (-1, 1) + (2 * box[0] + box[2], 0)
+        return np.asarray(marks.mean(0))
+
+
+@cache
+def shipped_refiner() -> Refiner:
+    return Refiner(SHIPPED / REFINER_FILE)
+
+
+def as_faces(verdicts: Verdicts, chosen: Array) -> list[Face]:
+    scores = 1 / (1 + np.exp(-verdicts.logits[chosen].astype(float).clip(-30, 30)))
+    columns = verdicts.boxes[chosen], scores, verdicts.landmarks[chosen], verdicts.poses[chosen]
+    return [
+        Face(as_box(box), score, as_points(marks), (yaw, pitch, roll))
+        for box, score, marks, (yaw, pitch, roll) in zip(*(column.tolist() for column in columns), strict=True)
+    ]

@@ -1,0 +1,75 @@
+"""Whether a view of a face shows enough to tell who it is."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from msgspec import Struct
+
+from streamd.arrays import Image
+from streamd.faces.alignment import warp
+from streamd.faces.face import Face
+from streamd.geometry import centre_of, shown_share, size_of
+
+_SIDE, _THUMBNAIL = 32, 16
+
+
+class Look(Struct, frozen=True):
+    """What the pixels of a face say beyond its box."""
+
+    sharpness: float
+    """Fine detail as a share of all contrast, at 32 pixels across the face."""
+    contrast: float
+    thumbnail: bytes
+
+    def likeness(self, other: "Look") -> float:
+        """Correlation, -1 to 1. It stays high from frame to frame unless something else takes the face's place."""
+        a, b = (np.frombuffer(look.thumbnail, np.int8).astype(np.float32) for look in (self, other))
+        return float(a @ b / np.sqrt((a @ a) * (b @ b) + 1))
+
+
+def look_of(gray: Image, face: Face) -> Look:
+    zoom, (x, y) = _SIDE / (0.85 * size_of(face.box)), centre_of(face.box)
+    inner = warp(gray, np.array([[zoom, 0, _SIDE / 2 - x * zoom], [0, zoom, _SIDE / 2 - y * zoom]]), _SIDE)
+    pixels = inner.astype(np.float32)
+    # Without the broad shading, which all faces in one light share.
+    features = pixels - cv2.blur(pixels, (13, 13))
+    contrast = float(cv2.norm(features)) / _SIDE + 1e-3
+    smooth = cv2.GaussianBlur(pixels, (3, 3), 0)  # so that noise does not pass for detail
+    detail = float(cv2.norm(cv2.Laplacian(smooth, cv2.CV_32F))) / _SIDE
+    thumbnail = cv2.resize(cv2.blur(features, (3, 3)), (_THUMBNAIL, _THUMBNAIL)) * (32 / contrast)
+    return Look(detail / contrast, contrast, thumbnail.clip(-127, 127).astype(np.int8).tobytes())
+
+
+@dataclass(frozen=True)
+class Gate:
+    size: float
+    sharpness: float
+    contrast: float
+    yaw: float
+    pitch: float
+    in_frame: float
+
+    def objection(self, face: Face, look: Look, width: int, height: int) -> str | None:
+        """Why this view of a face in a width×height frame is not good enough, or None."""
+        if face.pose is None:
+            return "not a face"
+        if size_of(face.box) < self.size:
+            return "too small"
+        if shown_share(face.box, width, height) < self.in_frame:
+            return "cut by the edge"
+        if abs(face.pose[0]) > self.yaw or abs(face.pose[1]) > self.pitch:
+            return "turned away"
+        if look.contrast < self.contrast:
+            return "too dark"
+        return "blurred" if look.sharpness < self.sharpness else None
+
+
+MATCHING = Gate(size=26, sharpness=0.30, contrast=2.5, yaw=60, pitch=50, in_frame=0.7)
+ENROLLING = Gate(size=36, sharpness=0.39, contrast=4, yaw=50, pitch=45, in_frame=0.7)
+
+
+def merit(face: Face, look: Look) -> float:
+    """From 0 to 1: how much this view is worth beside other views of the same face."""
+    yaw, pitch, _ = np.radians(face.pose or (90, 0, 0))
+    return float(min(size_of(face.box) / 80, 1) * min(look.sharpness / 0.52, 1) * max(np.cos(yaw) * np.cos(pitch), 0))

@@ -1,0 +1,64 @@
+"""The base of `eigen`, `bayesian`, `fisher` and `ica`: a linear projection of the face's pixels.
+
+They differ only in how the projection is fitted. Unlike the papers, all compare by cosine.
+"""
+
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from streamd.arrays import Array
+from streamd.errors import ModelError
+
+SHAPE = (44, 36)
+FORMAT = 1
+
+
+def face_vectors(faces: Array) -> Array:
+    """(N, pixels): the inner part of each aligned face, without its broad shading, at unit length."""
+    rows = np.empty((len(faces), SHAPE[0] * SHAPE[1]), np.float32)
+    for row, face in zip(rows, faces, strict=True):
+        inner = cv2.cvtColor(face[22:110, 20:92], cv2.COLOR_BGR2GRAY)
+        brightness = np.log(cv2.resize(inner, SHAPE[::-1], interpolation=cv2.INTER_AREA) + np.float32(16))
+        row[:] = (brightness - cv2.GaussianBlur(brightness, (0, 0), 3)).ravel()
+    return np.asarray(rows / (np.linalg.norm(rows, axis=1, keepdims=True) + 1e-6))
+
+
+@dataclass(frozen=True)
+class Subspace:
+    mean: Array
+    basis: Array
+    """(D, pixels)."""
+    farthest: float = np.inf
+    """Turk and Pentland's limit on the distance from face space; it needs an orthonormal basis."""
+
+    def project(self, vectors: Array) -> Array:
+        return np.asarray((vectors - self.mean) @ self.basis.T)
+
+    def distance_from_face_space(self, vectors: Array) -> Array:
+        outside = np.square(vectors - self.mean).sum(1) - np.square(self.project(vectors)).sum(1)
+        return np.asarray(np.sqrt(np.maximum(outside, 0)))
+
+    def embed(self, faces: Array) -> Array:
+        vectors = face_vectors(faces)
+        return np.asarray(self.project(vectors) * (self.distance_from_face_space(vectors) <= self.farthest)[:, None])
+
+    def save(self, path: Path) -> None:
+        scale = np.abs(self.basis).max()
+        with path.open("wb") as file:
+            basis = (self.basis / scale).astype(np.float16)
+            np.savez_compressed(file, format=FORMAT, mean=self.mean, basis=basis, scale=scale, farthest=self.farthest)
+
+    @classmethod
+    def load(cls, path: Path) -> "Subspace":
+        try:
+            with np.load(path) as file:
+                if file["format"] != FORMAT:
+                    raise ValueError(f"format {file['format']} is newer than this streamd")
+                basis = file["basis"].astype(np.float32) * np.float32(file["scale"])
+                return cls(file["mean"].astype(np.float32), basis, float(file["farthest"]))
+        except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
+            raise ModelError(f"{path}: not a subspace model: {error}") from error

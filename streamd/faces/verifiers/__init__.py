@@ -1,0 +1,1 @@
+"""Classifiers that judge a cascade's candidates."""

@@ -1,0 +1,78 @@
+"""A small convolutional network that judges a window and gives the face's box, landmarks and pose.
+
+After Osadchy, Miller and LeCun, who showed that detection and pose help each other. Theirs measures the
+distance to a manifold of poses; this one has a plain output for each.
+"""
+
+from pathlib import Path
+
+import numpy as np
+
+from streamd.arrays import Array, Image
+from streamd.faces.alignment import warp
+from streamd.models.network import Network
+
+WINDOW_PER_FACE = 4 / 3
+"""The side of the square that every stage looks at, in face sizes."""
+_BATCH = 64
+
+
+class Outputs:
+    """The network's columns. Lengths are in windows, from the window's centre."""
+
+    LOGIT = 0
+    CENTRE = slice(1, 3)
+    LOG_SIDES = slice(3, 5)
+    LANDMARKS = slice(5, 15)
+    POSE = slice(15, 18)
+    COUNT = 18
+    DEGREES = 90
+
+
+class Verdicts:
+    """One row for each window, in the picture's pixels."""
+
+    def __init__(self, rows: Array, windows: Array) -> None:
+        self._rows, self._side = rows, windows[:, 2:3]
+        self._middle = windows[:, :2] + self._side / 2
+        self.logits = rows[:, Outputs.LOGIT]
+        self.boxes = rows[:, Outputs.CENTRE.start : Outputs.LOG_SIDES.stop].astype(float)
+        np.exp(self.boxes[:, 2:], self.boxes[:, 2:])
+        self.boxes *= self._side
+        self.boxes[:, :2] += self._middle - self.boxes[:, 2:] / 2
+
+    @property
+    def landmarks(self) -> Array:
+        return self._middle[:, None] + self._rows[:, Outputs.LANDMARKS].reshape(-1, 5, 2) * self._side[:, None]
+
+    @property
+    def poses(self) -> Array:
+        return self._rows[:, Outputs.POSE] * Outputs.DEGREES
+
+
+def windows_around(boxes: Array) -> Array:
+    """(N, 4) squares in which faces with these boxes have the size that the stages expect."""
+    sides = np.sqrt(boxes[:, 2:3] * boxes[:, 3:]) * WINDOW_PER_FACE
+    return np.concatenate([boxes[:, :2] + (boxes[:, 2:] - sides) / 2, sides, sides], 1)
+
+
+def cut_windows(gray: Image, windows: Array, side: int) -> Array:
+    """(N, side, side) copies of (N, 4) square windows."""
+    crops = np.empty((len(windows), side, side), np.uint8)
+    for crop, (x, y, width, _) in zip(crops, windows.tolist(), strict=True):
+        zoom = side / width
+        crop[:] = warp(gray, np.array([[zoom, 0, -x * zoom], [0, zoom, -y * zoom]]), side)
+    return crops
+
+
+class ConvNet:
+    def __init__(self, path: Path) -> None:
+        self._network = Network(path)
+        self.side = int(str(self._network.input_shape[-1]))
+
+    def judge(self, crops: Array, windows: Array) -> Verdicts:
+        """`crops` is (N, side, side) uint8, cut from the (N, 4) `windows`."""
+        rows = np.empty((len(crops), Outputs.COUNT), np.float32)
+        for at in range(0, len(crops), _BATCH):
+            rows[at : at + _BATCH] = self._network(crops[at : at + _BATCH, None].astype(np.float32))[0]
+        return Verdicts(rows, windows)

@@ -1,0 +1,1 @@
+"""Shipped weights, and the folder of fetched ones."""

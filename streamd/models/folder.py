@@ -1,0 +1,103 @@
+"""Where model files are: shipped ones in the package, fetched ones in the model folder."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+from streamd.config import model_dir
+from streamd.errors import ModelError
+
+SHIPPED = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class KnownFile:
+    model: str
+    name: str
+    size: int
+    sha256: str
+    origin: str | None = None
+    """Its place on Hugging Face, if `fetch` gets it."""
+
+
+KNOWN = (
+    KnownFile(
+        "sface",
+        "face_recognition_sface_2021dec.onnx",
+        38_696_353,
+        "0ba9fbfa01b5270c96627c4ef784da859931e02f04419c829e83484087c34e79",
+        "opencv/face_recognition_sface/resolve/3d7082438a6e4551e840c9b2bb60b71e8da4b524",
+    ),
+    KnownFile(
+        "sface",
+        "face_recognition_sface_2021dec_int8bq.onnx",
+        10_667_852,
+        "fb143eea07838aa532d1c95df5f69899974ea0140e1fba05e94204be13ed74ee",
+    ),
+    KnownFile(
+        "yunet",
+        "face_detection_yunet_2023mar.onnx",
+        232_589,
+        "8f2383e4dd3cfbb4553ea8718107fc0423210dc964f9f4280604804ed2552fa4",
+        "opencv/face_detection_yunet/resolve/3cc26e7f1014a5ee5d74a42acee58bafc9d0a310",
+    ),
+)
+
+
+def installed(model: str) -> Path | None:
+    paths = (model_dir() / file.name for file in KNOWN if file.model == model)
+    return next((path for path in paths if path.is_file()), None)
+
+
+def require(model: str) -> Path:
+    path = installed(model)
+    if path is None:
+        raise ModelError(f"{model} is not in {model_dir()}; run `streamd models fetch`")
+    return path
+
+
+def is_intact(known: KnownFile) -> bool:
+    path = model_dir() / known.name
+    return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == known.sha256
+
+
+def add(source: Path) -> KnownFile:
+    """Install a copy of a known file, whatever it is called now."""
+    try:
+        known = next((file for file in KNOWN if file.size == source.stat().st_size), None)
+        if known is None:
+            names = ", ".join(file.name for file in KNOWN)
+            raise ModelError(f"{source} is none of {names}; for a model of your own, see `streamd train calibration`")
+        with source.open("rb") as stream:
+            _install(stream, known)
+    except OSError as error:
+        raise ModelError(f"{error.filename}: {error.strerror}") from None
+    return known
+
+
+def fetch(known: KnownFile) -> None:
+    """HF_ENDPOINT names a mirror, as it does for Hugging Face's own client."""
+    import urllib.request  # slow to import, and most runs never need it
+    from http.client import HTTPException
+
+    url = f"{os.environ.get('HF_ENDPOINT', 'https://huggingface.co').rstrip('/')}/{known.origin}/{known.name}"
+    try:
+        with urllib.request.urlopen(url, timeout=30) as response:
+            _install(response, known)
+    except (OSError, HTTPException) as error:
+        raise ModelError(f"cannot fetch {known.name}: {error}; `streamd models add FILE` installs a copy") from None
+
+
+def _install(stream: BinaryIO, known: KnownFile) -> None:
+    content = stream.read(known.size + 1)
+    if hashlib.sha256(content).hexdigest() != known.sha256:
+        raise ModelError(f"{known.name}: the checksum is wrong, so nothing was installed")
+    model_dir().mkdir(parents=True, exist_ok=True)
+    partial = model_dir() / f".{known.name}.{os.getpid()}"
+    try:
+        partial.write_bytes(content)
+        partial.replace(model_dir() / known.name)
+    finally:
+        partial.unlink(missing_ok=True)

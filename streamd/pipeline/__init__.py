@@ -1,0 +1,1 @@
+"""The one path from frames to events, shared by the daemon and `analyze`."""

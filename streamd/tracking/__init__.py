@@ -1,0 +1,1 @@
+"""Tracks and identity votes, given the time."""

@@ -1,0 +1,1 @@
+"""Everything that makes a model. The daemon never imports it."""

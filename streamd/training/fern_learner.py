@@ -1,0 +1,193 @@
+"""Real AdaBoost over ferns. A fern's four comparisons are chosen greedily from a random pool."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from streamd.arrays import Array
+from streamd.cascade.fern_kernels import CELLS, PLANES, REACH, WINDOW, fill_planes, plane_length
+from streamd.cascade.ferns import FernCascade
+from streamd.cascade.jit import kernel
+from streamd.cascade.pyramid import SLACK
+from streamd.cascade.vector import bits, count_bits, load
+from streamd.training.boosting import Samples
+
+_POOL = 6000
+_DRAWN = 8192
+"""Samples of each class, drawn by weight, on which a pool is judged."""
+_FERNS_PER_POOL = 2
+_VOTE_UNIT = 48
+_SHRINKAGE = 0.6
+_EARLY_LOSS = 0.008
+
+
+def _probe_table() -> Array:
+    """(3, P): plane, row and column of every value that lies within the window."""
+    planes, rows, columns = every = np.indices((PLANES, CELLS, CELLS)).reshape(3, -1)
+    return every[:, np.maximum(rows, columns) + np.take(REACH, planes) < CELLS]
+
+
+_PROBES = _probe_table()
+
+
+class FernLearner:
+    def __init__(self, cascade: FernCascade | None = None) -> None:
+        self.cascade = cascade or FernCascade(
+            np.empty((3, 0), np.int32), np.empty((0, 16), np.int8), np.empty(0, np.int32), np.empty(0, np.int16)
+        )
+        self._probes: list[Array] = []
+        self._tables: list[Array] = []
+
+    @property
+    def stages(self) -> int:
+        return len(self.cascade.stage_ends)
+
+    def save(self, path: Path) -> None:
+        self.cascade.save(path)
+
+    def passes(self, windows: Array) -> Array:
+        return self._running_scores(_values(windows))[1]
+
+    def _running_scores(self, values: Array) -> tuple[Array, Array]:
+        cascade = self.cascade
+        scores, alive = np.zeros(values.shape[-1], np.int32), np.ones(values.shape[-1], bool)
+        thresholds = dict(zip(cascade.stage_ends.tolist(), cascade.thresholds, strict=True))
+        for fern, table in enumerate(cascade.tables):
+            scores += table.take(_leaves(values, cascade.probes[:, 8 * fern : 8 * fern + 8]))
+            if fern + 1 in thresholds:
+                alive &= scores >= thresholds[fern + 1]
+        return scores, alive
+
+    def boost(self, samples: Samples, rng: np.random.Generator) -> Iterator[tuple[Array, Array]]:
+        groups = samples.positives, samples.negatives, samples.held_positives, samples.held_negatives
+        values = [_values(group) for group in groups]
+        scores = [self._running_scores(group)[0] for group in values]
+        by_sample = [np.ascontiguousarray(group.reshape(-1, group.shape[-1]).T) for group in values[:2]]
+        while True:
+            weights = _weights(-scores[0]), _weights(scores[1])
+            if len(self._tables) % _FERNS_PER_POOL == 0:
+                pool = _random_pairs(rng)
+                drawn = [rng.choice(len(w), _DRAWN, p=w) for w in weights]
+                outcomes = _outcomes(np.vstack([by_sample[0][drawn[0]], by_sample[1][drawn[1]]]), pool)
+            probes = _choose(outcomes, pool)
+            leaves = [_leaves(group, probes) for group in values]
+            good, bad = (np.bincount(leaves[side], weights[side], 16) + 2e-4 for side in (0, 1))
+            table = np.clip(np.round(_VOTE_UNIT * _SHRINKAGE * np.log(good / bad) / 2), -127, 127).astype(np.int8)
+            self._probes.append(probes)
+            self._tables.append(table)
+            for score, leaf in zip(scores, leaves, strict=True):
+                score += table.take(leaf)
+            # The next fern of this pool should not find the same comparisons again.
+            outcomes[(pool[:, :, None, 0] == probes[:, None, ::2]).all(0).any(1)] = 0
+            yield scores[2], scores[3]
+
+    def finish_stage(self, threshold: float) -> None:
+        old = self.cascade
+        tables = np.vstack([old.tables, *self._tables])
+        self.cascade = FernCascade(
+            np.ascontiguousarray(np.hstack([old.probes, *self._probes]), np.int32),
+            tables,
+            np.append(old.stage_ends, len(tables)).astype(np.int32),
+            np.append(old.thresholds, threshold).astype(np.int16),
+        )
+        self._probes, self._tables = [], []
+
+
+def with_early_exits(cascade: FernCascade, positives: Array) -> FernCascade:
+    """Split long stages, at scores that nearly no window falls below if it is accepted in the end.
+
+    This is Zhang and Viola's backward pruning. `positives` must not have been trained on.
+    """
+    values = _values(positives[FernLearner(cascade).passes(positives)])
+    thresholds = dict(zip(cascade.stage_ends.tolist(), cascade.thresholds.tolist(), strict=True))
+    ends, scores, last = sorted(thresholds), np.zeros(values.shape[-1], np.int32), 0
+    for ferns, table in enumerate(cascade.tables, 1):
+        scores += table.take(_leaves(values, cascade.probes[:, 8 * ferns - 8 : 8 * ferns]))
+        gap = 4 + ferns // 8
+        if ferns - last >= gap and min(end for end in ends if end >= ferns) - ferns >= gap // 2:
+            thresholds[ferns] = int(np.quantile(scores, _EARLY_LOSS))
+        last = ferns if ferns in thresholds else last
+    stage_ends, least = zip(*sorted(thresholds.items()), strict=True)
+    return replace(cascade, stage_ends=np.array(stage_ends, np.int32), thresholds=np.array(least, np.int16))
+
+
+def _values(windows: Array) -> Array:
+    """(plane, row, column, N) for (N, 24, 24) windows."""
+    rows = len(windows) * CELLS
+    planes = np.empty((PLANES, plane_length(CELLS, rows)), np.uint8)
+    pixels = np.append(windows, np.zeros(SLACK, np.uint8))
+    fill_planes(pixels, WINDOW, 2 * rows, 0, planes.ravel(), planes.shape[1])
+    return np.ascontiguousarray(planes[:, : rows * CELLS].reshape(PLANES, -1, CELLS, CELLS).transpose(0, 2, 3, 1))
+
+
+def _leaves(values: Array, probes: Array) -> Array:
+    sides = values[tuple(probes)]
+    a, b, c, d = (sides[::2] >= sides[1::2]).view(np.uint8)
+    return np.asarray(8 * a + 4 * b + 2 * c + d)
+
+
+def _weights(wrongness: Array) -> Array:
+    # Capped, so that a few mislabelled samples do not take over.
+    weights = np.exp((np.minimum(wrongness, np.quantile(wrongness[::8], 0.99)) - wrongness.mean()) / _VOTE_UNIT)
+    return np.asarray(weights / weights.sum())
+
+
+def _random_pairs(rng: np.random.Generator) -> Array:
+    """(3, pool, 2). Brightness is compared with brightness and gradient with gradient, mostly nearby."""
+    is_gradient = _PROBES[0] >= 6
+    chances = np.where(_PROBES[0] < 4, 0.35, 1) / (1 + (np.hypot(*(_PROBES[1:] - 5.25)) / 5.5) ** 4)
+    first, second = rng.choice(len(chances), (2, 16 * _POOL), p=chances / chances.sum())
+    distance = np.hypot(*(_PROBES[1:, first] - _PROBES[1:, second]))
+    usable = (is_gradient[first] == is_gradient[second]) & (first != second)
+    kept = np.flatnonzero(usable & (distance < rng.exponential(3, len(distance)) + 1))[:_POOL]
+    return np.stack([_PROBES[:, first[kept]], _PROBES[:, second[kept]]], -1)
+
+
+def _outcomes(samples: Array, pool: Array) -> Array:
+    """(pool, words): one bit for each comparison on each sample."""
+    outcomes = np.empty((pool.shape[1], len(samples) // 64), np.int64)
+    flat = np.ravel_multi_index(tuple(pool), (PLANES, CELLS, CELLS))
+    _compare(cv2.transpose(samples), flat, outcomes)
+    return outcomes
+
+
+@kernel
+def _compare(values: Array, pairs: Array, outcomes: Array) -> None:
+    for pair in range(len(pairs)):
+        first, second = pairs[pair, 0] * values.shape[1], pairs[pair, 1] * values.shape[1]
+        for word in range(outcomes.shape[1]):
+            outcomes[pair, word] = bits(load(values, first + 64 * word, 64) >= load(values, second + 64 * word, 64))
+
+
+def _choose(outcomes: Array, pool: Array) -> Array:
+    """(3, 8): the four comparisons that, one after another, best separate the two halves of the samples."""
+    leaves = np.full((1, outcomes.shape[1]), -1, np.int64)
+    chosen = []
+    for _ in range(4):
+        chosen.append(
+            _best_split(outcomes, leaves, np.bitwise_count(leaves.view(np.uint64)).reshape(len(leaves), 2, -1).sum(2))
+        )
+        leaves = np.vstack([leaves & outcomes[chosen[-1]], leaves & ~outcomes[chosen[-1]]])
+    return pool[:, chosen].reshape(3, 8)
+
+
+@kernel
+def _best_split(outcomes: Array, leaves: Array, sizes: Array) -> int:
+    """Minimises Schapire and Singer's Z: the sum over leaves of √(positives × negatives)."""
+    half = outcomes.shape[1] // 2
+    best, lowest = 0, np.inf
+    for pair in range(len(outcomes)):
+        z = 0.0
+        for leaf in range(len(leaves)):
+            good = bad = 0
+            for word in range(half):
+                good += count_bits(outcomes[pair, word] & leaves[leaf, word])
+            for word in range(half):
+                bad += count_bits(outcomes[pair, np.uint64(half + word)] & leaves[leaf, np.uint64(half + word)])
+            z += np.sqrt((good + 1.0) * (bad + 1)) + np.sqrt((sizes[leaf, 0] - good + 1.0) * (sizes[leaf, 1] - bad + 1))
+        if z < lowest:
+            best, lowest = pair, z
+    return best

@@ -1,0 +1,109 @@
+"""The PyTorch plumbing that all network trainers share: the loop, checkpoints and ONNX export."""
+
+import io
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import onnx
+import torch
+from torch import Tensor, nn
+from tqdm import trange
+
+_CHECKPOINT_EVERY = 200
+
+
+def convolution(inputs: int, outputs: int, kernel: int = 3, stride: int = 1, pad: int = 1) -> nn.Sequential:
+    return nn.Sequential(
+        nn.Conv2d(inputs, outputs, kernel, stride, pad, bias=False), nn.BatchNorm2d(outputs), nn.ReLU(True)
+    )
+
+
+class _Muon(torch.optim.Optimizer):
+    """Momentum with each update made orthogonal (Jordan and others), scaled to take AdamW's rates.
+
+    PyTorch's own takes no convolutions and computes in bfloat16, which most processors only emulate.
+    """
+
+    def step(self) -> None:  # type: ignore[override]
+        for group in self.param_groups:
+            for weights in group["params"]:
+                momentum = self.state[weights].setdefault("momentum", torch.zeros_like(weights))
+                update = weights.grad.lerp(momentum.lerp_(weights.grad, 0.07), 0.93).reshape(len(weights), -1)
+                update /= update.norm() + 1e-12
+                for _ in range(4):  # Newton-Schulz
+                    gram = update @ update.T
+                    update = torch.addmm(
+                        update, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), update, beta=3.4445
+                    )
+                weights.data.mul_(1 - group["lr"] * group["weight_decay"])
+                weights.data.add_(update.view(weights.shape), alpha=-group["lr"] * 0.2 * update.shape[1] ** 0.5)
+
+
+def fit(
+    model: nn.Module,
+    losses_at: Callable[[int], dict[str, Tensor]],
+    steps: int,
+    checkpoint: Path,
+    rate: float,
+    decay: float,
+) -> None:
+    """Minimise the sum of `losses_at(step)`, going on from `checkpoint` if it exists."""
+    model.to(memory_format=torch.channels_last).train()  # type: ignore[call-overload]
+    large = [p for p in model.parameters() if p.ndim > 1 and p[0].numel() > 130 and len(p) > 20]
+    rest = [p for p in model.parameters() if not any(p is other for other in large)]
+    optimisers = (
+        _Muon(large, {"weight_decay": decay}),
+        torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=0, fused=True),
+    )
+    done = 0
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        model.load_state_dict(saved["model"])
+        for optimiser, state in zip(optimisers, saved["optimisers"], strict=True):
+            optimiser.load_state_dict(state)
+        done = saved["step"]
+    recent: dict[str, float] = {}
+    progress = trange(done, steps, desc=checkpoint.stem, initial=done, total=steps, mininterval=2)
+    for step in progress:
+        losses = losses_at(step)
+        model.zero_grad()
+        torch.stack(list(losses.values())).sum().backward()
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = rate * min((step + 1) / (0.03 * steps + 1), 1, 1.5 * (1 - step / steps))
+            optimiser.step()
+        recent = {name: 0.98 * recent.get(name, x.item()) + 0.02 * x.item() for name, x in losses.items()}
+        progress.set_postfix(recent, refresh=False)
+        if (step + 1) % _CHECKPOINT_EVERY == 0 or step + 1 == steps:
+            partial = checkpoint.with_suffix(".partial")
+            state = {"model": model.state_dict(), "optimisers": [o.state_dict() for o in optimisers], "step": step + 1}
+            torch.save(state, partial)
+            partial.replace(checkpoint)
+    model.eval()
+
+
+def export(model: nn.Module, shape: tuple[int, int, int], path: Path) -> None:
+    """Write a network for batches of `shape`. Weights are stored as float16 and widened on loading."""
+    buffer = io.BytesIO()
+    with warnings.catch_warnings(action="ignore"):
+        torch.onnx.export(
+            model.eval(),
+            (torch.zeros(2, *shape),),
+            buffer,  # type: ignore[arg-type]
+            input_names=["input"],
+            output_names=["output"],
+            dynamic_axes={"input": {0: "batch"}, "output": {0: "batch"}},
+            opset_version=17,
+            dynamo=False,
+        )
+    exported = onnx.load_model_from_string(buffer.getvalue())
+    for tensor in exported.graph.initializer:
+        if tensor.data_type == onnx.TensorProto.FLOAT and len(tensor.dims) > 1:
+            name, half = tensor.name, onnx.numpy_helper.to_array(tensor).astype(np.float16)
+            tensor.CopyFrom(onnx.numpy_helper.from_array(half, f"{name}.half"))
+            widen = onnx.helper.make_node("Cast", [tensor.name], [name], to=onnx.TensorProto.FLOAT)
+            exported.graph.node.insert(0, widen)
+    for node in exported.graph.node:
+        node.doc_string = ""  # would hold paths of the training machine
+    onnx.save(exported, path)

@@ -1,0 +1,130 @@
+"""Labelled face patches, and the random views of them that the detector's stages train on."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from streamd.arrays import Array, Image
+from streamd.faces.alignment import warp
+from streamd.faces.landmarks import MIRRORED_LANDMARKS
+from streamd.faces.verifiers.convnet import WINDOW_PER_FACE, Outputs
+from streamd.geometry import centre_of, size_of
+from streamd.training.corpus import Picture
+from streamd.training.degrade import degrade
+
+_SIDE, _FACE = 104, 40
+_SOURCE_WEIGHTS = {"wider": 2.5, "lfw": 0.5, "pointing04": 1.0}
+
+
+@dataclass(frozen=True)
+class Jitter:
+    """Standard deviations: shift in windows, and the logarithm of scale."""
+
+    shift: float
+    scale: float
+    roll: float = 15
+    """Degrees."""
+    hardship: float = 0.6
+    """The share of views that are degraded."""
+
+
+@dataclass(frozen=True)
+class FacePatches:
+    """Each face is centred in its patch at one size. Lengths are in face sizes from the centre."""
+
+    images: Array
+    shapes: Array
+    """(N, 2): the box's width and height."""
+    landmarks: Array
+    poses: Array
+    trust: Array
+    """(N, 2): the weight of the landmark and pose labels; model-labelled ones count for less."""
+    weights: Array
+
+    @classmethod
+    def cut(cls, corpus: list[Picture], rng: np.random.Generator) -> "FacePatches":
+        scenery = [p.read() for p in corpus if not len(p.occupied)][:300]
+        rows = []
+        for picture in (picture for picture in corpus if picture.faces):
+            image = picture.read()
+            for face in picture.faces:
+                size, centre = size_of(face.box), np.array(centre_of(face.box))
+                matrix = np.column_stack([np.eye(2) * _FACE / size, _SIDE / 2 - centre * _FACE / size])
+                patch = warp(image, matrix, _SIDE)
+                if scenery and rng.random() < 0.7:  # streaks from a tight crop's edge would give the face away
+                    inside = cv2.warpAffine(np.ones_like(image), matrix, (_SIDE, _SIDE), flags=cv2.INTER_NEAREST)
+                    patch = np.where(inside, patch, cv2.resize(scenery[rng.integers(len(scenery))], patch.shape))
+                turned = 1.8 if abs(face.pose[0]) > 35 and picture.source != "pointing04" else 1
+                rows.append(
+                    (
+                        patch,
+                        np.array(face.box[2:]) / size,
+                        (face.landmarks - centre) / size,
+                        face.pose,
+                        (1 if face.authors_landmarks else 0.3, 1 if face.authors_pose else 0.15),
+                        _SOURCE_WEIGHTS.get(picture.source, 1) * turned * min(size / 32, 1) ** 3,
+                    )
+                )
+        return cls(*map(np.array, zip(*rows, strict=True)))
+
+    def subset(self, chosen: Array) -> "FacePatches":
+        return FacePatches(*(column[chosen] for column in vars(self).values()))
+
+    def draw(self, count: int, side: int, jitter: Jitter, rng: np.random.Generator) -> tuple[Array, Array, Array]:
+        """(count, side, side) windows, the network outputs wanted for them (NaN if unknown), and `trust`."""
+        chosen = np.searchsorted(np.cumsum(self.weights), rng.random(count) * self.weights.sum())
+        own_roll = np.nan_to_num(self.poses[chosen, 2])
+        roll = np.clip(rng.normal(0, jitter.roll, count), -40 - own_roll, 40 - own_roll)
+        roll *= rng.random(count) < 0.75
+        maps, mirrored = random_maps(count, jitter, roll, rng)
+        windows = render(self.images[chosen], _FACE * WINDOW_PER_FACE, maps, side, jitter.hardship, rng)
+
+        linear = maps[:, :, :2] / WINDOW_PER_FACE
+        wanted = np.zeros((count, Outputs.COUNT), np.float32)
+        wanted[:, Outputs.CENTRE] = maps[:, :, 2]
+        wanted[:, Outputs.LOG_SIDES] = np.log(self.shapes[chosen] * np.linalg.norm(linear, axis=1))
+        landmarks = self.landmarks[chosen] @ linear.transpose(0, 2, 1) + maps[:, None, :, 2]
+        landmarks[mirrored] = landmarks[mirrored][:, MIRRORED_LANDMARKS]
+        wanted[:, Outputs.LANDMARKS] = landmarks.reshape(count, -1)
+        poses = self.poses[chosen] + np.outer(roll, (0, 0, 1))
+        poses[mirrored] *= (-1, 1, -1)
+        wanted[:, Outputs.POSE] = poses / Outputs.DEGREES
+        return windows, wanted, self.trust[chosen]
+
+
+def random_maps(count: int, jitter: Jitter, roll: Array, rng: np.random.Generator) -> tuple[Array, Array]:
+    """(count, 2, 3) maps from the ideal window to a misplaced one, both of side 1 about 0; which mirror."""
+
+    def noise(*shape: int) -> Array:
+        return np.clip(rng.standard_normal((count, *shape)), -2.2, 2.2)
+
+    cos, sin = np.cos(np.radians(roll)), np.sin(np.radians(roll))
+    linear = np.array([[cos, -sin], [sin, cos]]).transpose(2, 0, 1)
+    linear = linear * np.exp(jitter.scale * noise(1, 1) + 0.04 * noise(1, 2))
+    mirrored = rng.random(count) < 0.5
+    linear[mirrored, 0] *= -1
+    return np.concatenate([linear, jitter.shift * noise(2, 1)], 2), mirrored
+
+
+def render(patches: Array, window: float, maps: Array, side: int, hardship: float, rng: np.random.Generator) -> Array:
+    """Some degraded, side×side views of patches whose ideal window is `window` pixels wide and centred."""
+    linear = maps[:, :, :2] * side / window
+    shift = side * (0.5 + maps[:, :, 2]) - linear.sum(2) * patches.shape[1] / 2
+    matrices = np.concatenate([linear, shift[..., None]], 2)
+    views = (warp(patch, matrix, side) for patch, matrix in zip(patches, matrices, strict=True))
+    return np.array([_spoil(view, rng) if rng.random() < hardship else view for view in views])
+
+
+def _spoil(view: Image, rng: np.random.Generator) -> Image:
+    side, draw = len(view), rng.random(2)
+    if draw[0] < 0.1:  # something in front
+        x, y, w, h = (rng.uniform((0, 0, 0.15, 0.15), (0.85, 0.85, 0.45, 0.45)) * side).astype(int)
+        view[y : y + h, x : x + w] = view[::-1].T[y : y + h, x : x + w] // 3 + rng.integers(170)
+    degraded = degrade(view, rng, blur=side / 32, noise=6)
+    if cv2.meanStdDev(degraded[side // 4 : -side // 4, side // 4 : -side // 4])[1] > 5:  # else nothing is left to see
+        view = degraded
+    if draw[1] < 0.12:  # cut by the frame's edge
+        turned, depth = np.rot90(view, int(rng.integers(4))), int(side * rng.uniform(0.1, 0.36))
+        turned[:depth] = turned[depth]
+    return view

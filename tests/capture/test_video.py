@@ -1,0 +1,65 @@
+import av
+import numpy as np
+import pytest
+
+from streamd.capture.video import VideoReader
+from streamd.config import Camera
+from streamd.errors import SourceError
+from tests.support import shared, write_video
+
+
+def frames(path, max_fps=None, **settings):
+    return list(VideoReader(Camera(str(path), **settings), max_fps).frames())
+
+
+@pytest.mark.parametrize(
+    ("name", "codec", "pixels"),
+    [
+        ("a.mp4", "libx264", "yuv420p"),
+        ("a.avi", "mjpeg", "yuvj422p"),
+        ("a.mkv", "ffv1", "yuv420p10le"),
+        ("b.mkv", "ffv1", "bgr0"),
+        ("c.mkv", "ffv1", "gray"),
+    ],
+)
+@pytest.mark.parametrize("rotate", [0, 90, 180, 270])
+def test_colour_crops_agree_with_ffmpegs_conversion(tmp_path, portraits, name, codec, pixels, rotate):
+    path = write_video(tmp_path / name, [portraits[0][:200, 100:340].copy()], codec=codec, pixels=pixels)
+    with av.open(path) as container:
+        expected = np.rot90(next(container.decode(video=0)).to_ndarray(format="bgr24"), -rotate // 90).astype(int)
+    (frame,) = frames(path, rotate=rotate)
+    assert frame.luma.shape == expected.shape[:2]
+    assert np.corrcoef(frame.luma.ravel(), expected[..., 1].ravel())[0, 1] > 0.95
+    for x, y, w, h in (frame.whole, (33, 17, 101, 55)):
+        assert np.abs(frame.colour((x, y, w, h)) - expected[y : y + h, x : x + w]).mean() < 2.5
+
+
+def test_a_rotation_tag_is_honoured():
+    assert frames(shared("data/video/rotated_90.mov"))[0].luma.shape == (640, 480)
+
+
+@pytest.mark.parametrize("name", ["face_then_titles_hevc.mov", "one_face_vfr.webm", "raw_720p.264", "walk_up.gif"])
+def test_time_runs_forward_in_every_container(name):
+    times = [frame.time for frame in VideoReader(Camera(str(shared(f"data/video/{name}"))), None).frames()]
+    assert len(times) > 10 and (np.diff(times) > 0).all()
+
+
+@pytest.mark.parametrize(("max_fps", "expected"), [(None, 50), (25, 50), (30, 50), (10, 20), (20, 40), (1, 2)])
+def test_max_fps_is_met_on_average(tmp_path, max_fps, expected):
+    path = write_video(tmp_path / "a 100%.mp4", [np.zeros((32, 32, 3), np.uint8)] * 50, rate=25)
+    assert abs(len(frames(path, max_fps)) - expected) <= 1
+
+
+def test_files_that_are_no_video_say_so(tmp_path):
+    (tmp_path / "empty.mp4").touch()
+    (tmp_path / "notes.txt").write_text("words\n" * 999)
+    for name, cause in [
+        ("empty.mp4", "not a photo or video"),
+        ("notes.txt", "not a photo or video"),
+        ("gone", "No such file"),
+        ("", "not a file"),
+    ]:
+        with pytest.raises(SourceError, match=cause):
+            frames(tmp_path / name)
+    with pytest.raises(SourceError, match="No such file"):
+        frames("/dev/video-that-is-absent")

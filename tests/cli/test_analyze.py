@@ -1,0 +1,89 @@
+import shutil
+import subprocess
+import sys
+
+import av
+import cv2
+import numpy as np
+import pytest
+
+from streamd.store.gallery import Gallery
+from tests.support import analyze, of_type, shared, streamd, write_video
+
+
+def test_a_batch_goes_on_past_bad_files(tmp_path, sample):
+    (tmp_path / "in").mkdir()
+    shutil.copy(sample[0], tmp_path / "in/face.png")
+    cv2.imwrite(str(tmp_path / "in/blank.png"), np.zeros((1, 1), np.uint8))
+    (tmp_path / "in/notes.txt").write_text("words\n" * 999)
+    done = streamd("analyze", "gone.jpg", "./in", cwd=tmp_path, status=1)
+    assert "gone.jpg: No such file" in done.stderr and "notes.txt: not a photo or video" in done.stderr
+    found = of_type(analyze("gone.jpg", "./in", cwd=tmp_path, status=1), "detections")
+    assert [(event["camera"], len(event["faces"])) for event in found] == [("./in/blank.png", 0), ("./in/face.png", 1)]
+    assert set(found[1]["faces"][0]) == {"box", "score", "landmarks", "pose", "track", "name", "person"}
+    assert not Gallery().path.parent.exists()
+
+
+def test_annotated_copies_and_the_summary(tmp_path, sample):
+    photo, clip = sample
+    streamd("people", "add", "Zoë 李雷", photo)
+    done = streamd("analyze", photo, clip, "--annotate", tmp_path / "out")
+    assert "Zoë 李雷: " in done.stderr and "door.mp4 0:00.5–0:04.0" in done.stderr
+    changed = np.argwhere((cv2.imread(str(tmp_path / "out/portrait.png")) != cv2.imread(str(photo))).any(2))
+    assert len(changed) > 500 and changed.max() < 320
+    with av.open(tmp_path / "out/door.mp4") as video:
+        assert sum(1 for _ in video.decode(video=0)) == 150
+    assert "overwrite" in streamd("analyze", photo, "--annotate", photo.parent, status=1).stderr
+    assert Gallery().people()[0].photos == 1  # nothing joins the gallery unasked
+
+
+def test_every_frame_is_reported_unless_told_otherwise(tmp_path, portraits):
+    clip = write_video(tmp_path / "still.mp4", [portraits[0]] * 30)
+    assert len(of_type(analyze(clip), "detections")) >= 29
+    assert len(of_type(analyze(clip, "--max-fps", 5), "detections")) in (9, 10, 11)
+
+
+def test_after_a_cut_the_stranger_does_not_wear_the_name(tmp_path, sample, portraits):
+    streamd("people", "add", "Eileen", sample[0])
+    same_place = cv2.warpAffine(portraits[1], np.array([[0.52, 0, 86], [0, 0.52, 4]]), (512, 512))
+    events = analyze(write_video(tmp_path / "cut.mp4", [portraits[0]] * 15 + [same_place] * 15))
+    names = [
+        {
+            face["name"]
+            for event in of_type(events, "detections")
+            for face in event["faces"]
+            if event["frame"]["index"] // 15 == half
+        }
+        for half in (0, 1)
+    ]
+    assert "Eileen" in names[0] and names[1] == {None}
+    assert [end["name"] for end in of_type(events, "track.end")] == ["Eileen", None]
+
+
+@pytest.mark.parametrize("clip", ["exposure_change_no_faces.avi", "traffic_720p_no_faces.mp4"])
+def test_no_track_where_there_is_no_face(clip):
+    assert analyze(shared(f"data/video/{clip}")) == []
+
+
+def test_a_photo_past_the_limit_is_refused_before_it_is_decoded(tmp_path):
+    (tmp_path / "huge.ppm").write_bytes(b"P6 20000 20000 255\n" + bytes(99))
+    assert "20000×20000 is more than" in streamd("analyze", tmp_path / "huge.ppm", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("module", "absent"),
+    [
+        ("cli", "numpy cv2 av zmq"),
+        ("service.capturer", "numba onnxruntime scipy"),
+        ("service.hub", "numba onnxruntime av"),
+        ("service.worker", "torch sklearn streamd.training"),
+    ],
+)
+def test_each_process_loads_only_what_it_needs(module, absent):
+    code = f"import sys, streamd.{module}; print(*set('{absent}'.split()) & set(sys.modules))"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "\n"
+
+
+def test_init_leads_to_sface_and_never_overwrites(tmp_path):
+    assert "streamd models fetch" in streamd("init", cwd=tmp_path).stdout
+    assert "File exists" in streamd("init", cwd=tmp_path, status=1).stderr

@@ -1,0 +1,158 @@
+"""Enrolment, with the photos that people really have."""
+
+import json
+import os
+import pty
+import shutil
+import subprocess
+
+import cv2
+import numpy as np
+import PIL.Image
+import pytest
+
+from streamd.capture.photos import read_photo
+from streamd.errors import EnrolmentError
+from streamd.faces.embedder import Embedder
+from streamd.pipeline.enrolment import Enroller
+from streamd.store.gallery import Gallery
+from tests.support import STREAMD, analyze, of_type, shared, streamd, write_video
+
+TURNS = PIL.Image.Transpose
+UNDO = {
+    2: TURNS.FLIP_LEFT_RIGHT,
+    3: TURNS.ROTATE_180,
+    4: TURNS.FLIP_TOP_BOTTOM,
+    5: TURNS.TRANSPOSE,
+    6: TURNS.ROTATE_90,
+    7: TURNS.TRANSVERSE,
+    8: TURNS.ROTATE_270,
+}
+
+
+def oriented(orientation):
+    def save(photo, path):
+        exif = PIL.Image.Exif()
+        exif[0x0112] = orientation
+        photo.transpose(UNDO[orientation]).save(path, "JPEG", exif=exif, quality=95)
+
+    return save
+
+
+FORMS = {
+    **{f"orientation{number}.jpg": oriented(number) for number in UNDO},
+    "phone.HEIC": lambda photo, path: photo.save(path, "HEIF", quality=90),
+    "48-megapixels.JPG": lambda photo, path: photo.resize((8000, 6000), box=(0, 0, 512, 384)).save(path, "JPEG"),
+    "cmyk.jpg": lambda photo, path: photo.convert("CMYK").save(path, quality=95),
+    "16-bit.png": lambda photo, path: cv2.imwrite(str(path), np.asarray(photo)[..., ::-1].astype(np.uint16) * 257),
+    "16-bit-grey.png": lambda photo, path: cv2.imwrite(
+        str(path), np.asarray(photo.convert("L")).astype(np.uint16) * 257
+    ),
+    "alpha.png": lambda photo, path: photo.convert("RGBA").save(path),
+    "palette.gif": lambda photo, path: photo.save(path),
+    "really-a-png.jpg": lambda photo, path: photo.save(path, "PNG"),
+    "tight.png": lambda photo, path: photo.crop((180, 75, 270, 175)).save(path),
+    "selfie.png": lambda photo, path: photo.crop((184, 82, 266, 166)).resize((1200, 1230)).save(path),
+}
+
+
+@pytest.fixture(scope="module")
+def embedder():
+    return Embedder("builtin")
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_every_form_of_a_photo_enrols_the_same_face(tmp_path, sample, embedder, name):
+    FORMS[name](PIL.Image.open(sample[0]), tmp_path / name)
+    clean, other = embedder.embed([Enroller(embedder).portraits(path)[0].crop for path in (sample[0], tmp_path / name)])
+    assert clean @ other > (0.8 if name.startswith(("tight", "selfie", "16-bit-grey")) else 0.95)
+
+
+def test_real_files_of_every_format_open():
+    photos = {path.name: read_photo(path) for path in shared("data/image_formats").iterdir()}
+    assert photos.pop("animated-loop-3.gif") is None
+    assert all(photo.shape[2] == 3 and photo.std() > 10 for photo in photos.values())
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (lambda photo: cv2.resize(photo, None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA), "too small"),
+        (lambda photo: cv2.GaussianBlur(photo, (0, 0), 5), "blurred"),
+        (lambda photo: photo[260:, :200], "no face"),
+    ],
+)
+def test_a_poor_photo_is_refused_with_the_reason(tmp_path, portraits, embedder, spoil, reason):
+    cv2.imwrite(str(tmp_path / "poor.png"), spoil(portraits[0]))
+    with pytest.raises(EnrolmentError, match=reason):
+        Enroller(embedder).portraits(tmp_path / "poor.png")
+
+
+def couple(path, portraits, size):
+    other = np.zeros((300, 256, 3), np.uint8)
+    other[: size * 600 // 512, :size] = cv2.resize(
+        portraits[1], (size, size * 600 // 512), interpolation=cv2.INTER_AREA
+    )
+    cv2.imwrite(str(path), np.hstack([portraits[0][:300, 100:356], other]))
+    return path
+
+
+def names_in(photo):
+    return [
+        face["name"] for face in sorted(of_type(analyze(photo), "detections")[0]["faces"], key=lambda face: face["box"])
+    ]
+
+
+def test_several_faces_are_listed_and_one_is_chosen(tmp_path, portraits):
+    both = couple(tmp_path / "both.png", portraits, 256)
+    assert "2 faces (1: " in streamd("people", "add", "Grace", both, status=1).stderr
+    assert Gallery().people() == []
+    streamd("people", "add", "Grace", both, "--face", 2)
+    assert names_in(both) == [None, "Grace"]
+
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, b"1\n")
+    assert (
+        "Which one"
+        in subprocess.run(
+            [*STREAMD, "people", "add", "Eileen", both], stdin=terminal, capture_output=True, text=True, check=True
+        ).stderr
+    )
+    assert names_in(both) == ["Eileen", "Grace"]
+
+
+def test_the_plain_subject_is_taken_with_a_remark(tmp_path, portraits):
+    photo = couple(tmp_path / "bystander.png", portraits, 110)
+    assert "took face 1 as plainly the subject" in streamd("people", "add", "Eileen", photo).stderr
+    assert names_in(photo) == ["Eileen", None]
+
+
+def test_a_messy_folder_is_imported_with_a_reason_for_each_file_left_out(tmp_path, sample, portraits):
+    for name in ("Zoë O'Neil", "李雷", "twin"):
+        (tmp_path / "in" / name).mkdir(parents=True)
+        shutil.copy(sample[0], tmp_path / "in" / name / "a.PNG")
+    cv2.imwrite(str(tmp_path / "in/李雷/a.PNG"), portraits[1])
+    for name, content in ((".DS_Store", b"\0"), ("notes.txt", b"hello"), ("broken.png", sample[0].read_bytes()[:3000])):
+        (tmp_path / "in/李雷" / name).write_bytes(content)
+    done = streamd("people", "import", tmp_path / "in")
+    assert done.stdout == "added 3 faces, 2 skipped\n"
+    assert "notes.txt: not a photo" in done.stderr and "broken.png: a damaged photo" in done.stderr
+    assert done.stderr.count("looks like") == 1
+    assert of_type(analyze(sample[0]), "identity")[0]["reason"] == "too like someone else"
+    assert "3 already there" in streamd("people", "import", tmp_path / "in").stdout
+
+    streamd("people", "export", tmp_path / "backup")
+    streamd("people", "remove", "twin")
+    assert "nobody called twin" in streamd("people", "remove", "twin", status=1).stderr
+    assert names_in(sample[0]) == ["Zoë O'Neil"]
+    streamd("people", "import", tmp_path / "backup")
+    assert [json.loads(line)["name"] for line in streamd("people", "list", "--json").stdout.splitlines()] == [
+        "Zoë O'Neil",
+        "twin",
+        "李雷",
+    ]
+
+
+def test_a_video_of_two_people_enrols_neither(tmp_path, portraits):
+    clip = write_video(tmp_path / "two.mp4", [portraits[0]] * 20 + [portraits[1][:512].copy()] * 20)
+    assert "more than one person" in streamd("people", "add", "Eileen", clip, status=1).stderr

@@ -1,0 +1,98 @@
+"""A real daemon, and a subscriber in plain pyzmq."""
+
+import json
+import os
+import signal
+import subprocess
+import time
+from contextlib import closing, suppress
+from http.client import HTTPConnection
+from pathlib import Path
+
+import zmq
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.support import STREAMD, free_port, of_type
+
+
+class Daemon:
+    def __init__(self, folder, *arguments, command=STREAMD):
+        self.endpoint, self.http = f"tcp://127.0.0.1:{free_port()}", f"127.0.0.1:{free_port()}"
+        self.events, self.topics = [], []
+        self._socket = zmq.Context.instance().socket(zmq.SUB)
+        self._socket.reconnect_ivl = 10
+        self._socket.subscribe(b"")
+        self._socket.connect(self.endpoint)
+        self._log = folder / f"daemon-{time.monotonic_ns()}.log"
+        with self._log.open("w") as log:
+            run = [*command, "run", *map(str, arguments), "--publish", self.endpoint, "--http", self.http]
+            self.process = subprocess.Popen(run, stderr=log, stdout=log, start_new_session=True, cwd=folder)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        self.process.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(10)
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self._socket.close(0)
+        if failure:
+            print(self.log)
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def receive(self, seconds):
+        if not self._socket.poll(1000 * seconds):
+            return None
+        topic, body = self._socket.recv_multipart()
+        self.topics.append(topic.decode())
+        self.events.append(json.loads(body))
+        return self.events[-1]
+
+    def expect(self, kind, seconds=60, where=lambda event: True, **fields):
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            event = self.receive(0.2)
+            if event and event["type"] == kind and fields.items() <= event.items() and where(event):
+                return event
+            assert event or self.process.poll() is None, "the daemon has stopped"
+        raise AssertionError(f"no {kind} {fields} among {[e for e in self.events if e['type'] != 'detections']}")
+
+    def finish(self, seconds=90):
+        """The exit status, once every event is in."""
+        deadline = time.monotonic() + seconds
+        while self.receive(0.3) or self.process.poll() is None:
+            assert time.monotonic() < deadline
+        return self.process.returncode
+
+    def every_track_ended_once(self):
+        started, ended = ([e["track"] for e in of_type(self.events, kind)] for kind in ("track.start", "track.end"))
+        return sorted(ended) == sorted(started) == sorted(set(started))
+
+    def scrape(self):
+        with closing(HTTPConnection(self.http, timeout=5)) as connection:
+            connection.request("GET", "/metrics")
+            text = connection.getresponse().read().decode()
+        return [sample for family in text_string_to_metric_families(text) for sample in family.samples]
+
+    def members(self):
+        """The pids of the living processes of its session, oldest first."""
+        found = []
+        for stat in Path("/proc").glob("[0-9]*/stat"):
+            with suppress(OSError):
+                fields = stat.read_text().rpartition(")")[2].split()
+                if int(fields[3]) == self.process.pid and fields[0] != "Z":
+                    found.append((int(fields[19]), int(stat.parent.name)))
+        return [pid for _, pid in sorted(found)]
+
+    def child(self, role):
+        """By the name that each child gives itself."""
+        return next(pid for pid in self.members() if Path(f"/proc/{pid}/comm").read_text().startswith(role))
+
+
+def total(samples, name, **labels):
+    return sum(s.value for s in samples if s.name == f"streamd_{name}" and labels.items() <= s.labels.items())

@@ -1,0 +1,90 @@
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import streamd as package
+from streamd.evaluation.detection import Curve, fits
+from streamd.faces.yunet import YuNet
+from tests.support import YUNET, analyze, of_type, shared, streamd
+
+EYES = np.array([[204, 101], [247, 103]])
+"""In the astronaut's portrait; model-labelled."""
+
+
+@pytest.fixture(scope="module")
+def detector():
+    return package.FaceDetector()
+
+
+def noisy(picture, gain, sigma):
+    return np.clip(picture * gain + np.random.default_rng(0).normal(0, sigma, picture.shape), 0, 255).astype(np.uint8)
+
+
+HARDSHIPS = {
+    "plain": lambda p: p,
+    "grey": lambda p: cv2.cvtColor(p, cv2.COLOR_BGR2GRAY),
+    "dim": lambda p: noisy(p, 0.12, 2),
+    "noisy": lambda p: noisy(p, 1, 25),
+    "blurred": lambda p: cv2.GaussianBlur(p, (0, 0), 4),
+    "compressed": lambda p: cv2.imdecode(cv2.imencode(".jpg", p, [cv2.IMWRITE_JPEG_QUALITY, 5])[1], 1),
+    "cut by the edge": lambda p: p[:, :256],
+}
+
+
+@pytest.mark.parametrize("hardship", HARDSHIPS)
+def test_the_face_and_its_eyes_are_found(detector, portraits, hardship):
+    (face,) = detector.detect(HARDSHIPS[hardship](portraits[0]))
+    assert np.abs(face.landmarks[:2] - EYES).max() < 8
+
+
+@pytest.mark.parametrize("roll", [-30, 30])
+@pytest.mark.parametrize("zoom", [0.3, 1, 4])
+def test_tilt_is_found_and_measured(detector, portraits, roll, zoom):
+    matrix = cv2.getRotationMatrix2D((224, 120), -roll, 1)
+    turned = cv2.resize(
+        cv2.warpAffine(portraits[0], matrix, (512, 400)), None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA
+    )
+    assert abs(detector.detect(turned)[0].pose[2] - roll - 3) < 8
+
+
+@given(
+    height=st.integers(0, 70),
+    width=st.integers(0, 70),
+    channels=st.sampled_from([(), (1,), (3,), (4,)]),
+    white=st.booleans(),
+)
+def test_blank_and_noise_of_any_size_hold_no_face(detector, height, width, channels, white):
+    shape = (height, width, *channels)
+    assert (
+        detector.detect(
+            np.full(shape, 255, np.uint8)
+            if white
+            else np.random.default_rng(0).integers(256, size=shape, dtype=np.uint8)
+        )
+        == []
+    )
+
+
+def test_yunet_in_onnxruntime_equals_opencvs(portraits):
+    _, (theirs,) = cv2.FaceDetectorYN.create(str(shared(YUNET)), "", (512, 480)).detect(portraits[0][:480])
+    (ours,) = YuNet(shared(YUNET)).detect(portraits[0][:480])
+    assert np.allclose([*ours.box, *np.ravel(ours.landmarks), ours.score], theirs, atol=0.05)
+
+
+@pytest.mark.parametrize("choice", ["yunet", "haarcascade_frontalface_alt2.xml"])
+def test_other_detectors_feed_the_same_pipeline(sample, choice):
+    if choice == "yunet":
+        streamd("models", "add", shared(YUNET))
+    streamd("people", "add", "Eileen", sample[0])
+    ends = of_type(analyze(sample[1], "--detector", choice, "--min-face", 50, "--max-fps", 8), "track.end")
+    assert [end["name"] for end in ends if end["duration"] > 2] == ["Eileen", None]
+
+
+def test_the_scoring_rule():
+    labels = np.array([[100, 100, 40, 40]])
+    boxes = [(113, 100, 40, 40), (115, 100, 40, 40), (110, 110, 20, 20), (112, 112, 16, 16), (85, 85, 70, 70)]
+    assert [bool(np.isfinite(fits(box, labels))[0]) for box in boxes] == [True, False, True, False, False]
+    curve = Curve("", np.array([0.9, 0.8, 0.8, 0.7]), np.array([True, True, False, True]), 4, 1, 1, 0.75)
+    assert (curve.recall_at(0), curve.recall_at(1), curve.at_default()) == (0.25, 0.75, (0.5, 1))
