@@ -18,7 +18,7 @@ _SAME_CANDIDATE = 0.45
 _FIRST_LEVEL = 1.08
 """A level finds faces up to an eighth off its own size, so the first can stand above `min_face`."""
 _SAME_FACE, _PART_OF_FACE = 0.35, 0.7
-_VERIFIED_LOGIT = -1.25
+_VERIFIED_LOGIT = -2.0
 _SIZE_SLACK = 0.85
 
 
