@@ -9,9 +9,9 @@ from streamd.capture.labelled import read_labelled, read_picture, read_rows
 from streamd.capture.video import VideoReader
 from streamd.config import DEFAULT_MIN_FACE, Camera
 from streamd.evaluation.detection import score_detector
-from streamd.faces.detector import YuNetDetector, load_detector
-from streamd.faces.face import Funnel
-from streamd.faces.yunet import YuNet
+from streamd.faces.detector import load_detector
+from streamd.faces.face import Confidence, Funnel
+from streamd.faces.yunet import THRESHOLD, YuNet
 from streamd.geometry import overlaps
 from streamd.models.folder import require
 from streamd.models.network import Network
@@ -21,7 +21,7 @@ from tests.support import analyze, of_type
 
 
 class PlainYuNet:
-    name, confidence = "YuNet", YuNetDetector.confidence
+    name, confidence = "YuNet", Confidence(THRESHOLD, THRESHOLD, THRESHOLD)
 
     def __init__(self):
         self._network = YuNet(require("yunet"))

@@ -1,4 +1,4 @@
-"""The Haar trainer: the cost of a round, and what a cascade trained on LFW finds."""
+"""The Haar trainer: the cost of a round, and what a cascade trained with it finds."""
 
 import resource
 import subprocess
@@ -9,10 +9,12 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+import streamd
 from benchmarks.common import DATA, cpu, run
 from streamd.capture.labelled import read_labelled, read_picture, read_rows
 from streamd.cascade.model import CascadeModel
 from streamd.evaluation.detection import score_detector
+from streamd.faces.alignment import align
 from streamd.faces.detector import load_detector
 from streamd.training.boosting import Samples
 from streamd.training.corpus import LFW_TRAINING_FOLDS, Picture
@@ -24,10 +26,15 @@ WORK = Path("build/haar")
 
 
 def faces():
-    """LFW's pictures are aligned, so one square holds every face from brow to chin."""
-    for row in read_rows(DATA / "lfw"):
-        if row["fold"] in LFW_TRAINING_FOLDS:
-            yield read_picture(DATA / "lfw" / row["file"], gray=True)[30:130, 22:122]
+    """Near-frontal training faces from brow to chin, aligned by the default detector's landmarks."""
+    paths = [DATA / "lfw" / row["file"] for row in read_rows(DATA / "lfw") if row["fold"] in LFW_TRAINING_FOLDS][::3]
+    paths += [DATA / "mtfl" / row["file"] for row in read_rows(DATA / "mtfl") if row["split"] == "train"]
+    detector = streamd.FaceDetector(36)
+    for path in paths + sorted(DATA.glob("genki/*.jpg"))[::2]:
+        gray = read_picture(path, gray=True)
+        for face in detector.detect(gray)[:1]:
+            if abs(face.pose[0]) < 25:
+                yield align(gray, face.landmarks)[22:110, 12:100, 0]
 
 
 def rounds():
@@ -48,7 +55,7 @@ def accuracy():
     for number, face in enumerate(faces()):
         cv2.imwrite(str(WORK / f"faces/{number:04}.png"), face)
     command = ["train", "cascade", WORK / "faces", DATA / "backgrounds", DATA / "wider", "--out", WORK / "face.xml"]
-    options = "--mirror --samples 4000 --negatives 4000 --detection 0.993 --false-positives 0.4 --stages 14"
+    options = "--mirror --samples 5000 --negatives 4000 --detection 0.994 --false-positives 0.4 --stages 14"
     subprocess.run([sys.executable, "-m", "streamd", *command, *options.split()], check=True)
     upright = [picture for picture in read_labelled(DATA / "cmu_mit") if picture.path.parent.name == "upright"]
     curve = score_detector(load_detector(WORK / "face.xml"), upright, 24)

@@ -31,7 +31,9 @@ def read_rows(folder: Path, name: str = LABELS) -> list[dict[str, str]]:
     """The rows of a folder's labels.csv that are not empty, with column names in lower case."""
     path = folder / name
     try:
-        rows = csv.reader(io.StringIO(path.read_text("utf-8-sig"), newline=""), skipinitialspace=True)
+        text = path.read_text("utf-8-sig")
+        delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)
+        rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
         header, *body = [[cell.strip() for cell in row] for row in rows if "".join(row).strip()] or [[]]
     except OSError as error:
         raise SourceError(f"{path}: {error.strerror}") from None
@@ -39,7 +41,7 @@ def read_rows(folder: Path, name: str = LABELS) -> list[dict[str, str]]:
         raise SourceError(f"{path}: not UTF-8 text; save it as 'CSV UTF-8'") from None
     names = [column.lower() for column in header]
     if name == LABELS and "file" not in names:
-        raise SourceError(f"{path}: its first line must name the columns, with commas between, one being 'file'")
+        raise SourceError(f"{path}: its first line must name the columns, one being 'file'")
     for row in body:
         if any(row[len(names) :]):
             raise SourceError(f"{path}: the row for {row[0]} has more values than there are columns")

@@ -59,7 +59,7 @@ class _Batch:
         self._models = Models(config, Gallery())
         self._roster = Roster.read(Gallery())
         self._envelopes = events.Envelopes(str(config.recognizer))
-        self._appearances: dict[tuple[str, str], list[str]] = defaultdict(list)
+        self._appearances: dict[tuple[str, str], dict[str, list[str]]] = defaultdict(dict)
         self._starts: dict[str, float | None] = {}
         self._done = 0
 
@@ -97,16 +97,22 @@ class _Batch:
                 self._starts[event.track] = event.pts
             elif isinstance(event, events.TrackEnd):
                 start = self._starts.pop(event.track)
-                when = "" if start is None else f" {_clock(start)}–{_clock(start + event.duration)}"
-                self._appearances[event.status, event.name or f"({event.status})"].append(camera + when)
+                files = self._appearances[event.status, event.name or f"({event.status})"]
+                span = "" if start is None else f"{_clock(start)}–{_clock(start + event.duration)}"
+                files.setdefault(camera, []).append(span)
 
     def summarise(self) -> None:
         if self._done:
-            tracks = sum(map(len, self._appearances.values()))
+            tracks = sum(len(spans) for files in self._appearances.values() for spans in files.values())
             say(f"files: {self._done}, faces: {tracks}, recognizer: {self._config.recognizer}")
-        for (_, who), places in sorted(self._appearances.items()):
-            more = f", and {len(places) - _LONGEST_LIST} more" if len(places) > _LONGEST_LIST else ""
-            say(f"  {who}: {', '.join(places[:_LONGEST_LIST])}{more}")
+        for (_, who), files in sorted(self._appearances.items()):
+            places = [f"{file} {_some(list(filter(None, spans)), ', ')}".rstrip() for file, spans in files.items()]
+            say(f"  {who}: {_some(places, '; ')}")
+
+
+def _some(items: list[str], between: str) -> str:
+    more = [f"and {len(items) - _LONGEST_LIST} more"] if len(items) > _LONGEST_LIST else []
+    return between.join(items[:_LONGEST_LIST] + more)
 
 
 def _with_progress(frames: Iterator[Frame], length: Callable[[], int | None]) -> Iterator[Frame]:

@@ -30,7 +30,9 @@ class Session:
         self._gallery = Gallery()
         self._embedder = Embedder(chosen_recognizer(None))
         self._enrolled: set[str] = set()
-        self._added = self._known = self._skipped = 0
+        self._added = self._known = 0
+        self._skipped: list[str] = []
+        self._named_files: set[str] = set()
 
     @cached_property
     def _enroller(self) -> Enroller:
@@ -42,6 +44,7 @@ class Session:
         check_name(name)
         sightings = self._sightings(tracks, groups)
         files = list(files_in(paths))
+        self._named_files.update(map(str, paths))
         faces = self._read(tqdm(files, unit=" files", leave=False, disable=None if len(files) > 1 else True))
         for sighting in sightings:
             # A sighting has passed only the gate for matching.
@@ -69,6 +72,7 @@ class Session:
 
     def unknown_groups(self) -> dict[int, list[StoredFace]]:
         """Each is numbered for its oldest sighting."""
+        self._gallery.forget_unknown()
         faces = self._gallery.faces(None, "unknown")
         if not faces:
             return {}
@@ -77,19 +81,19 @@ class Session:
         return {faces[rows[0]].id: [faces[row] for row in rows] for rows in group_alike(vectors, least)}
 
     def finish(self) -> int:
-        """The exit status: 1 if no face was usable."""
+        """The exit status: 1 if no face was usable, or if a file that was given by name was skipped."""
         if self._enrolled:
             self._warn_of_look_alikes()
         if self._added + self._known:
             notes = [
                 f"{count} {what}"
-                for count, what in ((self._known, "already there"), (self._skipped, "skipped"))
+                for count, what in ((self._known, "already there"), (len(self._skipped), "skipped"))
                 if count
             ]
             click.echo(f"added {self._added} face{'s' * (self._added != 1)}" + "".join(f", {note}" for note in notes))
         elif not self._skipped:
             say("streamd: found no files")
-        return int(not self._added + self._known)
+        return int(not self._added + self._known or not self._named_files.isdisjoint(self._skipped))
 
     def _sightings(self, tracks: Sequence[str], groups: Sequence[int]) -> list[StoredFace]:
         kept = {face.origin: face for face in self._gallery.faces(None, "unknown")} if tracks else {}
@@ -124,7 +128,7 @@ class Session:
 
     def _skip(self, what: str, reason: Exception | str) -> None:
         say(f"skipped {what}: {reason}")
-        self._skipped += 1
+        self._skipped.append(what)
 
     def _store(self, name: str, role: Role, faces: list[StoredFace]) -> bool:
         if faces:

@@ -79,9 +79,9 @@ def open_set(
         members = rng.permutation(able)[: min(size[0], len(rows_of) // 2)]
         photos = np.concatenate([rng.permutation(rows_of[p][enrollable[rows_of[p]]])[: size[1]] for p in members])
         index = Index(0, [str(p) for p in members], np.arange(len(members)) * size[1], photos, vectors[photos])
-        thresholds = calibration.thresholds(stranger_rate, len(photos), single_view=True)
+        poor, clear = (calibration.thresholds(stranger_rate, len(photos), True, poor) for poor in (True, False))
         for row in np.setdiff1d(np.arange(len(people)), photos):
-            match = index.match(vectors[row], thresholds)
+            match = index.match(vectors[row], clear if enrollable[row] else poor)
             named, right = (subjects[row].matchable and match.objection is None, match.person == str(people[row]))
             totals += (1, named and right, named and not right, 0, 0) if people[row] in members else (0, 0, 0, 1, named)
     return OpenSet(*totals.tolist())

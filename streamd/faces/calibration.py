@@ -33,15 +33,17 @@ class Calibration(Struct, frozen=True):
     """The fingerprint of the weights that were measured."""
     photo: list[float]
     track: list[float]
+    poor: list[float]
+    """For views that would not do for enrolment, such as small ones: strangers are more alike in those."""
     margin: float
     continuity: float
     floor: float = 0
     format: Literal[1] = 1
 
-    def thresholds(self, stranger_rate: float, photos: int, single_view: bool) -> Thresholds:
+    def thresholds(self, stranger_rate: float, photos: int, single_view: bool, poor: bool = False) -> Thresholds:
         """A stranger gets a chance with every photo in the gallery, so the rate is shared among them."""
         exponent = -np.log10(stranger_rate / max(photos, 1))
-        name = float(np.interp(exponent, EXPONENTS, self.photo if single_view else self.track))
+        name = float(np.interp(exponent, EXPONENTS, self.poor if poor else self.photo if single_view else self.track))
         return Thresholds(max(name, self.floor), self.margin, self.continuity)
 
 
@@ -50,6 +52,6 @@ def read_calibration(path: Path) -> Calibration:
         calibration = msgspec.json.decode(path.read_bytes(), type=Calibration)
     except (OSError, msgspec.DecodeError) as error:
         raise ModelError(f"{path}: no usable calibration: {getattr(error, 'strerror', error)}") from None
-    if not len(calibration.photo) == len(calibration.track) == len(EXPONENTS):
+    if not len(calibration.photo) == len(calibration.track) == len(calibration.poor) == len(EXPONENTS):
         raise ModelError(f"{path}: a calibration has {len(EXPONENTS)} thresholds of each kind")
     return calibration

@@ -82,7 +82,7 @@ def _described(gray: Image, faces: list[Face]) -> list[Face]:
 
 class YuNetDetector:
     name = "yunet"
-    confidence = Confidence(keep=0.6, start=yunet.THRESHOLD, sure=0.93)
+    confidence = Confidence(keep=0.55, start=0.78, sure=0.9)  # OpenCV's 0.9 would miss half the faces
     _SMALLEST_SEEN, _LARGEST_SEEN = 20, 400
     _MOST_PIXELS = 16_000_000
     """Its activations take about 100 bytes a pixel."""

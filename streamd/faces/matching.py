@@ -22,6 +22,7 @@ class Match(Struct, frozen=True):
     person: str | None = None
     photo: int | None = None
     similarity: float | None = None
+    threshold: float | None = None
 
 
 @dataclass(frozen=True)
@@ -53,4 +54,4 @@ class Index:
             objection = LOOK_ALIKE
         elif person in self.impostors and (self.impostors[person] @ vector).max() > similarity - thresholds.margin:
             objection = MARKED_WRONG
-        return Match(objection, person, int(self.photos[row]), similarity)
+        return Match(objection, person, int(self.photos[row]), similarity, thresholds.name)

@@ -9,9 +9,10 @@ from msgspec import Struct
 from streamd.arrays import Image
 from streamd.faces.alignment import warp
 from streamd.faces.face import Face
-from streamd.geometry import centre_of, shown_share, size_of
+from streamd.geometry import centre_of, size_of
 
 _SIDE, _THUMBNAIL = 32, 16
+_INSET = 0.06
 
 
 class Look(Struct, frozen=True):
@@ -48,15 +49,15 @@ class Gate:
     contrast: float
     yaw: float
     pitch: float
-    in_frame: float
 
     def objection(self, face: Face, look: Look, width: int, height: int) -> str | None:
         """Why this view of a face in a width×height frame is not good enough, or None."""
-        if face.pose is None:
+        if face.pose is None or face.landmarks is None:
             return "not a face"
         if size_of(face.box) < self.size:
             return "too small"
-        if shown_share(face.box, width, height) < self.in_frame:
+        inset = _INSET * size_of(face.box)
+        if not all(inset <= x <= width - inset and inset <= y <= height - inset for x, y in face.landmarks):
             return "cut by the edge"
         if abs(face.pose[0]) > self.yaw or abs(face.pose[1]) > self.pitch:
             return "turned away"
@@ -65,8 +66,8 @@ class Gate:
         return "blurred" if look.sharpness < self.sharpness else None
 
 
-MATCHING = Gate(size=26, sharpness=0.30, contrast=2.5, yaw=60, pitch=50, in_frame=0.7)
-ENROLLING = Gate(size=36, sharpness=0.39, contrast=4, yaw=50, pitch=45, in_frame=0.7)
+MATCHING = Gate(size=26, sharpness=0.30, contrast=2.5, yaw=60, pitch=50)
+ENROLLING = Gate(size=36, sharpness=0.39, contrast=4, yaw=50, pitch=45)
 
 
 def merit(face: Face, look: Look) -> float:

@@ -109,7 +109,7 @@ class CameraState:
         for key, subject in self._subjects.items():
             track = self._tracker.tracks[key]
             if track.seen == self._now and track.last.objection is None:
-                view = WantedView(key, track.last.face, merit(track.last.face, track.last.look))
+                view = WantedView(key, track.last.face, merit(track.last.face, track.last.look), track.last.poor)
                 if subject.identity.wants(track.last.look, view.merit, self._now, self._roster.version):
                     wanted.append(view)
         wanted.sort(key=lambda view: self._subjects[view.key].identity.last_asked)
@@ -135,7 +135,7 @@ class CameraState:
             if wanted.key not in self._subjects or (match.person and match.person not in self._roster.names):
                 continue
             track, vector = (self._tracker.tracks[wanted.key], np.frombuffer(result.vectors[position], np.float32))
-            evidence = View(wanted.merit, match), vector, taken, result.thresholds, result.gallery_version
+            evidence = View(wanted.merit, match), vector, taken, result.thresholds[position], result.gallery_version
             kinship = self._subjects[track.key].identity.weigh(*evidence)
             if kinship is Kinship.OTHER:
                 news += [*self._end(track, taken), self._begin(track, taken)]
@@ -195,10 +195,8 @@ class CameraState:
         verdict = subject.identity.news(self._now, track.is_approaching(), ending)
         if verdict is None:
             return []
-        named, nearest = subject.identity.named, verdict.match.similarity if verdict.match else None
-        similarity, threshold = (
-            None if nearest is None or x is None else round(x, 4) for x in (nearest, subject.identity.threshold)
-        )
+        named, nearest = subject.identity.named, verdict.match or Match(None)
+        similarity, threshold = (x and round(x, 4) for x in (nearest.similarity, nearest.threshold))
         photo = named.photo if named else None
         return [
             events.Identity(subject.id, verdict.status, *self._who(named), photo, similarity, threshold, verdict.reason)

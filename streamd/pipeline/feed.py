@@ -53,5 +53,6 @@ class Feed:
 
     def cut_embed(self, request: EmbedRequest) -> tuple[EmbedJob, list[Image]]:
         crops = [crop_face(self._cut.colour, *self._cut.whole[2:], view.face) for view in request.views]
-        job = EmbedJob([as_box(crop.box) for crop in crops], request.gallery_version, request.single_view)
+        boxes, poor = [as_box(crop.box) for crop in crops], [view.poor for view in request.views]
+        job = EmbedJob(boxes, poor, request.gallery_version, request.single_view)
         return job, [crop.image for crop in crops]

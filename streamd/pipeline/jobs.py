@@ -40,6 +40,7 @@ class WantedView(Struct, frozen=True):
     key: int
     face: Face
     merit: float
+    poor: bool
 
 
 class EmbedRequest(Struct, frozen=True, tag=True):
@@ -53,6 +54,7 @@ class EmbedRequest(Struct, frozen=True, tag=True):
 class EmbedJob(Struct, frozen=True, tag=True):
     boxes: list[Box]
     """Each face within its crop."""
+    poor: list[bool]
     gallery_version: int
     single_view: bool
 
@@ -60,5 +62,5 @@ class EmbedJob(Struct, frozen=True, tag=True):
 class EmbedResult(Struct, frozen=True, tag=True):
     matches: list[Match]
     vectors: list[bytes]
-    thresholds: Thresholds
+    thresholds: list[Thresholds]
     gallery_version: int

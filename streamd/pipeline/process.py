@@ -1,6 +1,7 @@
 """What a worker does with a job. It keeps nothing about any camera."""
 
 import logging
+from functools import partial
 from threading import Thread
 
 import numpy as np
@@ -12,7 +13,7 @@ from streamd.faces.crops import FaceCrop
 from streamd.faces.detector import load_detector
 from streamd.faces.embedder import Embedder
 from streamd.faces.face import Funnel
-from streamd.faces.quality import MATCHING, look_of
+from streamd.faces.quality import ENROLLING, MATCHING, look_of
 from streamd.faces.recognizers import chosen_recognizer
 from streamd.geometry import Box, Region, centre_of, size_of
 from streamd.pipeline.jobs import EmbedJob, EmbedResult, ScanJob, ScanResult
@@ -64,7 +65,8 @@ def scan(job: ScanJob, pixels: list[Image], models: Models) -> ScanResult:
                 funnel.reject("region", 1)
             else:
                 look = look_of(luma, local)
-                sightings.append(Sighting(face, look, MATCHING.objection(face, look, *size)))
+                poor = ENROLLING.objection(face, look, *size) is not None
+                sightings.append(Sighting(face, look, MATCHING.objection(face, look, *size), poor))
     return ScanResult(sightings, funnel)
 
 
@@ -83,7 +85,8 @@ def _is_cut_by(region: Region, box: Box, width: int, height: int) -> bool:
 def embed(job: EmbedJob, pixels: list[Image], models: Models) -> EmbedResult:
     models.catch_up(job.gallery_version)
     index, embedder = models.index, models.embedder
-    thresholds = embedder.calibration.thresholds(models.stranger_rate, len(index.photos), job.single_view)
+    rule = partial(embedder.calibration.thresholds, models.stranger_rate, len(index.photos), job.single_view)
+    thresholds = [rule(poor) for poor in job.poor]
     vectors = embedder.embed([FaceCrop(image, np.array(box)) for image, box in zip(pixels, job.boxes, strict=True)])
-    matches = [index.match(vector, thresholds) for vector in vectors]
+    matches = list(map(index.match, vectors, thresholds))
     return EmbedResult(matches, [vector.tobytes() for vector in vectors], thresholds, index.version)

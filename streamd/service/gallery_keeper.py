@@ -108,7 +108,7 @@ class GalleryKeeper:
                     self._latest = Roster.read(self._gallery)
                 if time.monotonic() - swept > 30:
                     swept = time.monotonic()
-                    self._gallery.forget_unknown(added_before=time.time() - self._keep_unknown)
+                    self._gallery.forget_unknown()
             except GalleryError as error:
                 if complaint != (complaint := str(error)):
                     log.error("%s", error)

@@ -142,10 +142,10 @@ class Gallery:
             newest = "SELECT id FROM faces WHERE person IS NULL ORDER BY id DESC LIMIT ?"
             db.execute(f"DELETE FROM faces WHERE person IS NULL AND id NOT IN ({newest})", (MOST_UNKNOWN,))
 
-    def forget_unknown(self, origins: Iterable[str] = (), added_before: float = 0) -> None:
+    def forget_unknown(self, origins: Iterable[str] = ()) -> None:
         """Drop these sightings, and all that have expired."""
-        condition = "person IS NULL AND (expires <= ? OR added < ? OR origin IN (SELECT value FROM json_each(?)))"
-        values = time.time(), added_before, json.dumps(list(origins))
+        condition = "person IS NULL AND (expires <= ? OR origin IN (SELECT value FROM json_each(?)))"
+        values = time.time(), json.dumps(list(origins))
         with transaction(self.path) as db:
             if not db.execute(f"SELECT 1 FROM faces WHERE {condition}", values).fetchone():
                 return

@@ -31,7 +31,6 @@ class Identity:
     def __init__(self, born: float, single_view: bool = False) -> None:
         self.named: Match | None = None
         self.announced: Verdict | None = None
-        self.threshold: float | None = None
         self.objections: Counter[str] = Counter()
         self.last_asked = -inf
         self._born, self._single_view = born, single_view
@@ -76,7 +75,7 @@ class Identity:
 
     def weigh(self, view: View, vector: Array, taken: float, thresholds: Thresholds, version: int) -> Kinship:
         """Count a view that was `taken` at some time, unless it may be of someone else."""
-        self.threshold, match, kinship = thresholds.name, view.match, Kinship.SAME
+        match, kinship = view.match, Kinship.SAME
         if vector.any():
             vouched = self.named is not None and match.objection is None and match.person == self.named.person
             kinship = self._continuity.judge(vector, taken, vouched, self.named is not None, thresholds)

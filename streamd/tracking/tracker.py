@@ -26,6 +26,8 @@ class Sighting(Struct, frozen=True):
     look: Look
     objection: str | None
     """Why this view is no use for recognition."""
+    poor: bool = False
+    """Whether it falls short of the gate for enrolling."""
 
 
 @dataclass(eq=False)

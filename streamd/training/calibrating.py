@@ -16,14 +16,14 @@ from streamd.training.impostors import Condition
 log = logging.getLogger(__name__)
 
 _DEVIATIONS = -ndtri(10.0 ** -np.array(EXPONENTS))
-_TAIL_PAIRS = 20
+_TAIL_PAIRS, _FEWEST_PEOPLE = 20, 3
 _LONGEST_TRACK = 12
 _MARGIN_DEVIATIONS = 0.5
 
 
 def track_statistic(scores: Array) -> Array:
     """For (views, photos) scores in time order: the highest threshold at which the track would ever be named."""
-    prefixes = range(2, min(len(scores), _LONGEST_TRACK) + 1)
+    prefixes = range(2, len(scores) + 1)
     return np.asarray(np.max([np.sort(scores[:n], 0)[-votes_needed(n)] for n in prefixes], 0))
 
 
@@ -40,37 +40,38 @@ def thresholds_from(scores: Array, people: int) -> Array:
 
 
 def calibrate(recognizer: Recognizer, conditions: Sequence[Condition], weights: str, floor: float = 0) -> Calibration:
-    photo, track, spreads, continuity = [], [], [], []
+    photo, track, poor, spreads, continuity = [], [], [], [], []
     for condition in conditions:
         vectors = unit(recognizer.embed(condition.faces))
-        people, judged = condition.people, np.asarray(vectors.any(1))
-        gallery = np.flatnonzero(condition.enrollable & judged)
-        scores, strangers = (vectors @ vectors[gallery].T, (people[:, None] != people[gallery]) & judged[:, None])
+        judged = np.asarray(vectors.any(1))
+        gallery = np.flatnonzero(condition.enrolled & judged)
+        scores = vectors @ vectors[gallery].T
+        strangers = (condition.people[:, None] != condition.people[gallery]) & judged[:, None]
         if not np.isfinite(scores).all() or not strangers.any() or scores[strangers].std() < 1e-4:
             raise TrainingError(f"the model tells no faces apart on {condition.name}")
-        count = len(set(people))
-        photo.append(thresholds_from(scores[strangers], count))
-        runs = [
-            rows[at : at + _LONGEST_TRACK]
-            for rows in np.split(np.arange(len(people)), np.flatnonzero(np.diff(condition.tracks)) + 1)
-            for at in range(0, len(rows) - 1, _LONGEST_TRACK)
-        ]
-        statistics = [track_statistic(scores[rows])[strangers[rows].all(0)] for rows in runs]
-        track.append(thresholds_from(np.concatenate(statistics), count) if runs else photo[-1])
         spreads.append(scores[strangers].std())
         continuity.append(np.quantile(scores[strangers], 0.95))
-        log.info(
-            "%s: 1 in 100,000 strangers reaches %.3f in a photo, %.3f in a track",
-            condition.name,
-            photo[-1][4],
-            track[-1][4],
-        )
-    photos, tracks = (np.max(kind, 0).round(4).tolist() for kind in (photo, track))
-    return Calibration(
-        weights,
-        photos,
-        tracks,
-        round(_MARGIN_DEVIATIONS * float(max(spreads)), 4),
-        round(float(np.median(continuity)), 4),
-        floor,
-    )
+        for clear in (True, False):
+            rows = np.flatnonzero((condition.clear == clear) & judged)
+            if (people := len(set(condition.people[rows]))) < _FEWEST_PEOPLE:
+                continue
+            single = thresholds_from(scores[rows][strangers[rows]], people)
+            statistics = [track_statistic(scores[run])[strangers[run[0]]] for run in _runs(rows, condition.tracks)]
+            several = thresholds_from(np.concatenate(statistics), people) if statistics else single
+            poor += [single, several]
+            if clear:
+                photo.append(single)
+                track.append(several)
+            kind = f"{condition.name}, {'clear' if clear else 'poor'} views"
+            log.info("%s: 1 in 100,000 strangers reaches %.3f in a photo, %.3f in a track", kind, single[4], several[4])
+    if not photo:
+        raise TrainingError(f"fewer than {_FEWEST_PEOPLE} people are clear enough to calibrate on")
+    photos, tracks, poors = (np.max(kind, 0).round(4).tolist() for kind in (photo, track, poor))
+    margin = round(_MARGIN_DEVIATIONS * float(max(spreads)), 4)
+    return Calibration(weights, photos, tracks, poors, margin, round(float(np.median(continuity)), 4), floor)
+
+
+def _runs(rows: Array, tracks: Array) -> list[Array]:
+    """The rows of each track, in pieces of two to `_LONGEST_TRACK`."""
+    whole = np.split(rows, np.flatnonzero(np.diff(tracks[rows])) + 1)
+    return [own[at : at + _LONGEST_TRACK] for own in whole for at in range(0, len(own) - 1, _LONGEST_TRACK)]

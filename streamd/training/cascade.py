@@ -23,6 +23,7 @@ from streamd.training import plots
 from streamd.training.boosting import FEWEST_SAMPLES, VALIDATION_SHARE, Learner, Targets, train_stages
 from streamd.training.checkpoint import Checkpoint
 from streamd.training.corpus import Picture
+from streamd.training.degrade import degrade
 from streamd.training.fern_learner import FernLearner
 from streamd.training.haar_learner import HaarLearner, check_memory
 from streamd.training.mining import Backgrounds
@@ -30,7 +31,7 @@ from streamd.training.patches import Jitter, random_maps
 
 log = logging.getLogger(__name__)
 
-_JITTER = {".xml": Jitter(shift=0.018, scale=0.035, roll=3), ".npz": Jitter(shift=0.03, scale=0.08, roll=3)}
+_JITTER = {".xml": Jitter(0.02, 0.045, roll=5, hardship=0.4), ".npz": Jitter(0.03, 0.08, roll=5, hardship=0.4)}
 """A fern scan takes coarser steps."""
 _DETAIL, _MARGIN = 2, 0.25
 
@@ -123,7 +124,7 @@ def _patches(folder: Path, window: tuple[int, int]) -> Iterator[Image]:
 
 
 def _views(patches: Array, count: int, job: CascadeJob, rng: np.random.Generator) -> Array:
-    """`count` windows, each as far off its object as a scan's nearest window may be."""
+    """`count` windows, each as far off its object as a scan's nearest window may be, and some degraded."""
     jitter = _JITTER[job.out.suffix]
     maps, mirrored = random_maps(count, jitter, rng.normal(0, jitter.roll, count), rng)
     if not job.mirror:
@@ -134,4 +135,5 @@ def _views(patches: Array, count: int, job: CascadeJob, rng: np.random.Generator
         cv2.warpAffine(patches[index % len(patches)], matrix, size.tolist(), borderMode=cv2.BORDER_REPLICATE)
         for index, matrix in enumerate(maps)
     )
-    return np.array([cv2.resize(view, job.window, interpolation=cv2.INTER_AREA) for view in large])
+    views = (cv2.resize(view, job.window, interpolation=cv2.INTER_AREA) for view in large)
+    return np.array([degrade(view, rng, 0.7, 5) if rng.random() < jitter.hardship else view for view in views])

@@ -32,7 +32,10 @@ class Condition:
     faces: Array
     people: Array
     tracks: Array
-    enrollable: Array
+    enrolled: Array
+    """Which faces make up the gallery."""
+    clear: Array
+    """Which pass the gate for enrolling."""
 
 
 def clean(subjects: list[Subject]) -> Condition:
@@ -42,7 +45,7 @@ def clean(subjects: list[Subject]) -> Condition:
         np.array([aligned(crop) for _, crop in usable]),
         np.array([subject.person for subject, _ in usable]),
         np.arange(len(usable)),
-        np.array([subject.enrollable for subject, _ in usable]),
+        *[np.array([subject.enrollable for subject, _ in usable])] * 2,
     )
 
 
@@ -57,7 +60,8 @@ def simulated_cameras(subjects: list[Subject], rng: np.random.Generator) -> list
             for view, gate in enumerate([ENROLLING] + [MATCHING] * _VIEWS):
                 crop = _filmed(crops[person], max(size, 1.05 * gate.size), camera, rng)
                 if objection_to(crop, gate) is None:
-                    rows.append((aligned(crop), person, 2 * number + (view > 0), view == 0))
+                    clear = objection_to(crop, ENROLLING) is None
+                    rows.append((aligned(crop), person, 2 * number + (view > 0), view == 0, clear))
         if sum(row[3] for row in rows) > 2:
             conditions.append(Condition(f"a simulated camera at {size} px", *map(np.array, zip(*rows, strict=True))))
     return conditions
@@ -81,7 +85,8 @@ def real_camera(clips: Sequence[Path]) -> Condition:
                     look, size = look_of(frame.luma, face), frame.whole[2:]
                     if MATCHING.objection(face, look, *size) is None:
                         view = aligned(crop_face(frame.colour, *size, face))
-                        rows.append((view, number, number, ENROLLING.objection(face, look, *size) is None))
+                        clear = ENROLLING.objection(face, look, *size) is None
+                        rows.append((view, number, number, clear, clear))
         except SourceError as error:
             raise SourceError(f"{clip}: {error}") from None
     if len({row[1] for row in rows}) < 2 or not any(row[3] for row in rows):

@@ -45,8 +45,8 @@ def fit_subspace(method: str, people: Path, others: Path | None, clips: Sequence
     def at_least_shipped(calibration: Calibration) -> Calibration:
         """A few people cannot show how alike two strangers can be."""
         shipped = read_calibration(SHIPPED / f"{method}.json")
-        photo, track = np.maximum([calibration.photo, calibration.track], [shipped.photo, shipped.track]).tolist()
-        return replace(calibration, photo=photo, track=track)
+        photo, track, poor = np.max([[c.photo, c.track, c.poor] for c in (calibration, shipped)], 0).tolist()
+        return replace(calibration, photo=photo, track=track, poor=poor)
 
     target = model_dir() / f"{method}.npz"
     _install(method, subspace.save, _conditions(held, clips, rng), target, at_least_shipped)

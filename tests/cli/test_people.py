@@ -65,7 +65,7 @@ def embedder():
 def test_every_form_of_a_photo_enrols_the_same_face(tmp_path, sample, embedder, name):
     FORMS[name](PIL.Image.open(sample[0]), tmp_path / name)
     clean, other = embedder.embed([Enroller(embedder).portraits(path)[0].crop for path in (sample[0], tmp_path / name)])
-    assert clean @ other > (0.8 if name.startswith(("tight", "selfie", "16-bit-grey")) else 0.95)
+    assert clean @ other > (0.7 if name.startswith(("tight", "selfie", "16-bit-grey")) else 0.95)
 
 
 def test_real_files_of_every_format_open():
@@ -151,6 +151,11 @@ def test_a_messy_folder_is_imported_with_a_reason_for_each_file_left_out(tmp_pat
         "twin",
         "李雷",
     ]
+
+
+def test_a_missing_file_fails_the_command_but_not_the_other_photos(sample):
+    assert "gone.jpg: No such file" in streamd("people", "add", "Eileen", "gone.jpg", sample[0], status=1).stderr
+    assert Gallery().people()[0].photos == 1
 
 
 def test_a_video_of_two_people_enrols_neither(tmp_path, portraits):

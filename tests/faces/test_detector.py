@@ -29,7 +29,6 @@ HARDSHIPS = {
     "noisy": lambda p: noisy(p, 1, 25),
     "blurred": lambda p: cv2.GaussianBlur(p, (0, 0), 4),
     "compressed": lambda p: cv2.imdecode(cv2.imencode(".jpg", p, [cv2.IMWRITE_JPEG_QUALITY, 5])[1], 1),
-    "cut by the edge": lambda p: p[:, :256],
 }
 
 
@@ -37,6 +36,12 @@ HARDSHIPS = {
 def test_the_face_and_its_eyes_are_found(detector, portraits, hardship):
     (face,) = detector.detect(HARDSHIPS[hardship](portraits[0]))
     assert np.abs(face.landmarks[:2] - EYES).max() < 8
+
+
+def test_most_faces_cut_by_the_edge_are_found(detector, portraits):
+    photo = portraits[0]  # the face is 92 by 112 pixels, from (178, 62)
+    cuts = [(photo[:, : 270 - n], photo[:, 178 + n :], photo[: 174 - n], photo[62 + n :]) for n in range(4, 29, 4)]
+    assert np.mean([len(detector.detect(cut)) == 1 for sides in cuts for cut in sides]) > 0.75
 
 
 @pytest.mark.parametrize("roll", [-30, 30])

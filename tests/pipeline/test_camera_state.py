@@ -54,7 +54,7 @@ class Scene:
             if wanted := self.state.plan_embed():
                 vectors = [faces[[s.face for s in sightings].index(view.face)].vector for view in wanted.views]
                 matches = [self.index.match(vector, THRESHOLDS) for vector in vectors]
-                result = EmbedResult(matches, [v.tobytes() for v in vectors], THRESHOLDS, self.roster.version)
+                result = EmbedResult(matches, [v.tobytes() for v in vectors], [THRESHOLDS] * 4, self.roster.version)
                 self.events += self.state.apply_embed(result)
                 self.embeddings += len(vectors)
         return self

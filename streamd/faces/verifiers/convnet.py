@@ -43,7 +43,8 @@ class Verdicts:
 
     @property
     def landmarks(self) -> Array:
-        return self._middle[:, None] + self._rows[:, Outputs.LANDMARKS].reshape(-1, 5, 2) * self._side[:, None]
+        offsets = self._rows[:, Outputs.LANDMARKS].reshape(-1, 5, 2)
+        return np.asarray(self._middle[:, None] + offsets * self._side[:, None])
 
     @property
     def poses(self) -> Array:

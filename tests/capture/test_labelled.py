@@ -1,0 +1,32 @@
+import pytest
+
+from streamd.capture.labelled import read_labelled
+from streamd.errors import SourceError
+
+
+def boxes(folder, text):
+    (folder / "a.jpg").touch()
+    (folder / "b.jpg").touch()
+    (folder / "labels.csv").write_bytes(text.encode())
+    return [(picture.path.name, picture.boxes) for picture in read_labelled(folder)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "file,x,y,w,h\na.jpg,1,2,3.5,4",
+        "\ufeffFile;X;Y;W;H\r\na.jpg;1;2;3.5;4\r\n;;;;\r\n",
+        'h\tw\ty\tx\tfile\n4\t3.5\t2\t1\t"a.jpg"',
+    ],
+)
+def test_labels_as_spreadsheets_save_them(tmp_path, text):
+    assert boxes(tmp_path, text) == [("a.jpg", [(1, 2, 3.5, 4)]), ("b.jpg", [])]
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [("a.jpg,1,2,n/a,4", "w='n/a'"), ("c.jpg,1,2,3,4", "no picture 'c.jpg'"), ("a.jpg,1,2,3,5,4", "more values")],
+)
+def test_a_bad_row_is_named(tmp_path, row, cause):
+    with pytest.raises(SourceError, match=cause):
+        boxes(tmp_path, f"file,x,y,w,h\n{row}")
