@@ -81,7 +81,7 @@ def open_set(
         index = Index(0, [str(p) for p in members], np.arange(len(members)) * size[1], photos, vectors[photos])
         poor, clear = (calibration.thresholds(stranger_rate, len(photos), True, poor) for poor in (True, False))
         for row in np.setdiff1d(np.arange(len(people)), photos):
-            match = index.match(vectors[row], clear if enrollable[row] else poor)
+            match = index.match(vectors[row], clear if subjects[row].clear else poor)
             named, right = (subjects[row].matchable and match.objection is None, match.person == str(people[row]))
             totals += (1, named and right, named and not right, 0, 0) if people[row] in members else (0, 0, 0, 1, named)
     return OpenSet(*totals.tolist())

@@ -34,7 +34,7 @@ class Calibration(Struct, frozen=True):
     photo: list[float]
     track: list[float]
     poor: list[float]
-    """For views that would not do for enrolment, such as small ones: strangers are more alike in those."""
+    """For views that are not `CLEAR`, in a photo or a track."""
     margin: float
     continuity: float
     floor: float = 0

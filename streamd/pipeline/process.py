@@ -13,7 +13,7 @@ from streamd.faces.crops import FaceCrop
 from streamd.faces.detector import load_detector
 from streamd.faces.embedder import Embedder
 from streamd.faces.face import Funnel
-from streamd.faces.quality import ENROLLING, MATCHING, look_of
+from streamd.faces.quality import CLEAR, MATCHING, look_of
 from streamd.faces.recognizers import chosen_recognizer
 from streamd.geometry import Box, Region, centre_of, size_of
 from streamd.pipeline.jobs import EmbedJob, EmbedResult, ScanJob, ScanResult
@@ -65,8 +65,10 @@ def scan(job: ScanJob, pixels: list[Image], models: Models) -> ScanResult:
                 funnel.reject("region", 1)
             else:
                 look = look_of(luma, local)
-                poor = ENROLLING.objection(face, look, *size) is not None
-                sightings.append(Sighting(face, look, MATCHING.objection(face, look, *size), poor))
+                poor = CLEAR.objection(face, look, *size) is not None
+                # A track may go on through a doubtful detection, but its landmarks cannot be trusted.
+                objection = MATCHING.objection(face, look, *size) if face.score >= confidence.start else "not a face"
+                sightings.append(Sighting(face, look, objection, poor))
     return ScanResult(sightings, funnel)
 
 

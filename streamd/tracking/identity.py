@@ -82,7 +82,7 @@ class Identity:
         elif self._continuity.doubted is not None and self.named:
             self._continuity.views_in_doubt += 1
             return Kinship.UNSURE
-        if kinship is Kinship.UNSURE and self.named is None:
+        if kinship is Kinship.LIKELY:
             self._ballot.drop_votes()  # they may be for someone who has left; misses still count
         elif kinship is not Kinship.SAME:
             return kinship

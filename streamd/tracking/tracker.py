@@ -27,7 +27,6 @@ class Sighting(Struct, frozen=True):
     objection: str | None
     """Why this view is no use for recognition."""
     poor: bool = False
-    """Whether it falls short of the gate for enrolling."""
 
 
 @dataclass(eq=False)

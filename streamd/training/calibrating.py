@@ -40,7 +40,7 @@ def thresholds_from(scores: Array, people: int) -> Array:
 
 
 def calibrate(recognizer: Recognizer, conditions: Sequence[Condition], weights: str, floor: float = 0) -> Calibration:
-    photo, track, poor, spreads, continuity = [], [], [], [], []
+    photo, track, poor, spreads, continuity, kin = [], [], [], [], [], []
     for condition in conditions:
         vectors = unit(recognizer.embed(condition.faces))
         judged = np.asarray(vectors.any(1))
@@ -51,6 +51,8 @@ def calibrate(recognizer: Recognizer, conditions: Sequence[Condition], weights: 
             raise TrainingError(f"the model tells no faces apart on {condition.name}")
         spreads.append(scores[strangers].std())
         continuity.append(np.quantile(scores[strangers], 0.95))
+        if len(own := scores[(condition.people[:, None] == condition.people[gallery]) & (scores < 0.9999)]):
+            kin.append(np.quantile(own, 0.02))
         for clear in (True, False):
             rows = np.flatnonzero((condition.clear == clear) & judged)
             if (people := len(set(condition.people[rows]))) < _FEWEST_PEOPLE:
@@ -68,7 +70,9 @@ def calibrate(recognizer: Recognizer, conditions: Sequence[Condition], weights: 
         raise TrainingError(f"fewer than {_FEWEST_PEOPLE} people are clear enough to calibrate on")
     photos, tracks, poors = (np.max(kind, 0).round(4).tolist() for kind in (photo, track, poor))
     margin = round(_MARGIN_DEVIATIONS * float(max(spreads)), 4)
-    return Calibration(weights, photos, tracks, poors, margin, round(float(np.median(continuity)), 4), floor)
+    # A weak recognizer must not split one person's track at every turn of the head.
+    apart = round(float(min([np.median(continuity), *kin])), 4)
+    return Calibration(weights, photos, tracks, poors, margin, apart, floor)
 
 
 def _runs(rows: Array, tracks: Array) -> list[Array]:

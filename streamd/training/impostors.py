@@ -14,7 +14,7 @@ from streamd.errors import SourceError
 from streamd.faces.crops import FaceCrop, crop_face
 from streamd.faces.detector import NOWHERE, load_detector
 from streamd.faces.embedder import aligned, objection_to
-from streamd.faces.quality import ENROLLING, MATCHING, look_of
+from streamd.faces.quality import CLEAR, ENROLLING, MATCHING, look_of
 from streamd.geometry import as_box, size_of
 from streamd.pipeline.subjects import Subject
 from streamd.training.degrade import degrade
@@ -35,7 +35,6 @@ class Condition:
     enrolled: Array
     """Which faces make up the gallery."""
     clear: Array
-    """Which pass the gate for enrolling."""
 
 
 def clean(subjects: list[Subject]) -> Condition:
@@ -45,7 +44,8 @@ def clean(subjects: list[Subject]) -> Condition:
         np.array([aligned(crop) for _, crop in usable]),
         np.array([subject.person for subject, _ in usable]),
         np.arange(len(usable)),
-        *[np.array([subject.enrollable for subject, _ in usable])] * 2,
+        np.array([subject.enrollable for subject, _ in usable]),
+        np.array([subject.clear for subject, _ in usable]),
     )
 
 
@@ -60,7 +60,7 @@ def simulated_cameras(subjects: list[Subject], rng: np.random.Generator) -> list
             for view, gate in enumerate([ENROLLING] + [MATCHING] * _VIEWS):
                 crop = _filmed(crops[person], max(size, 1.05 * gate.size), camera, rng)
                 if objection_to(crop, gate) is None:
-                    clear = objection_to(crop, ENROLLING) is None
+                    clear = objection_to(crop, CLEAR) is None
                     rows.append((aligned(crop), person, 2 * number + (view > 0), view == 0, clear))
         if sum(row[3] for row in rows) > 2:
             conditions.append(Condition(f"a simulated camera at {size} px", *map(np.array, zip(*rows, strict=True))))
@@ -85,8 +85,8 @@ def real_camera(clips: Sequence[Path]) -> Condition:
                     look, size = look_of(frame.luma, face), frame.whole[2:]
                     if MATCHING.objection(face, look, *size) is None:
                         view = aligned(crop_face(frame.colour, *size, face))
-                        clear = ENROLLING.objection(face, look, *size) is None
-                        rows.append((view, number, number, clear, clear))
+                        passed = (gate.objection(face, look, *size) is None for gate in (ENROLLING, CLEAR))
+                        rows.append((view, number, number, *passed))
         except SourceError as error:
             raise SourceError(f"{clip}: {error}") from None
     if len({row[1] for row in rows}) < 2 or not any(row[3] for row in rows):
