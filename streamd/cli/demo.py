@@ -7,6 +7,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from importlib import import_module
 from pathlib import Path
 
 import click
@@ -20,6 +21,7 @@ _STREAMD = [sys.executable, "-m", "streamd"]
 @click.command()
 def demo() -> None:
     """Run the real daemon on sample footage. It touches neither your gallery nor your cameras."""
+    import_module("skimage")  # first, so that the error names the `demo` extra
     from streamd.cli.footage import ENROLLED, SECONDS, write_sample
     from streamd.client import subscribe
 
