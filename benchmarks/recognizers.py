@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.common import DATA, cpu, run
-from streamd.capture.labelled import read_rows
+from streamd.capture.labelled import people_in, read_rows
 from streamd.config import DEFAULT_STRANGER_RATE
 from streamd.evaluation.recognition import open_set, pair_accuracy, vectors_of
 from streamd.faces.calibration import Thresholds
@@ -40,6 +40,14 @@ def lfw():
         accuracy = pair_accuracy((vectors[a] * vectors[b]).sum(1), same, folds)
         print(f"  {name:<9} {accuracy:.2%} of {len(pairs)} pairs; {1000 * seconds / len(subjects):.1f} ms a face")
         print(f"            {open_set(vectors, subjects, embedder.calibration, DEFAULT_STRANGER_RATE)}", flush=True)
+
+
+def orl():
+    """everyone on one camera and backdrop: 20 galleries of 20 people with 3 photos each"""
+    subjects = find_subjects(people_in(DATA / "orl"))
+    for embedder in map(Embedder, NAMES):
+        counts = open_set(vectors_of(subjects, embedder), subjects, embedder.calibration, DEFAULT_STRANGER_RATE)
+        print(f"  {embedder.name:<9} {counts}", flush=True)
 
 
 def nrc_iit():
@@ -78,4 +86,4 @@ def scale():
 
 
 if __name__ == "__main__":
-    run(lfw, nrc_iit, scale)
+    run(lfw, orl, nrc_iit, scale)

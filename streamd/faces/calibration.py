@@ -37,12 +37,14 @@ class Calibration(Struct, frozen=True):
     """For views that are not `CLEAR`, in a photo or a track."""
     margin: float
     continuity: float
+    allowance: float
+    """Strangers elsewhere are more alike than those measured, so the rate aimed at is this many times lower."""
     floor: float = 0
     format: Literal[1] = 1
 
     def thresholds(self, stranger_rate: float, photos: int, single_view: bool, poor: bool = False) -> Thresholds:
         """A stranger gets a chance with every photo in the gallery, so the rate is shared among them."""
-        exponent = -np.log10(stranger_rate / max(photos, 1))
+        exponent = -np.log10(stranger_rate / self.allowance / max(photos, 1))
         name = float(np.interp(exponent, EXPONENTS, self.poor if poor else self.photo if single_view else self.track))
         return Thresholds(max(name, self.floor), self.margin, self.continuity)
 

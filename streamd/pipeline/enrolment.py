@@ -60,7 +60,8 @@ def portrait_faces(detector: Detector, gray: Image) -> list[Face]:
     if not faces:
         border = side // 3
         padded = cv2.copyMakeBorder(gray, border, border, border, border, cv2.BORDER_REPLICATE)
-        filling = np.array([[border, border, *gray.shape[::-1]]], float)
+        sides = np.outer([0.5, 0.7, 1], gray.shape[::-1])
+        filling = np.hstack([(padded.shape[::-1] - sides) / 2, sides])
         large = detector.find(padded, max(24, side / 3), confidence.keep, filling)[0]
         faces = [face.moved(-border, -border) for face in large[:1] if size_of(face.box) > side / 3]
     faces = faces or detector.find(gray, max(16, side / 150), confidence.start, NOWHERE)[0]

@@ -19,6 +19,10 @@ _DEVIATIONS = -ndtri(10.0 ** -np.array(EXPONENTS))
 _TAIL_PAIRS, _FEWEST_PEOPLE = 20, 3
 _LONGEST_TRACK = 12
 _MARGIN_DEVIATIONS = 0.5
+_ALLOWANCES, _SUBSPACE_ALLOWANCE = {"sface": 3, "builtin": 30, "onnx": 30}, 1000
+"""The weaker a recognizer, the more it goes by light and pose, and the further its tail departs from the fit."""
+SFACE_FLOOR = 0.473
+"""SFace's similarity at one false match in 100,000 on clean photos."""
 
 
 def track_statistic(scores: Array) -> Array:
@@ -39,7 +43,7 @@ def thresholds_from(scores: Array, people: int) -> Array:
     return np.asarray(np.tanh(z.mean() + spread * _DEVIATIONS))
 
 
-def calibrate(recognizer: Recognizer, conditions: Sequence[Condition], weights: str, floor: float = 0) -> Calibration:
+def calibrate(recognizer: Recognizer, conditions: Sequence[Condition], weights: str, name: str) -> Calibration:
     photo, track, poor, spreads, continuity, kin = [], [], [], [], [], []
     for condition in conditions:
         vectors = unit(recognizer.embed(condition.faces))
@@ -72,7 +76,8 @@ def calibrate(recognizer: Recognizer, conditions: Sequence[Condition], weights: 
     margin = round(_MARGIN_DEVIATIONS * float(max(spreads)), 4)
     # A weak recognizer must not split one person's track at every turn of the head.
     apart = round(float(min([np.median(continuity), *kin])), 4)
-    return Calibration(weights, photos, tracks, poors, margin, apart, floor)
+    allowance = _ALLOWANCES.get(name, _SUBSPACE_ALLOWANCE)
+    return Calibration(weights, photos, tracks, poors, margin, apart, allowance, SFACE_FLOOR if name == "sface" else 0)
 
 
 def _runs(rows: Array, tracks: Array) -> list[Array]:

@@ -28,8 +28,6 @@ from streamd.training.subspaces import FITS
 log = logging.getLogger(__name__)
 
 FEWEST_TO_FIT, FEWEST_TO_CALIBRATE = 9, 30
-SFACE_FLOOR = 0.473
-"""SFace's similarity at one false match in 100,000 on clean photos."""
 
 
 def fit_subspace(method: str, people: Path, others: Path | None, clips: Sequence[Path], seed: int) -> None:
@@ -76,10 +74,10 @@ def make_shipped(data: Path, out: Path, seed: int) -> None:
     faces = impostors.clean(find_subjects(folds[False]))
     for method in SUBSPACES:
         _install(method, _fit(method, faces).save, conditions, out / f"{method}.npz")
-    for name, floor in (("builtin", 0), ("sface", SFACE_FLOOR)):
+    for name in ("builtin", "sface"):
         log.info("calibrating %s", name)
         weights = weights_of(name)
-        _write(calibrate(open_recognizer(name, weights), conditions, fingerprint(weights), floor), out / f"{name}.json")
+        _write(calibrate(open_recognizer(name, weights), conditions, fingerprint(weights), name), out / f"{name}.json")
 
 
 def _usable(folder: Path, fewest: int) -> list[Subject]:
@@ -115,7 +113,7 @@ def _install(
         weights = Path(folder) / target.name
         save(weights)
         _write(
-            adjust(calibrate(open_recognizer(name, weights), conditions, fingerprint(weights))),
+            adjust(calibrate(open_recognizer(name, weights), conditions, fingerprint(weights), name)),
             target.with_suffix(".json"),
         )
         weights.replace(target)
