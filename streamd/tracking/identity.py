@@ -51,7 +51,7 @@ class Identity:
         """Whether any usable view will do, be it no better and no different."""
         if self._single_view:
             return self._asked_look is None
-        if self._continuity.doubted is not None:
+        if self._continuity.doubted is not None and self.named:
             return self._continuity.views_in_doubt < _FIRST_VIEWS
         return version > self._version or (self.named is None and len(self._ballot.views) < _FIRST_VIEWS)
 
