@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from streamd.arrays import Array
-from streamd.cascade.fern_kernels import CELLS, PLANES, REACH, WINDOW, fill_planes, plane_length
+from streamd.cascade.fern_kernels import ACROSS_2, CELLS, MEAN_2, PLANES, REACH, WINDOW, fill_planes, plane_length
 from streamd.cascade.ferns import FernCascade
 from streamd.cascade.jit import kernel
 from streamd.cascade.pyramid import SLACK
@@ -137,8 +137,8 @@ def _weights(wrongness: Array) -> Array:
 
 def _random_pairs(rng: np.random.Generator) -> Array:
     """(3, pool, 2). Brightness is compared with brightness and gradient with gradient, mostly nearby."""
-    is_gradient = _PROBES[0] >= 6
-    chances = np.where(_PROBES[0] < 4, 0.35, 1) / (1 + (np.hypot(*(_PROBES[1:] - 5.25)) / 5.5) ** 4)
+    is_gradient = _PROBES[0] >= ACROSS_2
+    chances = np.where(_PROBES[0] < MEAN_2, 0.35, 1) / (1 + (np.hypot(*(_PROBES[1:] - 5.25)) / 5.5) ** 4)
     first, second = rng.choice(len(chances), (2, 16 * _POOL), p=chances / chances.sum())
     distance = np.hypot(*(_PROBES[1:, first] - _PROBES[1:, second]))
     usable = (is_gradient[first] == is_gradient[second]) & (first != second)
