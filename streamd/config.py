@@ -16,6 +16,8 @@ SMALLEST_MIN_FACE = 12
 DEFAULT_MAX_FPS = 10.0
 DEFAULT_SEARCH_FPS = 5.0
 DEFAULT_STRANGER_RATE = 1e-3
+DEFAULT_KEEP_EVENTS_DAYS = 30.0
+DEFAULT_KEEP_EVENTS = 2_000_000
 DETECTORS = ("builtin", "yunet", "rowley", "sung-poggio", "eigenspace", "osadchy", "profile", "parts")
 """Any other choice is a path."""
 MOST_CAMERAS = 256
@@ -143,13 +145,18 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     max_fps: MaxFps = DEFAULT_MAX_FPS
     search_fps: SearchFps = DEFAULT_SEARCH_FPS
     stranger_rate: Annotated[float, Meta(ge=1e-9, le=0.1)] = DEFAULT_STRANGER_RATE
-    keep_unknown_hours: Annotated[float, Meta(ge=0, le=24 * 365)] = 0
-    keep_snapshots_days: Annotated[float, Meta(ge=0, le=365)] = 0
-    keep_events_days: Annotated[float, Meta(ge=0, le=3650)] = 30
-    keep_events: Annotated[int, Meta(ge=1, le=1_000_000_000)] = 2_000_000
+    keep_unknown_hours: Annotated[float, Meta(ge=0, le=24 * 365)] | None = None
+    keep_snapshots_days: Annotated[float, Meta(ge=0, le=365)] | None = None
+    keep_events_days: Annotated[float, Meta(ge=0, le=3650)] | None = None
+    keep_events: Annotated[int, Meta(ge=1, le=1_000_000_000)] | None = None
+    """For each `keep_` setting, None means that it was left out, which never erases what is stored."""
     mqtt: Mqtt | None = None
     nats: Nats | None = None
     cameras: dict[str, Camera] = {}
+
+    @property
+    def has_journal(self) -> bool:
+        return self.keep_events_days != 0
 
 
 class Methods(Struct, frozen=True):

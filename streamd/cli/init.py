@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from streamd.cli.options import PATH
-from streamd.config import Config
+from streamd.config import DEFAULT_KEEP_EVENTS_DAYS, Config
 from streamd.models.folder import installed
 
 _DEFAULTS = Config()
@@ -18,9 +18,9 @@ TEMPLATE = f"""\
 # min_face = {_DEFAULTS.min_face}  # pixels; twice the size takes a quarter of the scanning
 # max_fps = {_DEFAULTS.max_fps:g}
 # stranger_rate = {_DEFAULTS.stranger_rate}  # the chance that a stranger's track gets a name
-# keep_events_days = {_DEFAULTS.keep_events_days}  # the journal; 0 turns it off
-# keep_snapshots_days = {_DEFAULTS.keep_snapshots_days}  # above 0, each track's best picture is stored for this long
-# keep_unknown_hours = {_DEFAULTS.keep_unknown_hours}  # above 0, strangers' faces are stored for this long
+# keep_events_days = {DEFAULT_KEEP_EVENTS_DAYS:g}  # the journal; 0 turns it off
+# keep_snapshots_days = 0  # above 0, each track's best picture is stored for this long
+# keep_unknown_hours = 0  # above 0, strangers' faces are stored for this long
 
 # One table for each camera. Cameras can also be added in the console.
 # [cameras.door]

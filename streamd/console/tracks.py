@@ -39,7 +39,7 @@ class Tracks:
         pictured = Snapshots().among([track.track for track in tracks])
         if config.keep_snapshots_days:
             pictured |= {track.track for track in tracks if track.duration is None}
-        return TrackPage(tracks, sorted(pictured), bool(config.keep_snapshots_days), bool(config.keep_events_days))
+        return TrackPage(tracks, sorted(pictured), bool(config.keep_snapshots_days), config.has_journal)
 
     @route("GET", "/tracks/{track}/picture")
     def track_picture(self, track: str, query: Holding) -> Jpeg:

@@ -1,6 +1,6 @@
 """One camera's tracks and identities: says what to look at next, and turns results into events."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from math import inf
 
@@ -234,6 +234,17 @@ class CameraState:
     def forget(self, person: str) -> None:
         for subject in self._subjects.values():
             subject.identity.forget(person)
+
+    def forget_photos(self, photos: Collection[int]) -> None:
+        """Drop the votes that rest on these deleted photos. `verdicts` then withdraws a name that needed them."""
+        for subject in self._subjects.values():
+            subject.identity.forget_photos(photos)
+
+    def rule_out(self, track: str, person: str) -> None:
+        """The user has said that this track is not that person, so it never gets their name again."""
+        for subject in self._subjects.values():
+            if subject.id == track:
+                subject.identity.rule_out(person)
 
     def verdicts(self) -> list[Event]:
         tracks = self._tracker.tracks

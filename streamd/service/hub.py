@@ -11,6 +11,7 @@ from typing import Any
 import zmq
 
 from streamd import events
+from streamd.config import DEFAULT_KEEP_EVENTS, DEFAULT_KEEP_EVENTS_DAYS
 from streamd.endpoints import replay_endpoint
 from streamd.faces.face import Confidence
 from streamd.pipeline.camera_state import CameraState
@@ -88,7 +89,8 @@ class Hub:
         """Take on the settings that can change while it runs."""
         self.plan, config = plan, plan.config
         self.keeper.follow(config)
-        self.recorder.retention = config.keep_events_days * 86400, config.keep_events
+        days = DEFAULT_KEEP_EVENTS_DAYS if config.keep_events_days is None else config.keep_events_days
+        self.recorder.retention = days * 86400, config.keep_events or DEFAULT_KEEP_EVENTS
         for name in self.channels.keys() - plan.cameras.keys():
             self._unplug(self.channels[name])
             self.channels.pop(name).close("it was removed")

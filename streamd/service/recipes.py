@@ -48,7 +48,7 @@ def check_service(config: Config) -> None:
     for extra, module, wanted in (("mqtt", "paho", config.mqtt), ("nats", "nats", config.nats)):
         if wanted and find_spec(module) is None:
             raise ConfigError(f"[{extra}] needs streamd installed with its `{extra}` extra")
-    if config.nats and not config.keep_events_days:
+    if config.nats and not config.has_journal:
         raise ConfigError("[nats] forwards the journal, so keep_events_days cannot be 0")
 
 

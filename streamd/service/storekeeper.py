@@ -72,11 +72,15 @@ class Storekeeper:
         ]
 
     def observe(self, event: events.TrackStart | events.Identity | events.TrackEnd, now: float) -> None:
-        track, view, keep_unknown = event.track, self.views.of(event.track), self._config.keep_unknown_hours * 3600
+        track, view, keep_unknown = (
+            event.track,
+            self.views.of(event.track),
+            (self._config.keep_unknown_hours or 0) * 3600,
+        )
         if isinstance(event, events.TrackStart):
             self.views.begin(track)
         elif isinstance(event, events.TrackEnd):
-            self.views.end(track, now, hold=self._config.keep_snapshots_days > 0)
+            self.views.end(track, now, hold=bool(self._config.keep_snapshots_days))
             if view and self._config.keep_snapshots_days:
                 self._later(lambda: self._snapshots.keep(StoredFace.of(view.crop, track), event.person, view.vector))
         elif event.person:
@@ -155,4 +159,6 @@ class Storekeeper:
 
     def _sweep(self) -> None:
         self._gallery.forget_unknown()
-        self._snapshots.sweep(self._clock.for_expiry() - self._config.keep_snapshots_days * 86400, self._people[1])
+        self._snapshots.sweep(
+            self._clock.for_expiry() - (self._config.keep_snapshots_days or 0) * 86400, self._people[1]
+        )

@@ -1,8 +1,11 @@
 """Who a track is: when to look again, what the views say, and when to say it."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from math import inf
+
+from msgspec.structs import replace
 
 from streamd.arrays import Array
 from streamd.events import Status
@@ -36,6 +39,7 @@ class Identity:
         self._born, self._single_view = born, single_view
         self._ballot, self._continuity = Ballot(), Continuity()
         self._asked_look: Look | None = None
+        self._ruled_out: set[str] = set()
         self._best_merit, self._first_view, self._version = 0.0, inf, -1
 
     @property
@@ -97,6 +101,8 @@ class Identity:
     def _count(self, view: View, taken: float, version: int) -> None:
         if version != self._version:
             self._version, self._ballot = version, Ballot()
+        if view.match.person in self._ruled_out:
+            view = View(view.merit, replace(view.match, objection=MARKED_WRONG))
         self._first_view = min(self._first_view, taken)
         self._ballot.add(view)
         if self._single_view:
@@ -112,6 +118,15 @@ class Identity:
         self._ballot.views = [view for view in self._ballot.views if view.match.person != person]
         if self.named and self.named.person == person:
             self.named = None
+
+    def forget_photos(self, photos: Collection[int]) -> None:
+        self._ballot.views = [view for view in self._ballot.views if view.match.photo not in photos]
+        if self.named and self.named.photo in photos:
+            self.named = self._ballot.winner()
+
+    def rule_out(self, person: str) -> None:
+        self._ruled_out.add(person)
+        self.forget(person)
 
     def news(self, now: float, approaching: bool, ending: bool = False) -> Verdict | None:
         """A verdict to publish, if there is a new one. `unknown` and `unclear` are not repeated."""
