@@ -14,6 +14,8 @@ from streamd.errors import SourceError
 
 OPEN_TIMEOUT, READ_TIMEOUT = 8.0, 4.0
 _TEXT_ART = {"ansi", "bintext", "idf", "xbin"}  # FFmpeg would play a text file as a video
+# PyAV 18 fails on tags that are not UTF-8 unless it is told not to. PyAV 19 reads them, and has no such option.
+_ANY_METADATA = {"metadata_errors": "ignore"} if av.__version__.startswith("18.") else {}
 _CAUSES = {
     "HTTPUnauthorizedError": "wrong username or password",
     "HTTPForbiddenError": "access is forbidden",
@@ -32,7 +34,7 @@ def _accelerator(camera: Camera) -> HWAccel | None:
 
 
 def open_video(camera: Camera) -> InputContainer:
-    common: dict[str, Any] = {"metadata_errors": "ignore", "hwaccel": _accelerator(camera)}
+    common: dict[str, Any] = {**_ANY_METADATA, "hwaccel": _accelerator(camera)}
     try:
         if camera.is_file:
             if not stat.S_ISREG(Path(camera.source).stat().st_mode):

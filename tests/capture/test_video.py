@@ -9,7 +9,7 @@ from streamd.capture.decoder import Decoder
 from streamd.capture.video import VideoReader
 from streamd.config import Camera
 from streamd.errors import SourceError
-from tests.support import shared, write_video
+from tests.support import ffmpeg, shared, write_video
 
 
 def frames(path, max_fps=None, **settings):
@@ -95,3 +95,10 @@ def test_unwanted_frames_that_no_other_needs_are_not_decoded(tmp_path, portraits
         stamps = [frame.pts for packet in container.demux(video=0) for frame in decoder.decode(packet, False)]
     left_out = sum(map(decoder.left_out_before, [*stamps, inf]))
     assert left_out > 40 and left_out + len(stamps) == 105
+
+
+def test_tags_that_are_not_utf8_do_not_matter(tmp_path):
+    plain, tagged = write_video(tmp_path / "a.mkv", [np.zeros((32, 32, 3), np.uint8)] * 3), tmp_path / "b.avi"
+    ffmpeg("-i", plain, "-metadata", b"title=caf\xe9", "-metadata:s:v", b"title=\xff\xfe", tagged)
+    assert b"caf\xe9" in tagged.read_bytes()
+    assert len(frames(tagged)) == 3
