@@ -4,22 +4,15 @@ import logging
 import ssl
 
 from streamd.config import Broker
-from streamd.errors import ConfigError
 from streamd.service import questions
 from streamd.service.control import Control
+from streamd.tls import client_context
 
 log = logging.getLogger(__name__)
 
 
 def tls_context(broker: Broker) -> ssl.SSLContext:
-    """It checks the broker's certificate and name."""
-    try:
-        context = ssl.create_default_context(cafile=broker.ca_file)
-        if broker.cert_file:
-            context.load_cert_chain(broker.cert_file, broker.key_file)
-    except OSError as error:
-        raise ConfigError(f"cannot load ca_file, cert_file or key_file: {error}") from None
-    return context
+    return client_context(broker.ca_file, broker.cert_file, broker.key_file)
 
 
 class Health:

@@ -52,7 +52,9 @@ def main() -> None:
     except OSError as error:
         sys.exit(f"streamd: {error.filename}: {error.strerror}" if error.filename else f"streamd: {error}")
     except ModuleNotFoundError as error:
-        extra = {"torch": "train", "sklearn": "train", "matplotlib": "plots", "skimage": "demo"}.get(error.name or "")
-        if extra is None:
+        from streamd.extras import EXTRA_FOR_MODULE, how_to_install
+
+        module = (error.name or "").partition(".")[0]
+        if module not in EXTRA_FOR_MODULE:
             raise
-        sys.exit(f"streamd: this needs {error.name}; install streamd with its `{extra}` extra")
+        sys.exit(f"streamd: {module} is missing. This needs {how_to_install(EXTRA_FOR_MODULE[module])}")
