@@ -88,7 +88,7 @@ set_up() {
     fail "the new release did not start, so the old one is back"
   fi
   [ -z "$previous" ] || rm -rf "$previous"
-  echo "streamd is running. Its console is at http://127.0.0.1:9570/ unless $config says otherwise."
+  echo "streamd is running. For a link that signs in to its console: sudo streamd status"
 }
 
 start() {

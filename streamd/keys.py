@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import sys
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias, get_args
 
@@ -11,6 +12,7 @@ import zmq
 from msgspec import Meta, Struct
 
 from streamd.config import data_dir
+from streamd.endpoints import http_address
 from streamd.errors import ConfigError
 from streamd.private_files import write_private
 
@@ -107,3 +109,23 @@ def new_token(scope: Scope) -> str:
     fresh = secrets.token_urlsafe(32)
     write_private(token_file(scope), f"{fresh}\n".encode(), replace=True)
     return fresh
+
+
+def ensure_token(scope: Scope) -> str:
+    """Return the token, making one if there is none."""
+    return token(scope) or new_token(scope)
+
+
+def console_url(http: str) -> str:
+    """Return the address at which a browser on this host reaches a console that listens on `http`."""
+    host, port = http_address(http)
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def console_link(http: str, console_token: str | None) -> str:
+    """Return the link to print on stdout. It signs in only if that is a terminal, as anything else may be a log.
+
+    The token is in the fragment, which browsers do not send to servers or proxies.
+    """
+    return console_url(http) + (f"#token={console_token}" if console_token and sys.stdout.isatty() else "")

@@ -12,6 +12,7 @@ from pathlib import Path
 import zmq
 from prometheus_client.parser import text_string_to_metric_families
 
+from streamd.config import data_dir
 from tests.peers import running
 from tests.support import STREAMD, free_port, of_type, wait_for
 
@@ -21,6 +22,7 @@ class Daemon:
         """With `port`, it takes the place of an earlier one. Later arguments override the addresses."""
         self.port = port or free_port()
         self.endpoint, self.http = f"tcp://127.0.0.1:{self.port}", f"127.0.0.1:{free_port()}"
+        self._data_dir = Path((env or {}).get("STREAMD_DATA_DIR") or data_dir())
         self.events, self.topics = [], []
         self._socket = zmq.Context.instance().socket(zmq.SUB)
         self._socket.reconnect_ivl, self._socket.rcvhwm = 10, 0
@@ -51,6 +53,17 @@ class Daemon:
     def log(self):
         return self._log.read_text()
 
+    @property
+    def token(self):
+        """The console's token, or None until the daemon has made it."""
+        with suppress(FileNotFoundError):
+            return (self._data_dir / "keys/console.token").read_text().strip()
+
+    @property
+    def link(self):
+        """The address that signs a browser in."""
+        return f"http://{self.http}/#token={wait_for(lambda: self.token)}"
+
     def receive(self, seconds):
         if not self._socket.poll(1000 * seconds):
             return None
@@ -80,10 +93,15 @@ class Daemon:
         return sorted(ended) == sorted(started) == sorted(set(started))
 
     def request(self, method, path, body=None, **headers):
-        """The status, and the answer's JSON or bytes."""
+        """The status, and the answer's JSON or bytes. The token is sent unless `Authorization` is given, or None."""
         with closing(HTTPConnection(self.http, timeout=90)) as connection:
             body = json.dumps(body) if isinstance(body, dict) else body
-            connection.request(method, path, body, {name.replace("_", "-"): value for name, value in headers.items()})
+            connection.connect()
+            if path.startswith("/api/") and "Authorization" not in headers:
+                wait_for(lambda: self.token)
+            headers = {"Authorization": f"Bearer {self.token}", **headers}
+            sent = {name.replace("_", "-"): value for name, value in headers.items() if value is not None}
+            connection.request(method, path, body, sent)
             response = connection.getresponse()
             content, is_json = response.read(), response.headers["Content-Type"] == "application/json"
         return response.status, json.loads(content) if is_json else content

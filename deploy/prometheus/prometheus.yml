@@ -8,5 +8,5 @@ scrape_configs:
   - job_name: streamd
     static_configs:
       - targets: ["127.0.0.1:9570"]
-    # Where the daemon asks for a token, put the output of `streamd keys token --scrape` in a file:
+    # If the daemon listens beyond loopback, put the output of `streamd keys token --scrape` in a file:
     # authorization: {credentials_file: scrape.token}

@@ -54,8 +54,8 @@ def remove(name: str) -> None:
 @click.option("--scrape", is_flag=True, help="One that opens only /metrics.")
 @click.option("--new", "renew", is_flag=True, help="Replace it; the old one stops working.")
 def show_token(scrape: bool, renew: bool) -> None:
-    """Print the console's token, making one if there is none. From then on the console asks for it."""
-    from streamd.keys import Scope, new_token, token
+    """Print the console's token, which its API asks for too. One is made if there is none."""
+    from streamd.keys import Scope, ensure_token, new_token
 
     scope: Scope = "scrape" if scrape else "console"
-    click.echo((not renew and token(scope)) or new_token(scope))
+    click.echo(new_token(scope) if renew else ensure_token(scope))

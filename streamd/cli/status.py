@@ -9,6 +9,7 @@ from streamd.cli.options import print_json
 @click.option("--json", "as_json", is_flag=True)
 def status(as_json: bool) -> None:
     """Show what the daemon on this data folder is doing."""
+    from streamd.keys import console_link, token
     from streamd.service.control import Control
 
     answer = Control().status()
@@ -17,7 +18,8 @@ def status(as_json: bool) -> None:
         return
     click.echo(f"recognizer {answer.recognizer}, detector {answer.detector or 'still loading'}")
     click.echo(f"workers: {answer.workers}, people enrolled: {answer.people}, objects: {answer.objects}")
-    click.echo(f"events on {answer.publish}, console on http://{answer.http}/, metrics on /metrics")
+    click.echo(f"events on {answer.publish}, metrics on /metrics")
+    click.echo(f"console on {console_link(answer.http, token('console'))}")
     for name, camera in answer.cameras.items():
         rates = f"{camera.captured_rate:.1f} fps captured, {camera.analysed_rate:.1f} analysed"
         state = (

@@ -1,9 +1,13 @@
-"""Who may ask what. A page from another origin can neither read nor change anything."""
+"""Access control. The API always needs the token, since every account on the host can reach loopback.
+
+A page from another origin can neither read nor change anything.
+"""
 
 import secrets
 import socket
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from streamd import keys
@@ -22,10 +26,11 @@ _HEADERS = {
 
 
 class Guard:
-    """Tokens are read at each request, so that a new one counts at once. No cookie is ever set or heeded."""
+    """Tokens are read at each request, so that a new one counts at once. Cookies are not used."""
 
     def __init__(self, app: ASGIApp, on_loopback: bool) -> None:
-        self._app, self._on_loopback = app, on_loopback
+        self._app = app
+        self._on_loopback = on_loopback
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -34,29 +39,38 @@ class Guard:
             await send(message)
 
         app = self._app
-        if objection := self._objection(scope):
-            app = response = json_response(Failure(objection[1]), objection[0])
-            if objection[0] == 401:
-                response.headers["WWW-Authenticate"] = "Bearer"
+        if refusal := self._refusal(scope):
+            app = refusal
         await app(scope, receive, send_with_headers)
 
-    def _objection(self, scope: Scope) -> tuple[int, str] | None:
-        headers, path, token = Headers(scope=scope), scope["path"], keys.token("console")
-        host, is_open = headers.get("host", "").lower(), self._on_loopback and token is None
+    def _refusal(self, scope: Scope) -> Response | None:
+        headers = Headers(scope=scope)
+        path = scope["path"]
+        host = headers.get("host", "").lower()
         is_page = path == "/" or path.startswith("/static/")
-        # A stranger's name that resolves to loopback would make their page our origin; a token it could not know.
-        name = host if host.endswith("]") else host.rsplit(":", 1)[0]
-        if is_open and not is_loopback(name) and name != socket.gethostname().lower():
-            return 403, "without a token the console answers only to localhost; see `streamd keys token`"
-        if "origin" in headers and headers["origin"].lower().partition("://")[2] != host:
-            return 403, "the request comes from another origin"
-        if headers.get("sec-fetch-site", "none") not in ("same-origin", "none") and not is_page:
-            return 403, "the request comes from another origin"
-        shown = headers.get("authorization", "")
-        trusted = scope["trusted"] = is_open or _matches(shown, token)
-        if trusted or is_page or path in _PROBES or (path == "/metrics" and _matches(shown, keys.token("scrape"))):
+        other_origin = "origin" in headers and headers["origin"].lower().partition("://")[2] != host
+        other_site = headers.get("sec-fetch-site", "none") not in ("same-origin", "none")
+        if other_origin or (other_site and not is_page):
+            return json_response(Failure("the request comes from another origin"), 403)
+
+        authorization = headers.get("authorization", "")
+        is_signed_in = _matches(authorization, keys.token("console"))
+        is_local = self._on_loopback and _names_this_host(host)
+        scope["may_see_details"] = is_signed_in or is_local
+        if is_signed_in or is_page or path in _PROBES:
             return None
-        return 401, "this needs the token that `streamd keys token` prints"
+        if path == "/metrics" and (is_local or _matches(authorization, keys.token("scrape"))):
+            return None
+        advice = "this needs the header `Authorization: Bearer TOKEN`; `streamd keys token` prints the token"
+        response = json_response(Failure(advice), 401)
+        response.headers["WWW-Authenticate"] = "Bearer"
+        return response
+
+
+def _names_this_host(host: str) -> bool:
+    """Any other Host header comes through a proxy, or from a web page whose own name resolves to loopback."""
+    name = host if host.endswith("]") else host.rsplit(":", 1)[0]
+    return is_loopback(name) or name == socket.gethostname().lower()
 
 
 def _matches(authorization: str, token: str | None) -> bool:

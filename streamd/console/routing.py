@@ -137,7 +137,7 @@ class Api:
             "info": {"title": "streamd", "version": version("streamd")},
             "paths": paths,
             "components": {"schemas": components, "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
-            "security": [{}, {"token": []}],
+            "security": [{"token": []}],
         }
 
 

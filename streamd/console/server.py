@@ -87,6 +87,8 @@ def _health(control: Control, needs_worker: bool, request: Request) -> Response:
         status = control.status()
     except NotRunning:
         return json_response({"status": "down"}, 503)
-    problems = status.problems if request.scope["trusted"] else [{"kind": problem.kind} for problem in status.problems]
+    problems = (
+        status.problems if request.scope["may_see_details"] else [{"kind": problem.kind} for problem in status.problems]
+    )
     report = {"status": "degraded" if problems else "ok", "ready": status.ready, "problems": problems}
     return json_response(report, 503 if needs_worker and not status.ready else 200)

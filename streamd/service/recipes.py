@@ -7,10 +7,10 @@ from importlib.util import find_spec
 
 from msgspec.structs import replace
 
-from streamd import keys
 from streamd.config import Camera, Config, Methods, Provider
-from streamd.endpoints import http_address, is_loopback, replay_endpoint
+from streamd.endpoints import http_address, replay_endpoint
 from streamd.errors import ConfigError
+from streamd.extras import how_to_install
 from streamd.keys import KeyPair
 from streamd.service.family import Recipe
 from streamd.service.questions import CameraPlan, Plan
@@ -40,14 +40,10 @@ def check_service(config: Config) -> None:
         check_keys(config.worker_listen, "worker")
     elif config.workers == 0:
         raise ConfigError("workers: with none of its own, the daemon needs worker_listen for remote ones")
-    if not is_loopback(http_address(config.http)[0]) and not (keys.token("console") or keys.token("scrape")):
-        raise ConfigError(
-            f"http: {config.http} is beyond loopback, so it needs a token: run `streamd keys token`, "
-            "or `streamd keys token --scrape` for /metrics alone"
-        )
+    http_address(config.http)
     for extra, module, wanted in (("mqtt", "paho", config.mqtt), ("nats", "nats", config.nats)):
         if wanted and find_spec(module) is None:
-            raise ConfigError(f"[{extra}] needs streamd installed with its `{extra}` extra")
+            raise ConfigError(f"[{extra}] needs {how_to_install(extra)}")
     if config.nats and not config.has_journal:
         raise ConfigError("[nats] forwards the journal, so keep_events_days cannot be 0")
 

@@ -3,10 +3,12 @@
 import logging
 import signal
 import socket
+import sys
 import time
 from collections.abc import Callable
 from math import inf
 
+from streamd import keys
 from streamd.config import Config
 from streamd.errors import StreamdError
 from streamd.service import questions
@@ -48,6 +50,17 @@ def supervise(load: Callable[[], Config]) -> int:
             supervisor.family.stop()
 
 
+def _offer_sign_in(http: str) -> None:
+    """Make the console's token if there is none, and show a person at a terminal the link that signs in."""
+    try:
+        token = keys.ensure_token("console")
+    except OSError as error:  # A full disk must not keep the cameras from starting.
+        log.error("the console stays locked until `streamd keys token` can make its token: %s", error)
+        return
+    if sys.stdout and sys.stdout.isatty():
+        print(f"Open the console: {keys.console_link(http, token)}", flush=True)
+
+
 class _Supervisor:
     def __init__(self, runtime: Runtime, config: Config) -> None:
         self.family = Family()
@@ -61,7 +74,10 @@ class _Supervisor:
         """The settings to go back to, while new ones are on trial."""
         self._apply(config)
         if not self._full.cameras:
-            log.warning("no camera yet: add one at http://%s/, or give a SOURCE or a --config file", config.http)
+            log.warning(
+                "no camera yet: add one in the console at %s, or give a SOURCE or a --config file",
+                keys.console_url(config.http),
+            )
 
     def reload(self, load: Callable[[], Config]) -> None:
         before = self.config
@@ -96,6 +112,7 @@ class _Supervisor:
         if self._listener is None or self._listener[0] != config.http:
             # Here, so that a busy port is refused at once, and a console that restarts turns nobody away.
             self._listener = config.http, listen(config.http)
+            _offer_sign_in(config.http)
         self.config, self._full, self._plan, self._revision = config, full, plan, self._revision + 1
         remember(config)
         self._applied = time.monotonic()

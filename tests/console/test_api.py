@@ -1,4 +1,4 @@
-"""The JSON API, and who may use it."""
+"""The JSON API."""
 
 import base64
 import socket
@@ -10,7 +10,6 @@ import numpy as np
 import openapi_spec_validator
 
 from streamd.config import data_dir
-from streamd.keys import new_token
 from tests.daemon import Daemon
 from tests.support import NAME, wait_for
 
@@ -74,7 +73,8 @@ def test_snapshots_corrections_and_a_stalled_upload(tmp_path, clip):
     (tmp_path / "c.toml").write_text("keep_snapshots_days = 1\nkeep_unknown_hours = 1\n")
     with Daemon(tmp_path, clip, "--loop", "--config", "c.toml").until_ready() as daemon:
         with socket.create_connection(("127.0.0.1", int(daemon.http.split(":")[1]))) as stalled:
-            stalled.sendall(b"POST /api/recognize HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9000\r\n\r\nabc")
+            headers = f"Host: localhost\r\nAuthorization: Bearer {daemon.token}\r\nContent-Length: 9000"
+            stalled.sendall(f"POST /api/recognize HTTP/1.1\r\n{headers}\r\n\r\nabc".encode())
             known, stranger = daemon.expect("track.end", name=NAME), daemon.expect("track.end", status="unknown")
         wait_for(lambda: {known["track"], stranger["track"]} <= set(daemon.api("GET", "tracks")["pictured"]))
         assert daemon.api("GET", f"tracks?name={quote(NAME)}")["tracks"][-1]["track"] == known["track"]
@@ -97,24 +97,3 @@ def test_snapshots_corrections_and_a_stalled_upload(tmp_path, clip):
         assert not {known["track"], stranger["track"]} & set(daemon.api("GET", "tracks")["pictured"])
     assert all(picture[:2] == b"\xff\xd8" for picture in pictures)
     assert NAME.encode() not in b"".join(file.read_bytes() for file in data_dir().glob("*.*"))
-
-
-def test_other_origins_and_missing_tokens_are_refused(tmp_path):
-    with Daemon(tmp_path).until_ready() as daemon:
-
-        def status(path="/api/people", method="GET", token=None, **headers):
-            return daemon.request(method, path, **headers, **({"Authorization": f"Bearer {token}"} if token else {}))[0]
-
-        assert status() == status(Host="localhost:1") == status(Origin=f"http://{daemon.http}") == 200
-        for path in ("/", "/api/people", "/metrics", "/healthz"):
-            assert status(path, Host="rebound.example") == status(path, Host="127.0.0.1.rebound.example:80") == 403
-        for origin in ("http://elsewhere.example", "null", "http://127.0.0.1:1"):
-            assert status(Origin=origin) == status("/api/recognize", "POST", Origin=origin) == 403
-        assert status(Sec_Fetch_Site="same-site") == 403
-        assert status("/static/../server.py") == 404
-
-        console, scrape = new_token("console"), new_token("scrape")
-        assert status() == status(token=scrape) == status(token="wrong") == status("/metrics") == 401
-        assert status(token=console, Host="cameras.example") == status("/metrics", token=scrape) == 200
-        assert status("/") == status("/healthz") == 200
-        assert status(token=console, Origin="http://elsewhere.example") == 403

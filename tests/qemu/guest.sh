@@ -15,12 +15,16 @@ eventually() {
   done
   return 1
 }
-api() { curl --silent --fail "http://127.0.0.1:9570/$1"; }
+api() { curl --silent --fail --header @/root/authorization "http://127.0.0.1:9570/$1"; }
 named_since() { api "api/tracks?name=Eileen&since=$1" | grep -q '"status":"known"'; }
 
 bundle/deploy/install.sh install
 [ "$(show ActiveState)" = active ]
+token=$(streamd keys token)
+(umask 077 && echo "Authorization: Bearer $token" >/root/authorization)
 eventually 'api readyz'
+if curl --silent --fail http://127.0.0.1:9570/api/people; then false; fi
+if journalctl --unit streamd --no-pager | grep --fixed-strings -e "$token"; then false; fi
 passed "installed from the bundle, and started"
 passed "$(systemd-analyze security streamd --no-pager | tail -1)"
 

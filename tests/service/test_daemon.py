@@ -156,7 +156,7 @@ def test_bad_input_is_one_line_and_a_failure(tmp_path, sample):
             ([clip, "--publish", "tcp://*:5570"], "loopback"),
             ([clip, "--recognizer", "sface"], "streamd models fetch"),
             ([clip, "--workers", "0"], "workers"),
-            ([clip, "--http", "0.0.0.0:9570"], "streamd keys token"),
+            ([clip, "--http", "9570:localhost"], "not HOST:PORT"),
             ([clip, "--worker-listen", "tcp://*:5571"], "streamd keys add NAME --worker"),
         ]:
             ports = ["--publish", f"ipc://{tmp_path}/e", "--http", f"127.0.0.1:{free_port()}"]

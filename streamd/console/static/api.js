@@ -4,6 +4,15 @@ import { ask, field, h } from "./dom.js";
 
 let signingIn;
 
+/** Keep the token of a sign-in link, and take it out of the address bar and the tab's history. */
+export function takeTokenFromLink() {
+  const link = location.hash.match(/^#token=(.*)$/);
+  if (!link) return;
+  localStorage.setItem("token", link[1]);
+  history.replaceState(null, "", location.pathname);
+  document.querySelector('dialog[aria-label="Sign in"]')?.close();
+}
+
 export const path = (parts, ...values) => String.raw({ raw: parts }, ...values.map(encodeURIComponent));
 export const jpeg = (base64) => `data:image/jpeg;base64,${base64}`;
 
@@ -27,7 +36,8 @@ export async function api(method, address, body) {
 
 function signIn(refused) {
   return ask("Sign in", [
-    h("p.quiet", refused && "That token was refused. ", "On the host, ", h("code", "streamd keys token"), " prints the token."),
+    h("p.quiet", refused && "That token was refused. ", "On the host, ", h("code", "streamd keys token"), " prints the token, and ",
+      h("code", "streamd status"), " a link that signs in."),
     field("Token", "token", { type: "password", required: true, pattern: "\\s*[\\w\\-]+\\s*", autocomplete: "current-password" }),
   ], "Sign in", ({ token }) => localStorage.setItem("token", token.trim()));
 }

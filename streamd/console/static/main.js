@@ -1,4 +1,4 @@
-import { api } from "./api.js";
+import { api, takeTokenFromLink } from "./api.js";
 import { cameraPage } from "./camera.js";
 import { camerasPage } from "./cameras.js";
 import { empty, h, put, whileShown } from "./dom.js";
@@ -11,6 +11,7 @@ const main = document.querySelector("main");
 let showing = 0;
 
 async function show() {
+  takeTokenFromLink();
   const [given, camera] = location.hash.slice(1).split("/");
   const section = Object.hasOwn(pages, given) ? given : "cameras";
   const turn = ++showing;
