@@ -16,8 +16,8 @@ from streamd.endpoints import http_address
 from streamd.errors import ConfigError
 from streamd.private_files import write_private
 
-Role: TypeAlias = Literal["subscriber", "worker"]
-"""A subscriber gets events. A worker gets frames, the gallery and the catalogue."""
+Role: TypeAlias = Literal["subscriber", "worker", "camera"]
+"""A subscriber gets events. A worker gets frames, the gallery and the catalogue. A camera may push frames."""
 ROLES: tuple[Role, ...] = get_args(Role)
 Scope: TypeAlias = Literal["console", "scrape"]
 SCOPES: tuple[Scope, ...] = get_args(Scope)

@@ -87,8 +87,8 @@ def wait_for(condition, seconds=20):
 def write_video(path, frames, rate=15, codec="libx264", pixels="yuv420p"):
     with av.open(path, "w") as container:
         stream = container.add_stream(codec, rate, {"preset": "ultrafast", "crf": "16"} if codec == "libx264" else {})
-        stream.height, stream.width = frames[0].shape[:2]
-        stream.pix_fmt = pixels
+        stream.codec_context.height, stream.codec_context.width = frames[0].shape[:2]
+        stream.codec_context.pix_fmt = pixels
         for frame in frames:
             container.mux(stream.encode(av.VideoFrame.from_ndarray(frame, "bgr24")))
         container.mux(stream.encode(None))

@@ -1,8 +1,8 @@
 """Folders of labelled pictures, for training and scoring."""
 
-import csv
-import io
 import math
+import os
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,7 +10,9 @@ import cv2
 import numpy as np
 
 from streamd.arrays import Image
-from streamd.capture.photos import files_in, is_hidden, read_photo
+from streamd.capture.folders import entries_in, files_in
+from streamd.capture.label_table import read_table
+from streamd.capture.photos import LARGEST_AT_FULL_SIZE, load_photo
 from streamd.errors import SourceError
 from streamd.geometry import Box, as_box
 
@@ -28,40 +30,30 @@ class Labelled:
 
 
 def read_rows(folder: Path, name: str = LABELS) -> list[dict[str, str]]:
-    """The rows of a folder's labels.csv that are not empty, with column names in lower case."""
-    path = folder / name
-    try:
-        text = path.read_text("utf-8-sig")
-        delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)
-        rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-        header, *body = [[cell.strip() for cell in row] for row in rows if "".join(row).strip()] or [[]]
-    except OSError as error:
-        raise SourceError(f"{path}: {error.strerror}") from None
-    except (UnicodeDecodeError, csv.Error):
-        raise SourceError(f"{path}: not UTF-8 text; save it as 'CSV UTF-8'") from None
-    names = [column.lower() for column in header]
-    if name == LABELS and "file" not in names:
-        raise SourceError(f"{path}: its first line must name the columns, one being 'file'")
-    for row in body:
-        if any(row[len(names) :]):
-            raise SourceError(f"{path}: the row for {row[0]} has more values than there are columns")
-    return [dict(zip(names, row, strict=False)) for row in body]
+    """Return the rows of a folder's labels.csv, or of a table of pairs such as LFW's, which has a `fold` column."""
+    return read_table(folder / name, "file" if name == LABELS else "fold")
 
 
 def read_labelled(folder: Path) -> list[Labelled]:
     """Every file below the folder, with the boxes that its labels.csv gives, if it has one."""
-    pictures = {
-        path: Labelled(path) for path in files_in([folder]) if path.suffix.lower() not in (".csv", ".txt", ".md")
-    }
-    for row in read_rows(folder) if (folder / LABELS).exists() else ():
+    files = [path for path in files_in([folder]) if path.suffix.lower() not in (".csv", ".txt", ".md")]
+    pictures = {_lookup_key(path): Labelled(path) for path in files}
+    rows = read_rows(folder) if os.path.lexists(folder / LABELS) else []
+    if unclear := sorted({row.get("invalid", "") for row in rows} - {"", "0", "1"}):
+        raise SourceError(f"{folder / LABELS}: the column 'invalid' takes 0 or 1, but has {unclear[:5]}")
+    for row in rows:
         name = row.get("file", "")
-        picture = pictures.get(folder / name.replace("\\", "/"))
+        picture = pictures.get(_lookup_key(folder / name.replace("\\", "/")))
         if picture is None:
             raise SourceError(f"{folder / LABELS}: there is no picture {name!r}")
         if any(row.get(column) for column in _BOX + _POINTS) or not set(row) & {*_BOX, *_POINTS}:
-            invalid = row.get("invalid", "").lower() not in ("", "0", "0.0", "false", "no")
-            (picture.doubtful if invalid else picture.boxes).append(_box(row, folder))
+            (picture.doubtful if row.get("invalid") == "1" else picture.boxes).append(_box(row, folder))
     return list(pictures.values())
+
+
+def _lookup_key(path: Path) -> str:
+    """A row may reach its picture through a linked folder, and macOS spells accented names differently."""
+    return unicodedata.normalize("NFC", os.path.join(os.path.realpath(path.parent), path.name))
 
 
 def _box(row: dict[str, str], folder: Path) -> Box:
@@ -84,14 +76,17 @@ def _box(row: dict[str, str], folder: Path) -> Box:
 
 def people_in(folder: Path) -> dict[str, list[Path]]:
     """From FOLDER/NAME/*."""
-    return {e.name: list(files_in([e])) for e in sorted(folder.iterdir()) if e.is_dir() and not is_hidden(e.name)}
+    return {entry.name: list(files_in([entry])) for entry in entries_in(folder) if os.path.isdir(entry)}
 
 
 def read_picture(path: Path, gray: bool = False) -> Image:
+    """Read a photo at its full size, to which its labels refer."""
     try:
-        photo = read_photo(path)
+        photo = load_photo(path)
         if photo is None:
             raise SourceError("not a photo")
+        if photo.pixels.shape[:2] != (photo.height, photo.width):
+            raise SourceError(f"more than {LARGEST_AT_FULL_SIZE:,} pixels, the limit for training and scoring")
     except SourceError as error:
         raise SourceError(f"{path}: {error}") from None
-    return cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY) if gray else photo
+    return cv2.cvtColor(photo.pixels, cv2.COLOR_BGR2GRAY) if gray else photo.pixels

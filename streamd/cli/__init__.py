@@ -7,6 +7,7 @@ from importlib import import_module
 
 import click
 
+from streamd.capture.folders import is_camera_address
 from streamd.errors import StreamdError
 
 _COMMANDS = (
@@ -32,6 +33,15 @@ def streamd() -> None:
     """Finds faces and objects in cameras' video, names enrolled people, and publishes what it sees."""
 
 
+def _without_addresses(message: str) -> str:
+    """click repeats an argument that it refuses, and a camera's address may hold a password."""
+    for argument in filter(is_camera_address, sys.argv[1:]):
+        value = argument.partition("=")[2] if argument.startswith("--") else argument
+        for spelling in (repr(value)[1:-1], value) if value else ():
+            message = message.replace(spelling, "ADDRESS")
+    return message
+
+
 def main() -> None:
     # Idle BLAS threads spin, and the worker pool is the parallelism.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -43,7 +53,7 @@ def main() -> None:
         error.show()
         sys.exit(2)
     except click.ClickException as error:
-        click.echo(f"streamd: {error.format_message()}", err=True)
+        click.echo(f"streamd: {_without_addresses(error.format_message())}", err=True)
         sys.exit(error.exit_code)
     except click.Abort:
         sys.exit(130)

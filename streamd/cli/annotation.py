@@ -31,7 +31,7 @@ def plan_outputs(files: list[str], out: Path, single: bool) -> dict[str, Path]:
     else:
         root = os.path.commonpath([source.parent for source in sources] or [Path("/")])
         targets = [out / source.relative_to(root) for source in sources]
-    if {target.resolve() for target in targets} & {source.resolve() for source in sources}:
+    if set(map(os.path.realpath, targets)) & set(map(os.path.realpath, sources)):
         raise ConfigError(f"--annotate {out} would overwrite the input; choose another place")
     return dict(zip(files, targets, strict=True))
 
@@ -56,24 +56,26 @@ class Annotator:
 
     def write(self, frame: Frame, seen: Detections) -> None:
         picture = draw(frame.colour(frame.whole), seen)
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        if self._rate is None:
-            PIL.Image.fromarray(picture[..., ::-1]).save(self._path, quality=92)
-            return
         try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            if self._rate is None:
+                PIL.Image.fromarray(cv2.cvtColor(picture, cv2.COLOR_BGR2RGB, picture)).save(self._path, quality=92)
+                return
             if self._video is None:
                 self._video = av.open(f"file:{self._path}", "w")
                 rate = Fraction(self._rate()).limit_denominator(1001)
                 stream = self._video.add_stream("libx264", rate, {"preset": "veryfast"})
-                stream.width, stream.height = (max(side // 2 * 2, 2) for side in frame.whole[2:])
+                stream.codec_context.width, stream.codec_context.height = (
+                    max(side // 2 * 2, 2) for side in frame.whole[2:]
+                )
                 stream.codec_context.time_base = Fraction(1, _TICKS)
             encoded = av.VideoFrame.from_ndarray(picture, "bgr24")
             encoded.pts = self._tick = max(round(frame.time * _TICKS), self._tick + 1)
             encoded.time_base = Fraction(1, _TICKS)
             self._video.mux(self._video.streams.video[0].encode(encoded))
-        except av.FFmpegError as error:
+        except (av.FFmpegError, OSError, ValueError) as error:
             self._video = None
-            raise SourceError(f"cannot write {self._path}: {error.strerror}") from None
+            raise SourceError(f"cannot write {self._path}: {getattr(error, 'strerror', None) or error}") from None
 
 
 @lru_cache(1)

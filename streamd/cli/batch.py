@@ -2,20 +2,23 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
+from itertools import chain, islice
 from pathlib import Path
 
 import cv2
 from tqdm import tqdm
 
 from streamd import events
+from streamd.capture.folders import files_in
 from streamd.capture.frame import Frame, photo_frame
-from streamd.capture.photos import files_in, read_photo
+from streamd.capture.photos import Photo, load_photo
 from streamd.cli.options import print_json, say
 from streamd.config import Camera, Config
 from streamd.errors import SourceError
 from streamd.pipeline.offline import Analyser, Analysis
+from streamd.pipeline.photo_scale import at_full_size
 
 _LONGEST_LIST = 8
 
@@ -23,17 +26,14 @@ _LONGEST_LIST = 8
 def analyze_all(paths: Sequence[str], config: Config, max_fps: float | None, annotate: Path | None) -> int:
     """The exit status: 1 if any file could not be read. The others are still analysed."""
     cv2.setNumThreads(1)
-    files, failed = [], False
+    files: list[str] = []
+    failed = False
     for given in paths:
-        inside = (
-            [os.path.join(given, file.relative_to(given)) for file in files_in([Path(given)])]
-            if Path(given).is_dir()
-            else [given]
-        )
-        if not inside:
-            say(f"streamd: {given}: the folder holds no files")
+        try:
+            files += _files_as_typed(given)
+        except SourceError as error:
+            say(f"streamd: {error}")
             failed = True
-        files += inside
     outputs = {}
     if annotate:
         from streamd.cli.annotation import plan_outputs
@@ -46,8 +46,20 @@ def analyze_all(paths: Sequence[str], config: Config, max_fps: float | None, ann
         except SourceError as error:
             say(f"streamd: {file}: {error}")
             failed = True
+        except MemoryError:
+            say(f"streamd: {file}: not enough memory to analyse it")
+            failed = True
     batch.summarise()
     return int(failed)
+
+
+def _files_as_typed(given: str) -> list[str]:
+    """Events name a file by the path that the user typed, which `Path` would tidy."""
+    path = Path(given)
+    files = [given if file == path else os.path.join(given, file.relative_to(path)) for file in files_in([path])]
+    if not files:
+        raise SourceError(f"{given}: the folder holds no photos or videos")
+    return files
 
 
 class _Batch:
@@ -60,29 +72,49 @@ class _Batch:
         self._done = 0
 
     def analyze(self, file: str, output: Path | None) -> None:
-        photo, rate = read_photo(Path(file)), None
-        analysis = Analysis(self._analyser, self._envelopes.track_ids, photo is not None)
-        if photo is None:
-            from streamd.capture.video import VideoReader  # photos start faster without FFmpeg
-
-            reader = VideoReader(Camera(str(Path(file).absolute())), self._max_fps)
-            frames: Iterable[Frame] = _with_progress(reader.frames(), lambda: reader.length)
-            rate = lambda: min(reader.rate, self._max_fps or reader.rate)  # noqa: E731
-        else:
-            frames = [photo_frame(photo)]
         camera = file.encode(errors="replace").decode()
+        if photo := load_photo(Path(file)):
+            self._analyze_photo(photo, camera, output)
+        else:
+            self._analyze_video(file, camera, output)
+        self._done += 1
+
+    def _analyze_photo(self, photo: Photo, camera: str, output: Path | None) -> None:
+        analysis = Analysis(self._analyser, self._envelopes.track_ids, photo=True)
+        frame = photo_frame(photo.pixels)
+        self._emit(at_full_size(analysis.step(frame), photo), camera)
+        seen = analysis.state.detections()
+        self._emit(analysis.state.close(), camera)
+        if output:
+            from streamd.cli.annotation import Annotator
+
+            Annotator(output, rate=None).write(frame, seen)
+
+    def _analyze_video(self, file: str, camera: str, output: Path | None) -> None:
+        # Photos start faster without FFmpeg.
+        from streamd.capture.video import VideoReader
+        from streamd.cli.annotation import Annotator
+
+        reader = VideoReader(Camera(str(Path(file).absolute())), self._max_fps)
+        frames = _with_progress(reader.frames(), lambda: reader.length)
+        first = list(islice(frames, 2))
+        if len(first) == 1 and reader.decoded == 1:
+            # This is a still in a format that only FFmpeg reads. As a video, it would be too short for a track.
+            _, _, width, height = first[0].whole
+            self._analyze_photo(
+                Photo(pixels=first[0].colour(first[0].whole), width=width, height=height), camera, output
+            )
+            return
+        analysis = Analysis(self._analyser, self._envelopes.track_ids, photo=False)
         with ExitStack() as stack:
             stack.callback(lambda: self._emit(analysis.state.close(), camera))
-            annotator = None
-            if output:
-                from streamd.cli.annotation import Annotator
-
-                annotator = stack.enter_context(Annotator(output, rate))
-            for frame in frames:
+            annotator = output and stack.enter_context(
+                Annotator(output, rate=lambda: min(reader.rate, self._max_fps or reader.rate))
+            )
+            for frame in chain(first, frames):
                 self._emit(analysis.step(frame), camera)
                 if annotator:
                     annotator.write(frame, analysis.state.detections())
-        self._done += 1
 
     def _emit(self, news: list[events.Event], camera: str) -> None:
         for event in news:

@@ -34,7 +34,8 @@ def write_sample(folder: Path) -> tuple[Path, Path]:
     visits = [(resident[:320, 90:360], 0.8, 0.5), (stranger[:480, 60:450], 0.4, 3.5)]
     with av.open(clip, "w") as container:
         stream = container.add_stream("libx264", _RATE, {"preset": "ultrafast"})
-        stream.width, stream.height = _WIDTH, _HEIGHT
+        stream.codec_context.width = _WIDTH
+        stream.codec_context.height = _HEIGHT
         for index in range(SECONDS * _RATE):
             frame: Image = room.copy()
             for picture, zoom, arrival in visits:

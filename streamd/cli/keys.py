@@ -15,16 +15,21 @@ def keys() -> None:
 @keys.command()
 @click.argument("name")
 @click.option("--worker", is_flag=True, help="For `streamd worker`, which sees frames and the gallery.")
+@click.option("--camera", is_flag=True, help="For a program that pushes frames to a zmq:// camera.")
 @click.option("--out", type=PATH, metavar="FILE", help="Where to write its secret [NAME.key].")
-def add(name: str, worker: bool, out: Path | None) -> None:
-    """Allow a subscriber, or a worker, and write the key file that it needs."""
+def add(name: str, worker: bool, camera: bool, out: Path | None) -> None:
+    """Allow a subscriber, a worker or a camera, and write the key file that it needs."""
     from streamd.keys import add_client
 
+    if worker and camera:
+        raise click.UsageError("a key is for a --worker or for a --camera, not both")
     out = out or Path(f"{name}.key")
-    add_client(name, "worker" if worker else "subscriber", out)
-    command = "worker --connect" if worker else "watch"
+    add_client(name, "worker" if worker else "camera" if camera else "subscriber", out)
     click.echo(f"Wrote {out}; keep it secret. Move it to the other host, and there:")
-    click.echo(f"  streamd {command} tcp://THIS_HOST:PORT --key {out.name}")
+    if camera:
+        click.echo("  give it to the sender, as Pushed frames in docs/cameras.md shows")
+    else:
+        click.echo(f"  streamd {'worker --connect' if worker else 'watch'} tcp://THIS_HOST:PORT --key {out.name}")
 
 
 @keys.command("list")

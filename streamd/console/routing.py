@@ -91,8 +91,6 @@ class Api:
                 return await _call(operation, request)
             except Refusal as refusal:
                 return json_response(refusal.failure, refusal.status)
-            except StreamdError as error:
-                return json_response(Failure(str(error)), 503 if isinstance(error, NotRunning | JournalError) else 422)
 
         return endpoint
 
@@ -152,7 +150,19 @@ async def _call(operation: _Operation, request: Request) -> Response:
             arguments["body"] = msgspec.json.decode(await _read(request, LARGEST_JSON), type=kind)
     except (ValueError, RecursionError) as error:
         raise Refusal(400, str(error)) from None
-    result = await run_in_threadpool(operation.handler, **arguments)
+    return await run_in_threadpool(_respond, operation, arguments)
+
+
+def _respond(operation: _Operation, arguments: dict[str, Any]) -> Response:
+    """Errors end in this thread. Passed on through a future, their tracebacks would keep a photo's pixels alive."""
+    try:
+        result = operation.handler(**arguments)
+    except Refusal as refusal:
+        return json_response(refusal.failure, refusal.status)
+    except StreamdError as error:
+        return json_response(Failure(str(error)), 503 if isinstance(error, NotRunning | JournalError) else 422)
+    except MemoryError:
+        return json_response(Failure("the host has not enough memory for this"), 503)
     if isinstance(result, Jpeg):
         return Response(result, media_type="image/jpeg")
     return Response(status_code=204) if result is None else json_response(result)

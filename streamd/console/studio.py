@@ -17,6 +17,7 @@ from streamd.console.routing import Refusal, Upload, route
 from streamd.service.control import Control
 
 if TYPE_CHECKING:
+    from streamd.capture.photos import Photo
     from streamd.pipeline.offline import Analyser
     from streamd.service.registrar import Registrar
 
@@ -32,9 +33,14 @@ class Recognised(Struct):
 
 
 def decoded(upload: Upload) -> Image:
-    from streamd.capture.photos import read_photo
+    """Call this while holding `Studio.turn`, so that only one photo's pixels are in memory."""
+    return _uploaded_photo(upload).pixels
 
-    if (photo := read_photo(BytesIO(upload))) is None:
+
+def _uploaded_photo(upload: Upload) -> "Photo":
+    from streamd.capture.photos import load_photo
+
+    if (photo := load_photo(BytesIO(upload))) is None:
         raise Refusal(415, "not a photo; send the file itself as the request's body")
     return photo
 
@@ -57,12 +63,14 @@ class Studio:
         """Find and name the faces and objects in a photo. Nothing is stored or published."""
         from streamd.capture.frame import photo_frame
         from streamd.pipeline.offline import Analysis
+        from streamd.pipeline.photo_scale import at_full_size
 
         with self.turn:
-            photo, analyser = decoded(body), self._current()
+            photo = _uploaded_photo(body)
+            analyser = self._current()
             analyser.config = replace(analyser.config, min_face=query.min_face or analyser.config.min_face)
             analysis = Analysis(analyser, map(str, count(1)), photo=True)
-            *news, detections = analysis.step(photo_frame(photo))
+            *news, detections = at_full_size(analysis.step(photo_frame(photo.pixels)), photo)
             news += analysis.state.close()
         assert isinstance(detections, events.Detections)
         return Recognised(detections, [event for event in news if isinstance(event, events.Identity)])

@@ -30,3 +30,25 @@ def test_labels_as_spreadsheets_save_them(tmp_path, text):
 def test_a_bad_row_is_named(tmp_path, row, cause):
     with pytest.raises(SourceError, match=cause):
         boxes(tmp_path, f"file,x,y,w,h\n{row}")
+
+
+def test_titles_decimal_commas_and_flags(tmp_path):
+    text = "sep=;\nFile;faces of May\n\nfile;x;y;w;h;invalid\n./a.jpg;1,234;2;3,5;4;FALSE\nb.jpg;1;2;3;4;TRUE\n"
+    assert boxes(tmp_path, text) == [("a.jpg", [(1.234, 2, 3.5, 4)]), ("b.jpg", [])]
+    assert read_labelled(tmp_path)[1].doubtful == [(1, 2, 3, 4)]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('file,x,y,w,h\na.jpg,"1,234",2,3,4', "x='1,234' may have a thousands separator"),
+        ("file;x;y;w;h\na.jpg;1.234;2;3,5;4", "x='1.234' may have a thousands separator"),
+        ("file,x,y,w,h,X\na.jpg,1,2,3,4,5", "two columns are called 'x'"),
+        ("file,x,y,w,h,invalid\na.jpg,1,2,3,4,FALSCH", "FALSCH"),
+        ('file,x,y,w,h,note\na.jpg,1,2,3,4,"tall\nb.jpg,1,2,3,4,short\n', "quotation mark is not closed"),
+        ("file x y w h\na.jpg 1 2 3 4", "commas, semicolons"),
+    ],
+)
+def test_a_table_that_could_be_misread_is_refused(tmp_path, text, cause):
+    with pytest.raises(SourceError, match=cause):
+        boxes(tmp_path, text)

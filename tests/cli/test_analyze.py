@@ -1,4 +1,6 @@
+import json
 import os
+import resource
 import shutil
 import subprocess
 import sys
@@ -6,11 +8,12 @@ import sys
 import av
 import cv2
 import numpy as np
+import PIL.Image
 import pytest
 
 from streamd.config import cache_dir
 from streamd.store.gallery import Gallery
-from tests.support import analyze, of_type, shared, streamd, write_video
+from tests.support import NAME, analyze, of_type, shared, streamd, write_video
 
 
 def test_a_batch_goes_on_past_bad_files(tmp_path, sample):
@@ -34,6 +37,64 @@ def test_a_batch_goes_on_past_bad_files(tmp_path, sample):
         "person",
     }
     assert not Gallery().path.parent.exists()
+
+
+def test_blemished_photos_in_a_linked_folder_are_named(tmp_path, sample, clip):
+    (tmp_path / "nas/#recycle").mkdir(parents=True)
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in/nas").symlink_to("../nas")
+    (tmp_path / "nas/loop").symlink_to("../in")
+    portrait = PIL.Image.open(sample[0])
+    portrait.save(tmp_path / "nas/#recycle/whole.jpg")
+    portrait.save(tmp_path / "nas/only-ffmpeg.tga")
+    (tmp_path / os.fsdecode(b"nas/no-end-\xe9.jpg")).write_bytes(
+        (tmp_path / "nas/#recycle/whole.jpg").read_bytes()[:-2]
+    )
+    (tmp_path / "nas/no-end.jpg.json").write_text("{}")
+    found = of_type(analyze("in", "--annotate", "out", cwd=tmp_path), "detections")
+    names = [(event["camera"], face["name"]) for event in found for face in event["faces"]]
+    assert names == [("in/nas/no-end-?.jpg", NAME), ("in/nas/only-ffmpeg.tga", NAME)]
+    assert len(list((tmp_path / "out").iterdir())) == 2
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        [
+            "analyze",
+            "rtsp://u:secret@127.0.0.1:1/a",
+            "u:secret@127.0.0.1/a",
+            "rtsp//u:a/secret@h",
+            "h/?password=secret",
+        ],
+        ["people", "add", "Ada", "RTSP://u:secret@127.0.0.1:1/a"],
+        ["people", "import", "rtsp://u:secret'\\@127.0.0.1:1/a"],
+        ["objects", "add", "tin", "http://127.0.0.1:1/a?pwd=secret"],
+        ["rtsp://u:secret@127.0.0.1:1/a"],
+    ],
+)
+def test_an_address_in_place_of_a_file_is_not_repeated(arguments):
+    done = streamd(*arguments, status=None)
+    assert done.returncode and "address" in done.stderr.lower() and "secret" not in done.stdout + done.stderr
+
+
+def test_photos_at_the_pixel_limit_fit_in_memory_and_keep_their_coordinates(tmp_path, sample, clip):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_DATA, (1_300_000_000, 1_300_000_000))
+
+    PIL.Image.new("1", (16000, 16000)).save(tmp_path / "tiny.png")
+    large = PIL.Image.new("L", (9000, 8000), 128)
+    large.paste(PIL.Image.open(sample[0]).resize((1024, 1024)), (7000, 6000))
+    large.save(tmp_path / "large.jpg")
+    done = streamd("analyze", sample[0], "tiny.png", "large.jpg", cwd=tmp_path, preexec_fn=cap)
+    events = list(map(json.loads, done.stdout.splitlines()))
+    small, blank, seen = of_type(events, "detections")
+    assert [(e["frame"]["width"], e["frame"]["height"]) for e in (blank, seen)] == [(16000, 16000), (9000, 8000)]
+    (face,) = seen["faces"]
+    assert face["name"] == NAME and of_type(events, "track.start")[-1]["box"] == face["box"]
+    assert np.allclose(face["box"], 2 * np.array(small["faces"][0]["box"]) + (7000, 6000, 0, 0), atol=25)
+    assert np.allclose(face["landmarks"], 2 * np.array(small["faces"][0]["landmarks"]) + (7000, 6000), atol=25)
+    assert "no face" in streamd("people", "add", "Ada", tmp_path / "tiny.png", status=1, preexec_fn=cap).stderr
 
 
 def test_annotated_copies_and_the_summary(tmp_path, sample):

@@ -1,13 +1,17 @@
 """The JSON API."""
 
 import base64
+import io
+import resource
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
 import cv2
 import jsonschema
 import numpy as np
 import openapi_spec_validator
+import PIL.Image
 
 from streamd.config import data_dir
 from tests.daemon import Daemon
@@ -48,6 +52,8 @@ def test_enrolling_recognising_and_removing(tmp_path, sample, pair):
         for method, path, body, expected, cause in [
             ("POST", "recognize", b"text", 415, "not a photo"),
             ("POST", "recognize", photo[:2000], 422, "damaged"),
+            ("POST", "recognize", b"FUJIFILMCCD-RAW " + photo, 422, "RAW"),
+            ("POST", "photos?name=A", b"II*\0" + photo, 422, "damaged"),
             ("POST", "recognize?min_face=1", photo, 400, "min_face"),
             ("POST", "photos", photo, 400, "name"),
             ("POST", "photos?name=%0A", photo, 422, "cannot be a name"),
@@ -97,3 +103,15 @@ def test_snapshots_corrections_and_a_stalled_upload(tmp_path, clip):
         assert not {known["track"], stranger["track"]} & set(daemon.api("GET", "tracks")["pictured"])
     assert all(picture[:2] == b"\xff\xd8" for picture in pictures)
     assert NAME.encode() not in b"".join(file.read_bytes() for file in data_dir().glob("*.*"))
+
+
+def test_uploads_at_the_pixel_limit_fit_in_memory_together(tmp_path):
+    tiny = io.BytesIO()
+    PIL.Image.new("1", (16000, 16000)).save(tiny, "PNG")
+    paths = ["recognize", "photos?name=A", "objects?name=A", "recognize"]
+    with Daemon(tmp_path).until_ready() as daemon, ThreadPoolExecutor(len(paths)) as pool:
+        resource.prlimit(daemon.child("console"), resource.RLIMIT_DATA, (1_500_000_000, 1_500_000_000))
+        answers = list(pool.map(lambda path: daemon.request("POST", f"/api/{path}", tiny.getvalue()), paths))
+        assert [status for status, _ in answers] == [200, 422, 422, 200]
+    assert answers[0][1]["detections"]["frame"]["width"] == 16000
+    assert "no face" in answers[1][1]["error"] and "texture" in answers[2][1]["error"]
