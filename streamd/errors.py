@@ -1,6 +1,10 @@
 """Failures that the user can act on. The command line prints each as one line."""
 
 
+class MalformedMessage(Exception):
+    """Another process sent something that cannot be decoded, or that was not expected. It is counted and dropped."""
+
+
 class StreamdError(Exception):
     """The message names the cause and holds no secret."""
 

@@ -17,6 +17,7 @@ from streamd.faces.matching import Index
 from streamd.pipeline.jobs import EmbedJob, Result, ScanJob, SearchJob, Work
 from streamd.pipeline.process import Finder, Models, embed, scan, search
 from streamd.service import wire
+from streamd.service.decoding import decoding
 from streamd.store.catalogue import Catalogue
 from streamd.store.gallery import Gallery
 from streamd.store.indexing import Extract, load_index
@@ -94,7 +95,8 @@ class _Faces:
         self._shelf.follow(lambda: load_index(Gallery(), self._embedder))
 
     def take_stock(self, version: int, content: list[bytes], wait: bool) -> None:
-        extract = msgspec.msgpack.decode(b"".join(content), type=Extract)
+        with decoding():
+            extract = msgspec.msgpack.decode(b"".join(content), type=Extract)
         self._shelf.load(lambda: extract.index(self._embedder, self._embedded), None if wait else _BRIEFLY)
 
     def do(self, work: Work, pixels: list[Image]) -> Result:

@@ -13,6 +13,7 @@ import zmq
 from streamd import events
 from streamd.config import DEFAULT_KEEP_EVENTS, DEFAULT_KEEP_EVENTS_DAYS
 from streamd.endpoints import replay_endpoint
+from streamd.errors import MalformedMessage
 from streamd.faces.face import Confidence
 from streamd.pipeline.camera_state import CameraState
 from streamd.pipeline.jobs import SearchJob
@@ -105,7 +106,7 @@ class Hub:
             for sender, *parts in waiting(socket):
                 try:
                     listener(socket, sender.bytes, parts, time.monotonic())
-                except wire.MALFORMED as error:
+                except MalformedMessage as error:
                     self.refusals.note(where, error)
         now = time.monotonic()
         if now - self._ticked >= _TICK:
@@ -183,7 +184,9 @@ class Hub:
                 wire.check_pictures(job.shapes, parts[1:])
                 if (channel := self._by_sender.get(sender)) and (ticket := channel.accept(job, parts)):
                     self.workforce.pools["objects" if isinstance(job.work, SearchJob) else "faces"].enqueue(ticket)
-            case wire.Pictures() as message:
+            case wire.Pictures(portraits, shapes) as message:
+                if not len(portraits.tracks) == len(portraits.merits) == len(portraits.boxes) == len(shapes):
+                    raise MalformedMessage("the pictures do not match their tracks")
                 if channel := self._by_sender.get(sender):
                     channel.docket.show(message, parts[1:])
             case wire.Hello(camera, epoch):
@@ -194,7 +197,7 @@ class Hub:
                     self._addresses[camera], self._by_sender[sender], self._by_epoch[epoch] = sender, channel, channel
                     self._start_cameras()
             case other:
-                raise ValueError(f"{type(other).__name__} was not expected")
+                raise MalformedMessage(f"{type(other).__name__} was not expected")
 
     def _dispatch(self, now: float) -> None:
         """A frame is cut only when a worker is free for it, so none waits behind an older one."""

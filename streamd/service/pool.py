@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import zmq
 
+from streamd.errors import MalformedMessage
 from streamd.pipeline.jobs import Result
 from streamd.service import wire
 from streamd.service.sockets import Socket, send
@@ -80,16 +81,16 @@ class Pool:
             self._waiting.popleft()
 
     def finish(self, peer: Peer, number: int, result: Result | None, now: float) -> None:
-        """Raises ValueError if this is no answer to a job that the worker has."""
+        """Raises `MalformedMessage` if this is no answer to a job that the worker has."""
         ticket, peer.heard, peer.worked = peer.tickets.pop(number, None), now, now
         if ticket is None:
-            raise ValueError("a result for no job")
+            raise MalformedMessage("a result for no job")
         assert ticket.job and ticket.sent is not None
         self.busy_seconds += now - ticket.sent
         fits = result is None or answers(result, ticket.job.work)
         ticket.settle(result if fits else None, now)
         if not fits:
-            raise ValueError("a result of the wrong kind")
+            raise MalformedMessage("a result of the wrong kind")
 
     def drop(self, peer: Peer, now: float) -> None:
         del self.peers[peer.address]

@@ -8,6 +8,7 @@ from msgspec import Struct
 from streamd.config import Config, Shapes
 from streamd.counts import Funnel
 from streamd.events import Detections
+from streamd.service.decoding import decoding
 
 Trouble: TypeAlias = Literal[
     "offline", "frozen", "covered", "crashing", "workers", "mismatch", "journal", "store", "clock", "config",
@@ -149,5 +150,11 @@ class Sighting(Message):
 Question: TypeAlias = Pulse | Report | AskStatus | AskPlan | AskReadings | AskScene | AskSighting
 Answer: TypeAlias = Status | PlanInForce | Readings | Scene | Sighting
 encode = msgspec.msgpack.encode
-decode_question = msgspec.msgpack.Decoder(Question).decode
 decode_answer = msgspec.msgpack.Decoder(Answer).decode
+_questions: msgspec.msgpack.Decoder[Question] = msgspec.msgpack.Decoder(Question)
+
+
+def decode_question(part: bytes | memoryview) -> Question:
+    """Raises `MalformedMessage`."""
+    with decoding():
+        return _questions.decode(part)

@@ -7,7 +7,8 @@ import msgspec
 import zmq
 from msgspec import Meta, Struct
 
-from streamd.errors import StreamdError
+from streamd.errors import MalformedMessage, StreamdError
+from streamd.service.decoding import decoding
 from streamd.service.sockets import LARGEST_REQUEST, Refusals, bind, open_socket, send
 from streamd.store.history import History
 
@@ -42,10 +43,11 @@ class Replayer:
     def _answer(self, parts: list[bytes]) -> dict[str, Any]:
         try:
             if len(parts) != 1 or len(parts[0]) > LARGEST_REQUEST:
-                raise ValueError(f"a request is one part of at most {LARGEST_REQUEST} bytes")
-            request = msgspec.json.decode(parts[0], type=_Request)
+                raise MalformedMessage(f"a request is one part of at most {LARGEST_REQUEST} bytes")
+            with decoding():
+                request = msgspec.json.decode(parts[0], type=_Request)
             found, newest = self._history.after(request.after, min(request.limit, MOST_AT_ONCE) or 1)
-        except (ValueError, RecursionError) as error:
+        except MalformedMessage as error:
             self._refusals.note("replay", error)
             return {"error": str(error)[:200]}
         except StreamdError as error:

@@ -15,15 +15,15 @@ from msgspec import Struct
 from streamd.arrays import Image
 from streamd.capture.picture_faults import PictureFault
 from streamd.config import Methods, Polygon
+from streamd.errors import MalformedMessage
 from streamd.events import FrameInfo
 from streamd.faces.face import Confidence
 from streamd.geometry import Box
 from streamd.pipeline.jobs import FollowRequest, PortraitRequest, Portraits, Request, Result, Work
+from streamd.service.decoding import decoding
 
 Skill: TypeAlias = Literal["faces", "objects"]
 Shapes: TypeAlias = list[tuple[int, ...]]
-MALFORMED = (ValueError, RecursionError, OverflowError)
-"""What `unpack` and `pictures` raise."""
 
 
 class Message(Struct, tag=True):
@@ -55,6 +55,8 @@ class Notice(Message):
     counts: dict[str, int]
     seconds: dict[str, float]
     fault: PictureFault | None
+    timeout: float = 0
+    """Seconds without a frame after which this camera counts as offline. Slow cameras get more."""
 
 
 class Followed(Message):
@@ -168,13 +170,18 @@ def pack(message: AnyMessage, parts: Sequence[Any] = ()) -> list[Any]:
 
 
 def unpack(part: Any) -> AnyMessage:
-    return _decoder.decode(part)
+    """Raises `MalformedMessage`."""
+    with decoding():
+        return _decoder.decode(part)
 
 
 def check_pictures(shapes: Shapes, parts: Sequence[Any]) -> None:
+    """Raises `MalformedMessage` unless each part holds exactly the pixels of its shape."""
+    if len(shapes) != len(parts):
+        raise MalformedMessage(f"{len(parts)} parts are not {len(shapes)} pictures")
     for shape, part in zip(shapes, parts, strict=True):
-        if len(shape) not in (2, 3) or min(shape) < 0 or prod(shape) != len(part):
-            raise ValueError(f"{len(part)} bytes are no picture of shape {shape}")
+        if len(shape) not in (2, 3) or not 0 <= min(shape) <= max(shape) < 2**20 or prod(shape) != len(part):
+            raise MalformedMessage(f"{len(part)} bytes are no picture of shape {shape}")
 
 
 def pictures(shapes: Shapes, parts: Sequence[Any]) -> list[Image]:

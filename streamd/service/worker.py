@@ -15,7 +15,7 @@ import zmq
 
 from streamd.cascade.jit import before_compiling
 from streamd.config import Methods, Provider
-from streamd.errors import ModelError, StreamdError
+from streamd.errors import MalformedMessage, ModelError, StreamdError
 from streamd.service import wire
 from streamd.service.children import Beat
 from streamd.service.crafts import Craft, craft_for
@@ -50,7 +50,7 @@ def main(beat: Beat, runtime: Runtime, skill: wire.Skill, provider: Provider, em
             link = by_socket[socket]
             try:
                 link.hear(next(waiting(socket), []), beat)
-            except wire.MALFORMED as error:
+            except MalformedMessage as error:
                 refusals.note("hub's", error)
             if link.dismissed:
                 del by_socket[socket]

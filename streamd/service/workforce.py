@@ -8,6 +8,7 @@ from typing import Any
 import zmq
 
 from streamd.config import Config, Methods
+from streamd.errors import MalformedMessage
 from streamd.service import wire
 from streamd.service.pool import Peer, Pool
 from streamd.service.runtime import Runtime
@@ -50,7 +51,7 @@ class Workforce:
         return self._mismatch[0] if time.monotonic() - self._mismatch[1] < _MISMATCH_SHOWN_FOR else None
 
     def hear(self, socket: Socket, sender: bytes, parts: list[Any], now: float) -> None:
-        """Raises one of `wire.MALFORMED`."""
+        """Raises `MalformedMessage`."""
         remote = socket is not self.sockets[0]
         if not parts[0].buffer:
             send(socket, [sender, *wire.pack(self._welcome if remote else wire.Welcome())])
@@ -75,7 +76,7 @@ class Workforce:
             case wire.Mismatch(host, problem):
                 self._refuse(f"the worker on {host[:64]!r} was refused: {problem[:300]!r}", now)
             case other:
-                raise ValueError(f"{type(other).__name__} was not expected")
+                raise MalformedMessage(f"{type(other).__name__} was not expected")
 
     def check(self, now: float) -> None:
         for skill, pool in self.pools.items():

@@ -19,14 +19,14 @@ expect.set_options(timeout=20_000)
 
 
 @contextmanager
-def browsing(daemon):
+def browsing(daemon, signed_in=True):
     faults = []
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=program("chromium")).new_page(viewport=DESK)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         page.on("request", lambda r: r.url.startswith((f"http://{daemon.http}/", "blob:", "data:")) or faults.append(r))
-        page.goto(f"http://{daemon.http}/")
+        page.goto(daemon.link if signed_in else f"http://{daemon.http}/")
         yield page
     assert not faults
 
@@ -113,7 +113,7 @@ def test_the_whole_first_use(tmp_path, steady_clip):
 
 def test_signing_in_and_choosing_among_faces(tmp_path, pair):
     token = new_token("console")
-    with Daemon(tmp_path).until_ready() as daemon, browsing(daemon) as page:
+    with Daemon(tmp_path).until_ready() as daemon, browsing(daemon, signed_in=False) as page:
         for attempt in ("wrong", token):
             page.get_by_label("Token").fill(attempt)
             press(page, "Sign in")

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from streamd.capture.picture_faults import PictureWatch
 from streamd.config import data_dir
 from streamd.counts import Funnel
+from streamd.errors import MalformedMessage
 from streamd.events import Detections, FrameInfo, TrackStart
 from streamd.faces.face import Confidence, Face
 from streamd.faces.quality import Look
@@ -61,13 +62,13 @@ def test_a_damaged_message_is_a_message_or_malformed(message, at, inserted, remo
     (whole,) = wire.pack(message)
     at %= len(whole)
     for decode in (wire.unpack, questions.decode_question):
-        with suppress(*wire.MALFORMED):
+        with suppress(MalformedMessage):
             assert isinstance(decode(whole[:at] + inserted + whole[at + removed :]), msgspec.Struct)
 
 
 @given(st.lists(st.integers(-2, 5), max_size=4), st.binary(max_size=30))
 def test_pixels_fit_their_shape_or_are_malformed(shape, pixels):
-    with suppress(*wire.MALFORMED):
+    with suppress(MalformedMessage):
         (picture,) = wire.pictures([tuple(shape)], [pixels])
         assert (list(picture.shape), picture.tobytes()) == (shape, pixels)
 
