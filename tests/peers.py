@@ -67,3 +67,15 @@ def certificate(folder):
         [program("openssl"), *make.split(), "-out", files[0], "-keyout", files[1]], check=True, capture_output=True
     )
     return files
+
+
+def home_made_certificates(folder):
+    """An authority's certificate, and a server's certificate and key, by the steps in mosquitto-tls(7)."""
+    for step in (
+        "req -new -x509 -days 9 -extensions v3_ca -keyout ca.key -out ca.crt -nodes -subj /CN=Home",
+        "genrsa -out server.key 2048",
+        "req -out server.csr -key server.key -new -subj /CN=localhost",
+        "x509 -req -in server.csr -CA ca.crt -CAkey ca.key -CAcreateserial -out server.crt -days 9",
+    ):
+        subprocess.run([program("openssl"), *step.split()], cwd=folder, check=True, capture_output=True)
+    return folder / "ca.crt", folder / "server.crt", folder / "server.key"

@@ -21,7 +21,8 @@ NAME = "=Zoë O'Neil <b>/李雷 + #"
 SFACE = "models/face_recognition_sface_2021dec_int8bq.onnx"
 YUNET = "models/face_detection_yunet_2023mar.onnx"
 _PORTS = cycle(range(100))
-STREAMD = [sys.executable, "-m", "streamd"]
+STREAMD = [os.environ["STREAMD_COMMAND"]] if "STREAMD_COMMAND" in os.environ else [sys.executable, "-m", "streamd"]
+"""`.ci/installs` names the command of another environment."""
 
 
 def existing(path, hint):

@@ -134,6 +134,7 @@ class _Bridge:
 
     def close(self) -> None:
         """A clean goodbye does not set off the last will."""
+        self._client.on_disconnect = None  # Leaving is not an outage to report.
         if self._client.is_connected():
             with suppress(RuntimeError):
                 self._client.publish(self._topics.availability, "offline", qos=1, retain=True).wait_for_publish(1)

@@ -10,19 +10,20 @@ from streamd.errors import SourceError
 _SEPARATORS = ",;\t|"
 _MOST_TITLE_LINES = 20
 _FLAGS = {"true": "1", "yes": "1", "1": "1", "1.0": "1", "false": "0", "no": "0", "0": "0", "0.0": "0", "": ""}
-_WITH_COMMA = re.compile(r"[-+]?\d+,\d+([eE][-+]?\d+)?")
-_LIKE_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+_DECIMAL = re.compile(r"[-+]?\d+([.,])\d+([eE][-+]?\d+)?")
+_LIKE_THOUSANDS = re.compile(r"[-+]?[1-9]\d?[.,]\d{3}")
+"""With a third digit before the mark, it would be more than any picture's size."""
 
 
 def read_table(path: Path, key: str) -> list[dict[str, str]]:
-    """Return the rows below the line that names the column `key`, with column names in lower case.
+    """Return the rows below the line that names the column `key`, with column names in lower case and _ for spaces.
 
     Decimal commas become points, and a column of true and false, or yes and no, becomes 1 and 0.
     """
     try:
-        names, body = _split(path.read_text("utf-8-sig"), key)
+        names, body, separator = _split(path.read_text("utf-8-sig"), key)
         rows = [dict(zip(names, cells, strict=False)) for cells in body]
-        _convert_decimal_commas(rows, key)
+        _convert_decimal_commas(rows, key, separator)
     except OSError as error:
         raise SourceError(f"{path}: {error.strerror}") from None
     except UnicodeDecodeError:
@@ -36,14 +37,14 @@ def read_table(path: Path, key: str) -> list[dict[str, str]]:
     return rows
 
 
-def _split(text: str, key: str) -> tuple[list[str], list[list[str]]]:
+def _split(text: str, key: str) -> tuple[list[str], list[list[str]], str]:
     if "\0" in text:
         raise ValueError("not UTF-8 text; save it as 'CSV UTF-8'")
     lines = io.StringIO(text).readlines()
     start, separator = _find_header(lines, key)
     reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True)
     try:
-        names = [cell.strip().lower() for cell in next(reader)]
+        names = ["_".join(cell.lower().split()) for cell in next(reader)]
         if repeated := [name for name in names if name and names.count(name) > 1]:
             raise ValueError(f"two columns are called {repeated[0]!r}")
         body = []
@@ -62,7 +63,7 @@ def _split(text: str, key: str) -> tuple[list[str], list[list[str]]]:
                 body.append(cells)
     except csv.Error as error:
         raise ValueError(f"line {start + reader.line_num}: {error}") from None
-    return names, body
+    return names, body, separator
 
 
 def _find_header(lines: list[str], key: str) -> tuple[int, str]:
@@ -81,18 +82,17 @@ def _find_header(lines: list[str], key: str) -> tuple[int, str]:
     return number, separator
 
 
-def _convert_decimal_commas(rows: list[dict[str, str]], key: str) -> None:
-    cells = [(row, name, value) for row in rows for name, value in row.items() if name != key]
-    with_comma = [value for _, _, value in cells if _WITH_COMMA.fullmatch(value)]
-    if not with_comma:
-        return
-    # One value such as 3,5 shows that the comma is decimal. Then it is 1.234 that is in doubt, and not 1,234.
-    doubtful_mark = "," if all(map(_LIKE_THOUSANDS.fullmatch, with_comma)) else "."
-    for row, name, value in cells:
-        if doubtful_mark in value and _LIKE_THOUSANDS.fullmatch(value):
+def _convert_decimal_commas(rows: list[dict[str, str]], key: str, separator: str) -> None:
+    cells = [(row, name, _DECIMAL.fullmatch(value)) for row in rows for name, value in row.items() if name != key]
+    numbers = [(row, name, number) for row, name, number in cells if number]
+    # One value such as 3,5 shows which mark is decimal. Without one, 1,234 and 1.234 could be thousands.
+    decimal_marks = {number[1] for _, _, number in numbers if not _LIKE_THOUSANDS.fullmatch(number[0])}
+    if not decimal_marks and separator == ",":
+        decimal_marks = {"."}
+    for row, name, number in numbers:
+        if number[1] not in decimal_marks:
             raise ValueError(
-                f"in the row for {row.get(key)}, {name}={value!r} may have a thousands separator; "
-                "write numbers without one, and with a decimal point"
+                f"in the row for {row.get(key)}, {name}={number[0]!r} may have a thousands separator; "
+                "write numbers without one, and with other than three decimals"
             )
-        if _WITH_COMMA.fullmatch(value):
-            row[name] = value.replace(",", ".")
+        row[name] = number[0].replace(",", ".")

@@ -28,6 +28,9 @@ def rows_where(folder: Path, conditions: Iterable[str]) -> list[Row]:
         rows = [row for row in rows if row.get(column.lower()) in values.split(",")]
     if not rows:
         raise SourceError(f"{folder / LABELS}: no row to score")
+    for name in (row.get("file", "") for row in rows):
+        if not (folder / name).is_file():
+            raise SourceError(f"{folder / LABELS}: there is no picture {name!r}")
     return rows
 
 

@@ -116,7 +116,8 @@ def _run(module: str, arguments: tuple[Any, ...], queue: Any, level: int, pulse:
     for number in _FOR_SUPERVISOR:
         signal.signal(number, signal.SIG_IGN)
     signal.pthread_sigmask(signal.SIG_SETMASK, ())
-    logging.getLogger().addHandler(logging.handlers.QueueHandler(queue))
+    handler = logging.handlers.QueueHandler(queue)
+    logging.getLogger().addHandler(handler)
     logging.getLogger("streamd").setLevel(level)
 
     with suppress(OSError):  # the name that `top` shows
@@ -134,6 +135,7 @@ def _run(module: str, arguments: tuple[Any, ...], queue: Any, level: int, pulse:
     except Exception:
         log.exception("crashed")
         status = CRASHED
+    handler.acquire()  # It is never released, so that no other thread can log to the closed queue.
     queue.close()
     queue.join_thread()
     sys.stderr.flush()

@@ -5,15 +5,19 @@ import json
 import os
 import re
 import signal
+import socket
+import ssl
 import subprocess
 import time
 from contextlib import contextmanager
 
+import pytest
 from paho.mqtt.client import CallbackAPIVersion, Client
 
 from streamd.store.gallery import Gallery
+from streamd.tls import client_context
 from tests.daemon import Daemon
-from tests.peers import Server, certificate
+from tests.peers import Server, certificate, home_made_certificates
 from tests.support import NAME, free_port, program, wait_for
 
 CAMERA = "Tür + #1 {{ x }}"
@@ -114,4 +118,25 @@ def test_discovery_arrivals_an_outage_and_a_removal(tmp_path, clip):
         daemon.process.terminate()
         daemon.finish()
         assert retained(port)["streamd/n/availability"] == b"offline"
-        assert "p@ss" not in daemon.log
+        assert "p@ss" not in daemon.log and "Traceback" not in daemon.log
+
+
+def test_an_authority_from_mosquittos_manual_is_trusted_and_stopping_is_quiet(tmp_path):
+    port = free_port()
+    authority, cert, key = home_made_certificates(tmp_path)
+    (tmp_path / "mosquitto.conf").write_text(
+        f"user {getpass.getuser()}\nallow_anonymous true\nlistener {port} 127.0.0.1\ncertfile {cert}\nkeyfile {key}\n"
+    )
+    (tmp_path / "c.toml").write_text(f"[mqtt]\nhost = 'localhost'\nport = {port}\nca_file = '{authority}'\n")
+    with (
+        Server(port, program("mosquitto"), "-c", tmp_path / "mosquitto.conf"),
+        Daemon(tmp_path, "--config", "c.toml") as daemon,
+    ):
+        wait_for(lambda: "mqtt: connected" in daemon.log or "cannot connect" in daemon.log, 60)
+        daemon.process.terminate()
+        assert daemon.finish() == 0
+        assert daemon.log.endswith("mqtt: connected\n")
+
+        for ca_file, name in [(certificate(tmp_path)[0], "localhost"), (authority, "other"), (None, "localhost")]:
+            with socket.create_connection(("127.0.0.1", port)) as plain, pytest.raises(ssl.SSLCertVerificationError):
+                client_context(ca_file).wrap_socket(plain, server_hostname=name)

@@ -2,6 +2,7 @@ import pytest
 
 from streamd.capture.labelled import read_labelled
 from streamd.errors import SourceError
+from streamd.evaluation.portraits import rows_where
 
 
 def boxes(folder, text):
@@ -43,6 +44,7 @@ def test_titles_decimal_commas_and_flags(tmp_path):
     [
         ('file,x,y,w,h\na.jpg,"1,234",2,3,4', "x='1,234' may have a thousands separator"),
         ("file;x;y;w;h\na.jpg;1.234;2;3,5;4", "x='1.234' may have a thousands separator"),
+        ("file;x;y;w;h\na.jpg;1.234;2;3;4", "x='1.234' may have a thousands separator"),
         ("file,x,y,w,h,X\na.jpg,1,2,3,4,5", "two columns are called 'x'"),
         ("file,x,y,w,h,invalid\na.jpg,1,2,3,4,FALSCH", "FALSCH"),
         ('file,x,y,w,h,note\na.jpg,1,2,3,4,"tall\nb.jpg,1,2,3,4,short\n', "quotation mark is not closed"),
@@ -52,3 +54,12 @@ def test_titles_decimal_commas_and_flags(tmp_path):
 def test_a_table_that_could_be_misread_is_refused(tmp_path, text, cause):
     with pytest.raises(SourceError, match=cause):
         boxes(tmp_path, text)
+
+
+def test_a_row_of_totals_is_not_scored_as_a_portrait(tmp_path):
+    (tmp_path / "a.jpg").touch()
+    (tmp_path / "labels.csv").write_text("File,Smile,Eye L X\na.jpg,TRUE,1.234\n")
+    assert rows_where(tmp_path, []) == [{"file": "a.jpg", "smile": "1", "eye_l_x": "1.234"}]
+    (tmp_path / "labels.csv").write_text("file,smile\na.jpg,1\nTotal,1\n")
+    with pytest.raises(SourceError, match="no picture 'Total'"):
+        rows_where(tmp_path, [])

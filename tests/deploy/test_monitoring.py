@@ -65,7 +65,8 @@ def test_the_unit_is_valid_and_sandboxed(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "script", ["deploy/install.sh", "deploy/streamd-command", ".ci/run", *map(str, ROOT.glob("tests/*/*.sh"))]
+    "script",
+    ["deploy/install.sh", "deploy/streamd-command", ".ci/run", ".ci/installs", *map(str, ROOT.glob("tests/*/*.sh"))],
 )
 def test_scripts_pass_shellcheck(script):
     check("shellcheck", ROOT / script)

@@ -8,12 +8,14 @@ import socket
 import subprocess
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import jsonschema
 import pytest
 
 import streamd as package
+from streamd import subscribe
 from tests.daemon import Daemon, total
 from tests.support import NAME, ROOT, STREAMD, analyze, free_port, of_type, streamd, wait_for
 
@@ -167,10 +169,12 @@ def test_bad_input_is_one_line_and_a_failure(tmp_path, sample):
 
 
 def test_the_demo_names_one_person_and_not_the_other():
-    output = streamd("demo", timeout=120).stdout
-    assert re.search(
-        r"console is at http://127.*is Eileen Collins.*is unknown.*windows scanned.*rejected by stage 1",
-        output,
-        re.DOTALL,
-    )
+    http, endpoint = f"127.0.0.1:{free_port()}", f"tcp://127.0.0.1:{free_port()}"
+    with subscribe(endpoint, "identity/", timeout=120) as events, ThreadPoolExecutor() as pool:
+        demo = pool.submit(streamd, "demo", "--http", http, "--publish", endpoint, timeout=120)
+        assert any(event["name"] == "Eileen Collins" for event in events)
+    story, _, summary = demo.result().stdout.partition("\n\n")
+    assert re.search(rf"console is at http://{http}/\n.*is Eileen Collins.*is unknown", story, re.DOTALL)
+    assert re.match(r"Seen: Eileen Collins, then unknown.\n[1-9]\d* frames.*\nOf [1-9][\d,]+ windows", summary)
+    assert len(summary.splitlines()) <= 5 and "token=" not in story + summary
     assert not Path(os.environ["STREAMD_DATA_DIR"]).exists()
