@@ -25,6 +25,7 @@ def test_the_daemon_names_an_enrolled_person_on_an_rtsp_camera(tmp_path, sample)
             daemon.expect("identity", seconds=180, name=NAME)
             assert [person["name"] for person in daemon.api("GET", "people")] == [NAME]
             assert daemon.api("POST", "recognize", photo.read_bytes())["detections"]["faces"][0]["name"] == NAME
+            assert daemon.request("GET", "/api/tracks?limit=many")[0] == 400
             assert daemon.request("GET", "/static/main.js")[0] == 200
             assert total(daemon.scrape(), "frames_total", outcome="analysed")
     assert "Traceback" not in daemon.log

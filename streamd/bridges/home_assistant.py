@@ -47,6 +47,10 @@ class Topics:
     def person(self, person: str) -> str:
         return f"{self._base}/person/{slug(person)}/state"
 
+    def is_about_person(self, topic: str) -> bool:
+        description = f"{self._broker.discovery_prefix}/sensor/{self._device}/person_"
+        return topic.startswith((f"{self._base}/person/", description))
+
     def retained(self, home: Household) -> dict[str, bytes]:
         """Descriptions first, so that Home Assistant is listening when the states come."""
         messages = self._descriptions(home) if self._broker.discovery else {}

@@ -16,7 +16,7 @@ from streamd.bridges.link import Health, tls_context
 from streamd.bridges.names import node_name
 from streamd.client import subscribe
 from streamd.config import Mqtt
-from streamd.errors import JournalError, NotRunning
+from streamd.errors import GalleryError, JournalError, NotRunning
 from streamd.events import JOURNALLED, Wrapped
 from streamd.pipeline.roster import enrolled
 from streamd.service.children import Beat
@@ -56,7 +56,8 @@ class _Bridge:
         node = node_name(broker)
         self._control, self._health, self._topics = control, Health("mqtt", control), Topics(broker, node)
         self._gallery = Gallery()
-        self._people = enrolled(self._gallery)
+        self._people: tuple[int, dict[str, str]] = 0, {}
+        self._has_read_gallery = False
         self._last_seen: dict[tuple[str, str], float] = {}
         with suppress(JournalError):
             self._last_seen = {(person, camera): at for person, camera, at in History().last_seen()}
@@ -110,9 +111,7 @@ class _Bridge:
 
     def refresh(self) -> None:
         status, config = self._health.report(), self._control.plan().config
-        if self._gallery.version() != self._people[0]:
-            self._people = enrolled(self._gallery)
-            self._last_seen = {key: at for key, at in self._last_seen.items() if key[0] in self._people[1]}
+        self._follow_gallery()
         while not self._heard.empty():
             topic, self._sent = self._heard.get(), None
             if topic is None:
@@ -125,12 +124,26 @@ class _Bridge:
             return
         home = Household(status.cameras, self._people[1], self._last_seen, bool(config.keep_snapshots_days))
         wanted = {**self._topics.retained(home), self._topics.availability: b"online"}
-        for topic in self._held.keys() - wanted.keys():
+        # Until the gallery can be read, nothing shows that the people who are not listed have been removed.
+        kept = {} if self._has_read_gallery else {t: b"" for t in self._held if self._topics.is_about_person(t)}
+        for topic in self._held.keys() - wanted.keys() - kept.keys():
             self._client.publish(topic, b"", retain=True)
         for topic, body in wanted.items():
             if self._held.get(topic) != body:
                 self._client.publish(topic, body, retain=True)
-        self._held, self._sent = wanted, state
+        self._held = kept | wanted
+        self._sent = state
+
+    def _follow_gallery(self) -> None:
+        """A gallery that is missing or damaged is no removal, so the people last read stay. The hub reports it."""
+        with suppress(GalleryError):
+            if self._gallery.path.exists() and (
+                not self._has_read_gallery or self._gallery.version() != self._people[0]
+            ):
+                self._people = enrolled(self._gallery)
+                self._last_seen = {key: at for key, at in self._last_seen.items() if key[0] in self._people[1]}
+                self._has_read_gallery = True
+                self._sent = None
 
     def close(self) -> None:
         """A clean goodbye does not set off the last will."""

@@ -8,6 +8,7 @@ import asyncio
 import inspect
 import re
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any, TypeVar, get_type_hints
@@ -76,6 +77,8 @@ class Api:
             for handler, (method, path) in [(handler.__get__(section), handler.route)]
         ]
         self._uploads = asyncio.Semaphore(_UPLOADS_AT_ONCE)
+        # Photos are decoded in one thread, because malloc would keep a photo's worth of memory for each thread.
+        self._upload_thread = ThreadPoolExecutor(1, "uploads")
 
     def routes(self) -> list[Route]:
         described = Route("/api/openapi.json", lambda _: json_response(self.description()))
@@ -87,8 +90,9 @@ class Api:
                 if operation.hints.get("body") is Upload:
                     _check_length(request, LARGEST_UPLOAD)
                     async with self._uploads:
-                        return await _call(operation, request)
-                return await _call(operation, request)
+                        arguments = await _arguments(operation, request)
+                        return await asyncio.wrap_future(self._upload_thread.submit(_respond, operation, arguments))
+                return await run_in_threadpool(_respond, operation, await _arguments(operation, request))
             except Refusal as refusal:
                 return json_response(refusal.failure, refusal.status)
 
@@ -139,7 +143,7 @@ class Api:
         }
 
 
-async def _call(operation: _Operation, request: Request) -> Response:
+async def _arguments(operation: _Operation, request: Request) -> dict[str, Any]:
     arguments: dict[str, Any] = dict(request.path_params)
     try:
         if kind := operation.hints.get("query"):
@@ -150,7 +154,7 @@ async def _call(operation: _Operation, request: Request) -> Response:
             arguments["body"] = msgspec.json.decode(await _read(request, LARGEST_JSON), type=kind)
     except (ValueError, RecursionError) as error:
         raise Refusal(400, str(error)) from None
-    return await run_in_threadpool(_respond, operation, arguments)
+    return arguments
 
 
 def _respond(operation: _Operation, arguments: dict[str, Any]) -> Response:

@@ -140,3 +140,21 @@ def test_an_authority_from_mosquittos_manual_is_trusted_and_stopping_is_quiet(tm
         for ca_file, name in [(certificate(tmp_path)[0], "localhost"), (authority, "other"), (None, "localhost")]:
             with socket.create_connection(("127.0.0.1", port)) as plain, pytest.raises(ssl.SSLCertVerificationError):
                 client_context(ca_file).wrap_socket(plain, server_hostname=name)
+
+
+def test_a_missing_gallery_does_not_clear_peoples_topics(tmp_path, clip):
+    port = free_port()
+    (tmp_path / "mosquitto.conf").write_text(f"allow_anonymous true\nlistener {port} 127.0.0.1\n")
+    (tmp_path / "c.toml").write_text(f"[mqtt]\nhost = '127.0.0.1'\nport = {port}\nnode = 'n'\n")
+    (person,) = Gallery().people()
+
+    def topics_about(word):
+        return [topic for topic in retained(port) if word in topic]
+
+    with Server(port, program("mosquitto"), "-c", tmp_path / "mosquitto.conf"):
+        with Daemon(tmp_path, clip, "--loop", "--config", "c.toml"):
+            wait_for(lambda: len(topics_about(person.id)) == 2 and topics_about("door"), 60)
+        Gallery().path.rename(tmp_path / "elsewhere")
+        with Daemon(tmp_path, "--config", "c.toml"):
+            wait_for(lambda: not topics_about("door"), 60)  # The bridge has cleared what it no longer wants.
+            assert len(topics_about(person.id)) == 2

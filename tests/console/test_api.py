@@ -110,7 +110,7 @@ def test_uploads_at_the_pixel_limit_fit_in_memory_together(tmp_path):
     PIL.Image.new("1", (16000, 16000)).save(tiny, "PNG")
     paths = ["recognize", "photos?name=A", "objects?name=A", "recognize"]
     with Daemon(tmp_path).until_ready() as daemon, ThreadPoolExecutor(len(paths)) as pool:
-        resource.prlimit(daemon.child("console"), resource.RLIMIT_DATA, (1_500_000_000, 1_500_000_000))
+        resource.prlimit(daemon.child("console"), resource.RLIMIT_DATA, (1_300_000_000, 1_300_000_000))
         answers = list(pool.map(lambda path: daemon.request("POST", f"/api/{path}", tiny.getvalue()), paths))
         assert [status for status, _ in answers] == [200, 422, 422, 200]
     assert answers[0][1]["detections"]["frame"]["width"] == 16000

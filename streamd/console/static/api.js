@@ -31,7 +31,7 @@ export async function api(method, address, body) {
   const isJson = response.headers.get("Content-Type") === "application/json";
   if (response.ok) return isJson ? response.json() : response.blob();
   const failure = isJson ? await response.json() : { error: response.statusText };
-  throw Object.assign(new Error(failure.error), failure);
+  throw Object.assign(new Error(failure.error), failure, { status: response.status });
 }
 
 function signIn(refused) {
