@@ -2,12 +2,14 @@
 
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
-from urllib.parse import quote
 
 import platformdirs
 from msgspec import Meta, Struct
+
+from streamd.camera_url import CameraUrl, is_url, parse_url
 
 DEFAULT_PUBLISH = "tcp://127.0.0.1:5570"
 DEFAULT_HTTP = "127.0.0.1:9570"
@@ -22,6 +24,8 @@ DETECTORS = ("builtin", "yunet", "rowley", "sung-poggio", "eigenspace", "osadchy
 """Any other choice is a path."""
 MOST_CAMERAS = 256
 MOST_IN_FLIGHT = 8
+MOST_STRETCH = 4.0
+"""No picture is more than this many times as wide as it is high, or the other way round; nor is any pixel."""
 
 MinFace = Annotated[int, Meta(ge=SMALLEST_MIN_FACE, le=4096)]
 MaxFps = Annotated[float, Meta(gt=0, le=1000)]
@@ -33,6 +37,8 @@ Polygon: TypeAlias = Annotated[list[tuple[Fraction, Fraction]], Meta(min_length=
 Shapes: TypeAlias = Annotated[dict[Annotated[str, Meta(min_length=1, max_length=200)], Polygon], Meta(max_length=64)]
 TopicLevels = Annotated[str, Meta(pattern=r"^[^+#/$\x00-\x1f]+(/[^+#/\x00-\x1f]+)*\Z", max_length=200)]
 Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")]
+Aspect = Annotated[str, Meta(pattern=r"^[1-9][0-9]{0,4}(\.[0-9]{1,4})?:[1-9][0-9]{0,4}(\.[0-9]{1,4})?\Z")]
+VideoSize = Annotated[str, Meta(pattern=r"^[1-9][0-9]{1,4}x[1-9][0-9]{1,4}\Z")]
 Attribute: TypeAlias = Literal["glasses", "smile", "beard", "hat", "sex", "sex-boosted"]
 Provider: TypeAlias = Literal["cpu", "cuda", "openvino"]
 
@@ -63,6 +69,12 @@ class Camera(Login, frozen=True):
     source: Text
     transport: Literal["tcp", "udp"] = "tcp"
     rotate: Literal[0, 90, 180, 270] = 0
+    aspect: Aspect | None = None
+    ca_file: Text | None = None
+    tls_verify: bool = True
+    video_size: VideoSize | None = None
+    input_format: Token | None = None
+    framerate: MaxFps | None = None
     hwaccel: Token | None = None
     min_face: MinFace | None = None
     max_fps: MaxFps | None = None
@@ -75,11 +87,11 @@ class Camera(Login, frozen=True):
 
     @property
     def is_url(self) -> bool:
-        return re.match(r"[A-Za-z][\w+.-]*://", self.source) is not None
+        return is_url(self.source)
 
     @property
-    def is_http(self) -> bool:
-        return self.source.lower().startswith(("http://", "https://"))
+    def is_pushed(self) -> bool:
+        return self.source.lower().startswith("zmq://")
 
     @property
     def is_device(self) -> bool:
@@ -98,12 +110,25 @@ class Camera(Login, frozen=True):
         """Whether frames come at their own pace, rather than when the last is done with."""
         return self.realtime or not self.is_file
 
-    def address(self) -> str:
-        """The source with its credentials. Never log it."""
-        if self.username is None:
-            return self.source
-        scheme, rest = self.source.split("://", 1)
-        return f"{scheme}://{quote(self.username, safe='')}:{quote(self.password or '', safe='')}@{rest}"
+    @property
+    def url(self) -> CameraUrl:
+        """The address, with `username` and `password` in place of any that it holds. Raises `ConfigError`."""
+        url = parse_url(self.source)
+        username = url.username if self.username is None else self.username
+        return replace(url, username=username, password=url.password if self.password is None else self.password)
+
+    @property
+    def push_endpoint(self) -> str:
+        """Where a `zmq://` camera listens."""
+        return f"tcp://{self.url.host}:{self.url.port}"
+
+    @property
+    def aspect_ratio(self) -> float | None:
+        """Width over height, from `aspect`."""
+        if self.aspect is None:
+            return None
+        width, height = self.aspect.split(":")
+        return float(width) / float(height)
 
 
 class Broker(Login, frozen=True, kw_only=True):

@@ -6,12 +6,14 @@ import re
 import tomllib
 from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import unquote, urlsplit
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from streamd.config import DETECTORS, MOST_CAMERAS, Broker, Camera, Config, Login, Mqtt, Nats
+from streamd.camera_url import hide_password, is_url, looks_like_address, parse_url
+from streamd.config import DETECTORS, MOST_CAMERAS, MOST_STRETCH, Broker, Camera, Config, Login, Mqtt, Nats
 from streamd.errors import ConfigError
 
 LARGEST_FILE = 4_000_000
@@ -24,14 +26,23 @@ _HINTS = {
     "host": "give only the broker's name or address, with `port` and `tls` beside it",
     "url": "write it as nats://HOST:PORT or tls://HOST:PORT, with `username` beside it",
     "prefix": "a topic cannot hold + or #, or end in /",
+    "aspect": 'write the width and height as in "16:9"',
+    "video_size": 'write the width and height as in "1280x720"',
+    "password": "put it in quotes",
 }
+_NAMES = {"recognizer", "verifier", "provider", "transport", "hwaccel", "input_format", "video_size", "attributes"}
+"""The keys whose values are names that streamd or FFmpeg knows, in lower case."""
+_NUMBER_AS_LOGIN = re.compile(
+    r"""(?s:"{3}(?:\\.|[^\\])*?"{3}|'{3}.*?'{3})|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*"""  # These are passed over.
+    r"|(\b(?:password|username)[ \t]*=[ \t]*)([+-]?[0-9][\w.:+-]*)(?=[\s,}]|$)"
+)
 
 
 def load_config(path: Path) -> Config:
     """Relative paths in the file count from its own folder."""
     folder = path.absolute().parent
     try:
-        table = tomllib.loads(_read_text(path))
+        table = tomllib.loads(_quote_logins(_read_text(path)))
         cameras, mqtt, nats = table.pop("cameras", {}), table.pop("mqtt", None), table.pop("nats", None)
         config = convert_settings(table, Config)
         if not isinstance(cameras, dict) or not all(isinstance(entry, dict) for entry in cameras.values()):
@@ -51,6 +62,21 @@ def load_config(path: Path) -> Config:
         raise ConfigError(f"{path}: {error}") from None
     except ConfigError as error:
         raise ConfigError(f"{path}: {str(error).removeprefix(f'{path}: ')}") from None
+
+
+def _quote_logins(text: str) -> str:
+    """Make `password = 007` text. As a TOML number it would lose its zeros, or be an error."""
+    return _NUMBER_AS_LOGIN.sub(lambda found: f'{found[1]}"{found[2]}"' if found[1] else found[0], text)
+
+
+def _lower_names(table: dict[str, Any]) -> dict[str, Any]:
+    def lower(value: Any) -> Any:
+        if isinstance(value, list | tuple):
+            return [each.lower() if isinstance(each, str) else each for each in value]
+        return value.lower() if isinstance(value, str) else value
+
+    names = _NAMES | {"detector"} if lower(table.get("detector")) in DETECTORS else _NAMES
+    return {key: lower(value) if key in names else value for key, value in table.items()}
 
 
 def _read_text(path: Path) -> str:
@@ -73,9 +99,9 @@ def convert_settings(table: Any, kind: type[Settings], prefix: str = "") -> Sett
             advice = f"; did you mean {likely[0]!r}?" if likely else ""
             if prefix and key in Config.__struct_fields__:
                 advice = "; it belongs at the top of the file, above the first [table]"
-            raise ConfigError(f"unknown key {prefix + key!r}{advice}")
+            raise ConfigError(f"unknown key {prefix + hide_password(key)!r}{advice}")
     try:
-        return msgspec.convert(table, kind)
+        return msgspec.convert(_lower_names(table) if isinstance(table, dict) else table, kind)
     except msgspec.ValidationError as error:
         problem, key = re.match(r"(.*?)(?: - at .*`\$\.?(.*)`)?$", str(error), re.DOTALL).groups("")  # type: ignore[union-attr]
         key = key.partition("[")[0]
@@ -91,18 +117,57 @@ def check_camera_count(count: int) -> None:
 
 def read_camera(name: str, table: dict[str, Any], folder: Path) -> Camera:
     if not name or "/" in name or not name.isprintable() or len(name) > 200:
-        raise ConfigError(f"camera name {name[:40]!r} must be 1 to 200 printable characters with no '/'")
+        raise ConfigError(f"camera name {hide_password(name)[:40]!r} must be 1 to 200 printable characters with no '/'")
     where = f"cameras.{name}"
     camera = _with_password(convert_settings(table, Camera, f"{where}."), where, folder)
-    if "\0" in camera.source:
-        raise ConfigError(f"{where}.source: holds a null character")
-    if camera.username is not None and not camera.is_url:
-        raise ConfigError(f"{where}: a username needs a source that is a URL")
-    return replace(camera, source=_path(folder, camera.source)) if camera.is_file else camera
+    try:
+        camera = replace(camera, source=read_source(camera.source, folder))
+    except ConfigError as error:
+        raise ConfigError(f"{where}.source: {error}") from None
+    try:
+        _check_camera(camera)
+    except ConfigError as error:
+        raise ConfigError(f"{where}: {error}") from None
+    return replace(camera, ca_file=camera.ca_file and _secret_path(folder, camera.ca_file))
+
+
+def read_source(source: str, folder: Path) -> str:
+    """A checked URL, a device, or the path of a file. No error repeats the source, as it may hold a password."""
+    if "\0" in source:
+        raise ConfigError("holds a null character")
+    if source.lower().startswith("file://"):
+        return unquote(urlsplit(source).path)
+    if is_url(address := source.strip()):
+        parse_url(address)
+        return address
+    path = _path(folder, source)
+    if not os.path.exists(path) and ("://" in address or looks_like_address(address)):  # noqa: PTH110
+        raise ConfigError("no such file, and a camera's address starts with its scheme, such as rtsp:// or http://")
+    return path
+
+
+def _check_camera(camera: Camera) -> None:
+    has_login = camera.username is not None or camera.password is not None
+    if has_login and (not camera.is_url or camera.is_pushed):
+        raise ConfigError("a username and password need a source that is a camera's URL")
+    if has_login and camera.url.username is None:
+        raise ConfigError("a password needs a username")
+    if camera.is_url and not (camera.url.username or "").isprintable():
+        raise ConfigError("the username holds a control character")
+    if not camera.is_device and (camera.video_size or camera.input_format or camera.framerate):
+        raise ConfigError("video_size, input_format and framerate are for /dev/video devices")
+    if camera.is_pushed and camera.hwaccel:
+        raise ConfigError("pushed frames are decoded without hwaccel")
+    if camera.ca_file and not camera.tls_verify:
+        raise ConfigError("give ca_file or tls_verify = false, not both")
+    if not 1 / MOST_STRETCH <= (camera.aspect_ratio or 1) <= MOST_STRETCH:
+        raise ConfigError(f"aspect must be between 1:{MOST_STRETCH:g} and {MOST_STRETCH:g}:1")
 
 
 def _broker(table: Any, kind: type[WithBroker], where: str, folder: Path) -> WithBroker:
     broker = _with_password(convert_settings(table, kind, f"{where}."), where, folder)
+    if broker.password is not None and broker.username is None:
+        raise ConfigError(f"{where}: a password needs a username")
     files = {key: getattr(broker, key) for key in ("ca_file", "cert_file", "key_file")}
     if files["key_file"] and not files["cert_file"]:
         raise ConfigError(f"{where}: a key_file needs a cert_file")
@@ -117,8 +182,6 @@ def _with_password(login: WithLogin, where: str, folder: Path) -> WithLogin:
         if login.password is not None:
             raise ConfigError(f"{where}: give password or password_file, not both")
         login = replace(login, password=_read_text(Path(_secret_path(folder, login.password_file))).rstrip("\n"))
-    if login.password is not None and login.username is None:
-        raise ConfigError(f"{where}: a password needs a username")
     return login
 
 

@@ -1,25 +1,36 @@
-"""Leaves out the frames that nobody will look at and no other frame is built on, and counts them."""
+"""Decodes packets. It leaves out the frames that nobody will look at and no other is built on, and counts them."""
 
 from math import inf
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import av
 
+LARGEST_FRAME = 8192 * 8192
 _SKIPPABLE: dict[str, Literal["NONREF", "ALL"]] = {"h264": "NONREF", "mjpeg": "ALL"}
 """Not HEVC, whose marks for such frames hold only within one temporal layer."""
 
 
 class Decoder:
-    def __init__(self, context: av.VideoCodecContext) -> None:
-        self._context, self._skipping = context, _SKIPPABLE.get(context.name)
+    def __init__(self, context: av.VideoCodecContext, rate: float = 25, pixel_aspect: float | None = None) -> None:
+        """`rate` is the stream's nominal frame rate. A container's `pixel_aspect` overrides the codec's."""
+        self.context = context
+        self.rate = rate
+        self._pixel_aspect = pixel_aspect
+        self._skipping = _SKIPPABLE.get(context.name)
+        context.options = {"max_pixels": str(2 * LARGEST_FRAME)}  # A forged header must not exhaust memory.
         self._doubtful: list[int] = []
         """Timestamps of packets that may give no frame."""
         self._reached = -inf
 
+    @property
+    def pixel_aspect(self) -> float:
+        """A pixel's width over its height, as the stream is tagged now."""
+        return self._pixel_aspect or float(self.context.sample_aspect_ratio or 1)
+
     def decode(self, packet: "av.Packet[Any]", is_wanted: bool) -> list[av.VideoFrame]:
         skipping = None if is_wanted or packet.pts is None or packet.is_discard else self._skipping
-        self._context.skip_frame = skipping or "DEFAULT"
-        frames = self._context.decode(packet)
+        self.context.skip_frame = skipping or "DEFAULT"
+        frames = self.context.decode(packet)
         if skipping and packet.pts is not None:
             self._doubtful.append(packet.pts)
         return frames
@@ -33,3 +44,37 @@ class Decoder:
         passed = sum(earlier < pts for earlier in self._doubtful)
         self._doubtful, self._reached = [later for later in self._doubtful if later > pts], pts
         return passed
+
+
+class Coded(NamedTuple):
+    """A packet, and the decoder that it is for."""
+
+    packet: "av.Packet[Any]"
+    decoder: Decoder
+    stamp: float | None = None
+    """Its decoding timestamp in seconds, if the source gives one."""
+
+
+class PicturePackets:
+    """Makes packets of single pictures, such as JPEGs, which come with no container."""
+
+    def __init__(self, hwaccel: "av.codec.hwaccel.HWAccel | None" = None) -> None:
+        self._hwaccel = hwaccel
+        self._count = 0
+        self._kind: tuple[str, tuple[int, int, str] | None] | None = None
+
+    def pack(self, data: bytes | memoryview, codec: str, raw: tuple[int, int, str] | None = None) -> Coded:
+        """For the codec `rawvideo`, `raw` gives the width, height and pixel format."""
+        if self._kind != (codec, raw):
+            context = av.CodecContext.create(codec, "r", self._hwaccel)
+            assert isinstance(context, av.VideoCodecContext)
+            if raw:
+                context.width, context.height, context.pix_fmt = raw
+            self._decoder = Decoder(context)
+            self._kind = codec, raw
+        packet = av.Packet(len(data))  # FFmpeg reads a little past the end, so it must allocate the buffer.
+        memoryview(packet)[:] = data
+        packet.pts = self._count
+        packet.is_keyframe = True
+        self._count += 1
+        return Coded(packet, self._decoder)

@@ -25,7 +25,7 @@ class Frame:
     """Seconds on a clock of the source's own that never runs backwards."""
     pts: float | None
     luma: Image
-    """Upright. Often a view of the decoder's buffer, so neither contiguous nor to be changed."""
+    """Upright, with square pixels. Often a view of the decoder's buffer, so neither contiguous nor to be changed."""
     colour: Callable[[Region], Image]
     """A BGR copy of a region of the upright frame."""
     scaled: Callable[[tuple[int, int]], Image]
@@ -44,17 +44,30 @@ def photo_frame(photo: Image) -> Frame:
     return Frame(0, 0.0, None, cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY), colour, partial(_resized, photo))
 
 
-def video_frame(decoded: "av.VideoFrame", index: int, time: float, pts: float | None, rotate: int) -> Frame:
-    """`rotate` is degrees clockwise, on top of the stream's own rotation tag."""
+def video_frame(
+    decoded: "av.VideoFrame", index: int, time: float, pts: float | None, rotate: int, size: tuple[int, int]
+) -> Frame:
+    """The picture is stretched to `size`, then turned `rotate` degrees clockwise on top of its own rotation tag."""
     turns = round((decoded.rotation - rotate) / 90) % 4
     if decoded.format.name not in _PLANAR:
         decoded = decoded.reformat(format="yuv444p" if decoded.format.is_rgb else "yuv420p")
-    luma = _pixels(decoded.planes[0])
+
+    def stretched(plane: "av.video.plane.VideoPlane") -> Image:
+        if size == (decoded.width, decoded.height):
+            return _pixels(plane)
+        across, down = round(decoded.width / plane.width), round(decoded.height / plane.height)
+        return cv2.resize(_pixels(plane), (-(-size[0] // across), -(-size[1] // down)))
+
+    luma = stretched(decoded.planes[0])
     if turns:
         luma = cv2.rotate(luma, 3 - turns)  # a copy in upright order is faster to scan
 
+    chroma_planes: list[Image] = []
+
     def chroma() -> tuple[Image, Image, Array]:
-        blue, red = (np.rot90(_pixels(plane), turns) for plane in decoded.planes[1:])
+        if not chroma_planes:
+            chroma_planes[:] = [np.rot90(stretched(plane), turns) for plane in decoded.planes[1:]]
+        blue, red = chroma_planes
         full_range = decoded.color_range == _FULL_RANGE or "j" in decoded.format.name
         return blue, red, _to_bgr(full_range, decoded.colorspace == _BT709)
 

@@ -1,13 +1,16 @@
 """Tries a camera for a moment: whether it answers, and what its decoding costs."""
 
 import time
+from contextlib import closing
 
 from msgspec import Struct
 
 from streamd.capture.frame import Frame
+from streamd.capture.login_limit import LoginRefused
 from streamd.capture.motion import MotionGate
 from streamd.capture.video import VideoReader
 from streamd.config import DEFAULT_MIN_FACE, Camera
+from streamd.errors import SourceError
 
 
 class Probe(Struct):
@@ -18,25 +21,38 @@ class Probe(Struct):
     """Frames a second."""
     cores: float
     """What decoding and the motion gate take."""
+    suggested_aspect: str | None = None
+    """Set if the picture seems squeezed."""
 
 
 def probe(camera: Camera, seconds: float) -> tuple[Probe, Frame]:
     """With the last frame. Raises `SourceError`. CPU time is the process's, so probe one camera at a time."""
-    reader, gate = VideoReader(camera, camera.max_fps), MotionGate(camera.min_face or DEFAULT_MIN_FACE)
-    frames = reader.frames()
+    reader = VideoReader(camera, camera.max_fps and max(camera.max_fps, 1))
+    gate = MotionGate(camera.min_face or DEFAULT_MIN_FACE)
     try:
-        frame = first = next(frames)
-        began, decoded = time.process_time(), reader.decoded
-        for frame in frames:
-            gate.observe(frame.luma)
-            gate.scanned([frame.whole])
-            if frame.time - first.time >= seconds:
-                break
-    finally:
-        frames.close()
-    count, lasted = reader.decoded - decoded, frame.time - first.time
+        with closing(reader.frames()) as frames:
+            frame = first = next(frames)
+            began = time.process_time()
+            decoded = reader.decoded
+            for frame in frames:
+                gate.observe(frame.luma)
+                gate.scanned([frame.whole])
+                if frame.time - first.time >= seconds:
+                    break
+    except LoginRefused as error:
+        raise SourceError(error.explained()) from None
+    count = reader.decoded - decoded
+    lasted = frame.time - first.time
+    # Frames that were buffered while the stream opened come at once, so their timestamps are the better measure.
+    if 0 < (stamped := (frame.pts or 0) - (first.pts or 0)) < lasted + 10:
+        lasted = max(lasted, stamped)
     rate = count / lasted if lasted > 0 else 0
-    if camera.source.lower().startswith("rtsp") and rate:
-        rate = min(rate, reader.rate)  # frames that were buffered while the stream opened come in a burst
-    cores = (time.process_time() - began) / max(count, 1) * rate
-    return Probe(reader.codec, *frame.whole[2:], round(rate, 1), round(cores, 4)), frame
+    found = Probe(
+        codec=reader.codec,
+        width=frame.whole[2],
+        height=frame.whole[3],
+        rate=round(rate, 1),
+        cores=round((time.process_time() - began) / max(count, 1) * rate, 4),
+        suggested_aspect=reader.suggested_aspect,
+    )
+    return found, frame

@@ -1,73 +1,173 @@
-"""Opens cameras and video files through PyAV. No message from here holds a URL: it may hold a password."""
+"""Opens what FFmpeg reads by itself: video files, V4L2 devices, and streams such as RTMP and SRT."""
 
 import errno
+import ssl
 import stat
+import threading
+from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any
 
 import av
 from av.codec.hwaccel import HWAccel, hwdevices_available
 from av.container import InputContainer
+from av.stream import Discard, Disposition
 
+from streamd.capture.causes import ffmpeg_cause
+from streamd.capture.decoder import Coded, Decoder
+from streamd.capture.live import Source
+from streamd.capture.playout import LONGEST_WAIT, SILENCE
 from streamd.config import Camera
 from streamd.errors import SourceError
 
-OPEN_TIMEOUT, READ_TIMEOUT = 8.0, 4.0
-_TEXT_ART = {"ansi", "bintext", "idf", "xbin"}  # FFmpeg would play a text file as a video
+_TEXT_ART = {"ansi", "bintext", "idf", "xbin"}  # FFmpeg would play a text file as a video.
+_PICTURE_CODECS = {"mjpeg", "png", "bmp", "gif", "webp"}
 # PyAV 18 fails on tags that are not UTF-8 unless it is told not to. PyAV 19 reads them, and has no such option.
 _ANY_METADATA = {"metadata_errors": "ignore"} if av.__version__.startswith("18.") else {}
-_CAUSES = {
-    "HTTPUnauthorizedError": "wrong username or password",
-    "HTTPForbiddenError": "access is forbidden",
-    "HTTPNotFoundError": "no stream at that path",
-    "ExitError": "timed out",
-    "ProtocolNotFoundError": "not a kind of address that FFmpeg knows",
-}
+LIVE_OPTIONS = {"analyzeduration": "500000", "fpsprobesize": "0"}
+"""They keep FFmpeg from collecting many frames before it gives the first."""
+LIVE_TIMEOUTS = 2 * LONGEST_WAIT, 3 * LONGEST_WAIT
+"""For opening and for reading. They only end a thread: `Connection` gives a camera up sooner."""
 
 
-def _accelerator(camera: Camera) -> HWAccel | None:
+def accelerator(camera: Camera) -> HWAccel | None:
+    """Raises `SourceError` for a device that FFmpeg knows but its decoders would silently do without."""
     if camera.hwaccel is None:
         return None
-    if camera.hwaccel not in hwdevices_available():
-        raise SourceError(f"this PyAV has no hwaccel {camera.hwaccel!r}; it has {', '.join(hwdevices_available())}")
-    return HWAccel(camera.hwaccel, allow_software_fallback=True)  # for the codecs that the device lacks
+    taken = {config.device_type.name for config in av.Codec("h264").hardware_configs if config.is_supported}
+    usable = sorted(taken & set(hwdevices_available()))
+    if camera.hwaccel not in usable:
+        raise SourceError(f"this PyAV decodes with no hwaccel {camera.hwaccel!r}; it has {', '.join(usable) or 'none'}")
+    return HWAccel(camera.hwaccel, allow_software_fallback=False)
 
 
-def open_video(camera: Camera) -> InputContainer:
-    common: dict[str, Any] = {**_ANY_METADATA, "hwaccel": _accelerator(camera)}
+def hwaccel_error(camera: Camera) -> SourceError:
+    return SourceError(f"hwaccel {camera.hwaccel} has no device, or does not take this stream")
+
+
+def open_container(camera: Camera, file: Any, **arguments: Any) -> InputContainer:
+    """`av.open`, with the camera's accelerator and with errors in the user's words."""
+    no_video = SourceError("not a photo or video" if camera.is_file else "no video in the answer")
     try:
-        if camera.is_file:
-            if not stat.S_ISREG(Path(camera.source).stat().st_mode):
-                raise SourceError("not a file")
-            # A playlist inside a file must not make FFmpeg fetch anything.
-            container = av.open(f"file:{camera.source}", options={"protocol_whitelist": "file"}, **common)
-        else:
-            # RTSP's description says all that is needed, so there is nothing to wait for.
-            probing = "1" if camera.source.lower().startswith("rtsp") else "500000"
-            options = {"rtsp_transport": camera.transport, "allowed_media_types": "video", "analyzeduration": probing}
-            # The fragment, which is never sent, hides the suffix: by it FFmpeg would pick a reader that needs a length.
-            is_picture = camera.is_http and camera.source.lower().endswith((".jpg", ".jpeg", ".png"))
-            container = av.open(
-                camera.address() + "#" * is_picture,
-                format="v4l2" if camera.is_device else None,
-                container_options=options,
-                timeout=(OPEN_TIMEOUT, READ_TIMEOUT),
-                **common,
-            )
-    except av.InvalidDataError:
-        raise SourceError("not a photo or video" if camera.is_file else "no video in the answer") from None
+        container = av.open(file, "r", hwaccel=accelerator(camera), **_ANY_METADATA, **arguments)  # type: ignore[call-overload]
+    except (av.InvalidDataError, av.EOFError):
+        raise no_video from None
     except (av.FFmpegError, OSError) as error:
-        if error.errno == errno.EPROTONOSUPPORT:  # RTSP's 461
-            raise SourceError(f"the camera refuses the transport {camera.transport}") from None
-        suspect = f" (with hwaccel {camera.hwaccel})" if camera.hwaccel else ""
-        raise SourceError(cause_of(error) + suspect) from None
+        raise SourceError(
+            ffmpeg_cause(error) + (f" (with hwaccel {camera.hwaccel})" if camera.hwaccel else "")
+        ) from error
+    except RuntimeError:
+        if camera.hwaccel:
+            raise hwaccel_error(camera) from None
+        raise
     assert isinstance(container, InputContainer)
-    streams = container.streams.video
-    if not streams or streams[0].codec_context is None or streams[0].codec_context.name in _TEXT_ART:
+    if not _video_streams(container):
         container.close()
-        raise SourceError("not a photo or video")
+        raise no_video
     return container
 
 
-def cause_of(error: av.FFmpegError | OSError) -> str:
-    return _CAUSES.get(type(error).__name__) or str(error.strerror)
+def open_file(camera: Camera) -> InputContainer:
+    try:
+        if not stat.S_ISREG(Path(camera.source).stat().st_mode):
+            raise SourceError("not a file")
+    except OSError as error:
+        raise SourceError(error.strerror) from None
+    # A playlist inside a file must not make FFmpeg fetch anything.
+    return open_container(camera, f"file:{camera.source}", options={"protocol_whitelist": "file"})
+
+
+def _video_streams(container: InputContainer) -> list[av.VideoStream]:
+    return [
+        stream
+        for stream in container.streams.video
+        if stream.codec_context is not None
+        and stream.codec_context.name not in _TEXT_ART
+        and not stream.disposition & Disposition.attached_pic
+    ]
+
+
+def main_stream(container: InputContainer) -> av.VideoStream:
+    """The first video stream that is no cover picture. Covers are not always marked as such."""
+    streams = _video_streams(container)
+    return min(streams, key=lambda stream: (stream.frames == 1, stream.codec_context.name in _PICTURE_CODECS))
+
+
+def has_flag(container: InputContainer, flag: av.format.Flags) -> bool:
+    return bool(container.format.flags & flag.value)  # type: ignore[operator]  # The flags are a plain integer.
+
+
+def demux(container: InputContainer) -> Iterator[Coded]:
+    """The packets of the main stream. The last is empty, and makes the decoder give up what it holds."""
+    stream = main_stream(container)
+    for other in container.streams.video:
+        if other.index != stream.index:
+            other.discard = Discard.all
+    # A raw stream has no timestamps to average, and FFmpeg then reports 25 whatever its headers say.
+    is_raw = has_flag(container, av.format.Flags.no_timestamps)
+    rate = (None if is_raw else stream.average_rate) or stream.guessed_rate or 0
+    if not 0 < rate <= 1000:  # FFmpeg's last guess is the rate of the timestamps' clock.
+        rate = 25
+    tag = stream.sample_aspect_ratio
+    is_overridden = tag and tag != stream.codec_context.sample_aspect_ratio
+    decoder = Decoder(stream.codec_context, float(rate), float(tag) if tag and is_overridden else None)
+    tick = float(stream.time_base or 0)
+    try:
+        for packet in container.demux(stream):
+            stamp = packet.pts if packet.dts is None else packet.dts
+            yield Coded(packet, decoder, None if stamp is None else stamp * tick)
+    except av.FFmpegError as error:
+        raise SourceError(ffmpeg_cause(error)) from None
+
+
+class StreamSource(Source):
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+
+    def packets(self, stop: threading.Event) -> Generator[Coded, None, None]:
+        camera = self._camera
+        options = LIVE_OPTIONS | {"tls_verify": str(int(camera.tls_verify))}
+        if ca_file := camera.ca_file or ssl.get_default_verify_paths().cafile:
+            options["ca_file"] = ca_file  # The wheel's own default is Red Hat's path.
+        # A read cannot be interrupted, and some of these protocols hold a port until it ends.
+        timeout = LONGEST_WAIT, SILENCE
+        try:
+            with open_container(camera, camera.url.with_login, container_options=options, timeout=timeout) as container:
+                yield from demux(container)
+        except SourceError as error:
+            if camera.url.scheme == "rtmps" and getattr(error.__cause__, "errno", None) == errno.EIO:
+                raise SourceError(
+                    "TLS failed; for a self-signed certificate set ca_file, or tls_verify = false"
+                ) from None
+            raise
+
+
+class DeviceSource(Source):
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+
+    def packets(self, stop: threading.Event) -> Generator[Coded, None, None]:
+        with self._open() as container:
+            for coded in demux(container):
+                # The packet points into the driver's few buffers, which are gone once the device is closed.
+                copy = av.Packet(coded.packet.size)
+                memoryview(copy)[:] = memoryview(coded.packet)
+                copy.pts = coded.packet.pts
+                copy.time_base = coded.packet.time_base
+                copy.is_keyframe = coded.packet.is_keyframe
+                yield coded._replace(packet=copy)
+
+    def _open(self) -> InputContainer:
+        """MJPEG comes first, since USB 2 carries raw 1080p at only 5 frames a second."""
+        camera = self._camera
+        wanted = {"video_size": camera.video_size, "framerate": camera.framerate}
+        options = LIVE_OPTIONS | {name: str(value) for name, value in wanted.items() if value}
+        for chosen in (
+            [{"input_format": camera.input_format}] if camera.input_format else [{"input_format": "mjpeg"}, {}]
+        ):
+            try:
+                return open_container(camera, camera.source, format="v4l2", container_options=options | chosen)
+            except SourceError as error:
+                if getattr(error.__cause__, "errno", None) != errno.EINVAL:
+                    raise
+        raise SourceError("the device refuses these settings; `v4l2-ctl --list-formats-ext` lists what it takes")

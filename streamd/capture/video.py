@@ -3,19 +3,23 @@
 import math
 import time
 from collections.abc import Callable, Generator, Iterator
-from typing import Any
+from contextlib import closing
 
 import av
-from av.container import InputContainer
 
-from streamd.capture.decoder import Decoder
+from streamd.capture.decoder import LARGEST_FRAME, Coded, Decoder
 from streamd.capture.frame import Frame, video_frame
-from streamd.capture.sources import cause_of, open_video
+from streamd.capture.live import Connection, Source
+from streamd.capture.playout import LONGEST_WAIT, SILENCE
+from streamd.capture.shape import likely_aspect, square_size
+from streamd.capture.sources import DeviceSource, StreamSource, demux, has_flag, hwaccel_error, main_stream, open_file
 from streamd.config import DEFAULT_MAX_FPS, Camera
-from streamd.errors import SourceError
+from streamd.errors import ConfigError, SourceError
 
-LARGEST_FRAME = 8192 * 8192
 _ONE_CORE = 5_000_000
+"""Pixels in the largest frames that one core decodes in time."""
+_LONGEST_STEP = 60.0
+"""A file's timestamps that jump further than this many seconds have been reset."""
 
 
 class _NeedsThreads(Exception):
@@ -32,7 +36,7 @@ class VideoReader:
     """Frames of one source, at most `max_fps` a second. Indices and times run on when it is reopened.
 
     `idle_until` gives the time before which the caller has no use for a frame. With `in_real_time`, a file comes
-    at its own pace, as from a camera.
+    at its own pace, as from a camera. `source` replaces the one that the camera's address stands for.
     """
 
     def __init__(
@@ -41,85 +45,199 @@ class VideoReader:
         max_fps: float | None,
         idle_until: Callable[[], float] = lambda: -math.inf,
         in_real_time: bool = False,
+        source: Source | None = None,
     ) -> None:
-        self._camera, self._is_file = camera, camera.is_file
-        self._idle_until, self._in_real_time = idle_until, in_real_time and camera.is_file
         self.interval = 1 / max_fps if max_fps else 0.0
-        self._due = self._time = self._origin = -math.inf
-        self._pts: float | None = None
-        self.decoded = self.skipped = self.corrupt = 0
+        self.decoded = 0
+        self.skipped = 0
+        self.dropped = 0
+        """Live frames that were passed over because decoding had fallen behind."""
         self.length: int | None = None
         """About how many frames the open file has."""
         self.rate = 25.0
-        self.codec, self._is_large = "", False
+        self.codec = ""
+        self.suggested_aspect: str | None = None
+        """Set if the picture seems squeezed, and neither a tag nor the camera's `aspect` says so."""
+        self._camera = camera
+        self._idle_until = idle_until
+        self._in_real_time = in_real_time
+        self._source = source
+        self._connection: Connection | None = None
+        self._decoder: Decoder | None = None
+        self._has_begun = False
+        self._damaged = 0
+        self._is_large = False
+        self._due = -math.inf
+        self._time = -math.inf
+        self._origin = -math.inf
+        self._pts: float | None = None
+
+    @property
+    def corrupt(self) -> int:
+        """Frames that were lost or damaged. The protocol and the decoder often notice the same ones."""
+        return max(self._damaged, self._source.lost if self._source else 0)
+
+    @property
+    def receiving_seconds(self) -> float:
+        """CPU time that other threads have spent on receiving this source."""
+        return self._source.cpu_seconds if self._source else 0
+
+    @property
+    def timeout(self) -> float:
+        """Seconds without a frame after which this source is offline."""
+        if self._connection:
+            return self._connection.timeout
+        return max(SILENCE, 2.5 / self.rate)
 
     def frames(self) -> Generator[Frame, None, None]:
-        """One pass over a file, or one connection to a camera. Damaged packets are counted and skipped.
-
-        An HTTP address that answers with a single picture is asked again and again.
-        """
-        while True:
-            before, began = self.decoded, time.monotonic()
-            try:
-                yield from self._pass()
-            except _NeedsThreads:
-                continue
-            except SourceError:
-                if not self._was_snapshot(before):  # an answer with no length ends in an error
-                    raise
-            if not self._was_snapshot(before):
-                return
-            time.sleep(max(began + (self.interval or 1 / DEFAULT_MAX_FPS) - time.monotonic(), 0))
-            self._due = -math.inf
-
-    def _was_snapshot(self, decoded_before: int) -> bool:
-        return self._camera.is_http and self.decoded == decoded_before + 1
-
-    def _pass(self) -> Iterator[Frame]:
+        """One pass over a file, or one connection to a camera. Damaged packets are counted, and the stream goes on."""
         before = self.decoded
-        with open_video(self._camera) as container:
-            stream = container.streams.video[0]
-            self.rate = float(stream.average_rate or stream.guessed_rate or 25)
-            self.length = stream.frames or round((container.duration or 0) / av.time_base * self.rate) or None
-            self.codec = stream.codec_context.name
-            self._is_large |= _checked_pixels(stream.codec_context.width, stream.codec_context.height) > _ONE_CORE
-            # Threads cost CPU and a frame of delay each, so only frames that one core cannot keep up with get them.
-            stream.codec_context.thread_type = "AUTO"
-            stream.codec_context.thread_count = 0 if self._is_large else 1
-            self._pts = None
-            for decoded in self._decode(container):
-                is_large = _checked_pixels(decoded.width, decoded.height) > _ONE_CORE
-                if is_large and not self._is_large and not self._is_file:
-                    self._is_large = True
-                    raise _NeedsThreads  # a camera's size is known only now, and threads can be set only at opening
-                pts = None if decoded.pts is None else decoded.time
-                self._time, self._pts, self.decoded = self._time_of(pts), pts, self.decoded + 1
-                if self._time < self._wanted_from():
-                    self.skipped += 1
-                    continue
-                self._due = max(self._due, self._time - self.interval / 2) + self.interval
-                self._keep_pace(self._time)
-                shown = self._time if pts is None else pts
-                yield video_frame(decoded, self.decoded - 1, self._time, shown, self._camera.rotate)
+        if self._source is None and not self._camera.is_file:
+            try:
+                self._source = self._live_source()
+            except ConfigError as error:  # The console once stored addresses without checking them.
+                raise SourceError(str(error)) from None
+        try:
+            yield from self._live_frames(self._source) if self._source else self._file_frames()
+        except _NeedsThreads:
+            yield from self.frames()
         if self.decoded == before:
-            raise SourceError("no frame could be decoded")
+            raise self._undecodable()
+
+    def _live_source(self) -> Source:
+        """A camera's process imports only its own protocol."""
+        camera = self._camera
+        if camera.is_device:
+            return DeviceSource(camera)
+        if camera.url.scheme in ("http", "https"):
+            from streamd.capture.http_source import HttpSource
+
+            return HttpSource(camera, lambda: self.interval or 1 / DEFAULT_MAX_FPS)
+        if camera.url.scheme in ("rtsp", "rtsps"):
+            from streamd.capture.rtsp_source import RtspSource
+
+            return RtspSource(camera)
+        return StreamSource(camera)
+
+    def _live_frames(self, source: Source) -> Iterator[Frame]:
+        """Cameras' timestamps jump, or are invented, so a frame's time is when it is played."""
+        began = time.monotonic()
+        failing_since = math.inf
+        with closing(Connection(source)) as connection:
+            self._connection = connection
+            for due, coded, dropped in connection:
+                self.dropped += dropped
+                is_wanted = due >= self._wanted_from()
+                if is_wanted:
+                    failing_since = min(failing_since, due)
+                for decoded in self._decode(coded, is_wanted):
+                    failing_since = math.inf
+                    is_large = decoded.width * decoded.height > _ONE_CORE
+                    if is_large and not self._is_large and not coded.decoder.context.codec.intra_only:
+                        self._is_large = True
+                        raise _NeedsThreads  # The size is known only now, and threads can be set only at opening.
+                    self._time = max(self._time, due)
+                    if self._take():
+                        has_pts = decoded.pts is not None and coded.stamp is not None
+                        yield self._frame(decoded, coded.decoder, decoded.time if has_pts else due - began)
+                # Other frames may only be waiting for a key frame.
+                is_picture = coded.decoder.context.codec.intra_only
+                if due - failing_since > (SILENCE if is_picture else LONGEST_WAIT) + self.interval:
+                    raise self._undecodable()
+
+    def _file_frames(self) -> Iterator[Frame]:
+        """A frame's `pts` is its place in the file, in seconds from the start, as a player shows it."""
+        with open_file(self._camera) as container:
+            start = (container.start_time or 0) / av.time_base
+            # Where timestamps may be reset in mid-file, the place is counted up from the first frame.
+            is_counted = container.start_time is None or has_flag(container, av.format.Flags.ts_discont)
+            first: float | None = None
+            self._pts = None
+            self.length = None
+            for coded in demux(container):
+                if coded.decoder is not self._decoder:
+                    seconds = (container.duration or 0) / av.time_base
+                    self.length = main_stream(container).frames or round(seconds * coded.decoder.rate) or None
+                shown = self._await(coded)
+                for decoded in self._decode(coded, self._pts is None or shown >= self._wanted_from()):
+                    pts = None if decoded.pts is None else decoded.time
+                    self._time = 0.0 if self._time == -math.inf else self._foreseen(pts) or self._time + 1 / self.rate
+                    self._pts = pts
+                    first = self._time if first is None else first
+                    if self._take():
+                        self._keep_pace(self._time)
+                        place = self._time - first if pts is None or is_counted else max(pts - start, 0)
+                        yield self._frame(decoded, coded.decoder, place)
+            if self._decoder:
+                self._count_skipped(self._decoder.left_out_before(math.inf))
+
+    def _decode(self, coded: Coded, is_wanted: bool) -> Iterator[av.VideoFrame]:
+        decoder = coded.decoder
+        if decoder is not self._decoder:
+            self._set_up(decoder)
+        try:
+            frames = decoder.decode(coded.packet, is_wanted)
+        except av.FFmpegError:
+            # A camera that is joined between two key frames has lost nothing.
+            self._damaged += bool(self._has_begun or coded.packet.is_keyframe or not self._source)
+            return
+        for frame in frames:
+            self._has_begun = True
+            self._damaged += frame.is_corrupt
+            self._count_skipped(decoder.left_out_before(frame.pts))
+            yield frame
+
+    def _set_up(self, decoder: Decoder) -> None:
+        context = decoder.context
+        self._decoder = decoder
+        self._has_begun = False
+        self.rate = decoder.rate
+        self.codec = context.name
+        self._is_large |= _checked_pixels(context.width, context.height) > _ONE_CORE
+        # Threads cost CPU and a frame of delay each, so only frames that one core cannot keep up with get them.
+        context.thread_type = "AUTO"
+        context.thread_count = 0 if self._is_large and not (self._source and context.codec.intra_only) else 1
+
+    def _take(self) -> bool:
+        """Count the frame that was just decoded, and say whether the caller gets it."""
+        self.decoded += 1
+        if self._time < self._wanted_from():
+            self.skipped += 1
+            return False
+        self._due = max(self._due, self._time - self.interval / 2) + self.interval
+        return True
+
+    def _frame(self, decoded: av.VideoFrame, decoder: Decoder, pts: float) -> Frame:
+        camera = self._camera
+        size = square_size(decoded.width, decoded.height, decoder.pixel_aspect, camera.aspect_ratio)
+        _checked_pixels(*size)
+        self.suggested_aspect = None if camera.aspect else likely_aspect(*size)
+        return video_frame(decoded, self.decoded - 1, self._time, pts, camera.rotate, size)
+
+    def _undecodable(self) -> SourceError:
+        return hwaccel_error(self._camera) if self._camera.hwaccel else SourceError("no frame could be decoded")
 
     def _wanted_from(self) -> float:
         return max(self._due - min(self.interval, 1 / self.rate) / 2, self._idle_until())
 
-    def _time_of(self, pts: float | None) -> float:
-        """Cameras' timestamps jump, or are invented, so live frames go by their arrival."""
-        if not self._is_file:
-            return time.monotonic()
-        if self._time == -math.inf:
-            return 0.0
-        return self._foreseen(pts) or self._time + 1 / self.rate
+    def _count_skipped(self, count: int) -> None:
+        self.decoded += count
+        self.skipped += count
 
     def _foreseen(self, stamp: float | None) -> float | None:
         """When a file reaches a timestamp that lies ahead, if that is plausible."""
-        if stamp is None or self._pts is None or not 0 < stamp - self._pts < 60:
+        if stamp is None or self._pts is None or not 0 < stamp - self._pts < _LONGEST_STEP:
             return None
         return self._time + (stamp - self._pts)
+
+    def _await(self, coded: Coded) -> float:
+        """Wait until a file's packet is due. Returns when its frame is shown; infinity if the file does not say."""
+        packet = coded.packet
+        if packet.dts is not None and (arrives := self._foreseen(coded.stamp)):
+            self._keep_pace(arrives)
+        if packet.pts is None or not packet.time_base:
+            return math.inf
+        return self._foreseen(packet.pts * float(packet.time_base)) or math.inf
 
     def _keep_pace(self, moment: float) -> None:
         if self._in_real_time:
@@ -127,33 +245,3 @@ class VideoReader:
             self._origin = max(self._origin, time.monotonic() - moment - (0.5 if self._origin > -math.inf else 0))
             if (early := self._origin + moment - time.monotonic()) > 0:
                 time.sleep(early)
-
-    def _decode(self, container: InputContainer) -> Iterator[av.VideoFrame]:
-        stream = container.streams.video[0]
-        decoder, tick = Decoder(stream.codec_context), float(stream.time_base or 0)
-        try:
-            for packet in container.demux(stream):
-                shown = self._await(packet, tick)
-                try:
-                    frames = decoder.decode(packet, self._pts is None or shown >= self._wanted_from())
-                except av.FFmpegError:
-                    self.corrupt += 1
-                    continue
-                for frame in frames:
-                    self._count_skipped(decoder.left_out_before(frame.pts))
-                    yield frame
-        except av.FFmpegError as error:
-            raise SourceError(cause_of(error)) from None
-        self._count_skipped(decoder.left_out_before(math.inf))
-
-    def _count_skipped(self, count: int) -> None:
-        self.decoded, self.skipped = self.decoded + count, self.skipped + count
-
-    def _await(self, packet: "av.Packet[Any]", tick: float) -> float:
-        """When the packet's frame is shown; infinity where a file does not say."""
-        if not self._is_file:
-            return time.monotonic()
-        arrives, shown = (self._foreseen(None if stamp is None else stamp * tick) for stamp in (packet.dts, packet.pts))
-        if arrives:
-            self._keep_pace(arrives)
-        return shown or math.inf

@@ -44,6 +44,7 @@ def _probe_all(config: "Config") -> int:
     from msgspec.structs import replace
 
     from streamd.capture.probe import probe
+    from streamd.capture.shape import aspect_advice
     from streamd.faces.detector import NOWHERE, load_detector
     from streamd.service.recipes import cores
 
@@ -52,6 +53,9 @@ def _probe_all(config: "Config") -> int:
     failed, decoding, scanning = False, 0.0, 0.0
     for name, own in config.cameras.items():
         min_face, max_fps = own.min_face or config.min_face, own.max_fps or config.max_fps
+        if own.is_pushed:
+            click.echo(f"{name}: not tried, since its frames are pushed")
+            continue
         try:
             found, frame = probe(replace(own, min_face=min_face, max_fps=max_fps), _PROBE_SECONDS)
         except SourceError as error:
@@ -69,6 +73,8 @@ def _probe_all(config: "Config") -> int:
             f"{name}: {found.codec} {found.width}×{found.height} at {found.rate:g} fps; decoding takes "
             f"{found.cores:.2f} cores, and scanning {min(costs):.2f} while the whole picture moves"
         )
+        if found.suggested_aspect:
+            click.echo(f"{name}: {aspect_advice(found.suggested_aspect)}")
     if decoding:
         click.echo(verdict(decoding, scanning, cores()))
     return int(failed or decoding > _COMFORTABLE * cores())

@@ -14,7 +14,7 @@ TEMPLATE = f"""\
 # Remove the # before a setting to change it. Check the file with: streamd check THIS_FILE
 
 # publish = "{_DEFAULTS.publish}"  # events; beyond loopback it needs `streamd keys add`
-# http = "{_DEFAULTS.http}"  # the console and /metrics; beyond loopback it needs `streamd keys token`
+# http = "{_DEFAULTS.http}"  # the console and /metrics; `streamd status` prints a link that signs in
 # min_face = {_DEFAULTS.min_face}  # pixels; twice the size takes a quarter of the scanning
 # max_fps = {_DEFAULTS.max_fps:g}
 # stranger_rate = {_DEFAULTS.stranger_rate}  # the chance that a stranger's track gets a name
@@ -24,11 +24,13 @@ TEMPLATE = f"""\
 
 # One table for each camera. Cameras can also be added in the console.
 # [cameras.door]
-# source = "rtsp://camera.example/stream"  # or http://…, /dev/video0, or a video file
+# source = "rtsp://camera.example/stream"  # or http://…, /dev/video0, zmq://127.0.0.1:5555, or a video file
 # username = "viewer"
 # password_file = "secrets/door"
 # transport = "tcp"
 # rotate = 0  # degrees clockwise
+# aspect = "16:9"  # the true shape, if the picture is squeezed and the stream does not say so
+# tls_verify = true  # for a self-signed certificate, give it as ca_file, or set this to false
 # zones.porch = [[0, 0.5], [0.5, 0.5], [0.5, 1], [0, 1]]  # corners, as fractions of width and height
 # masks.poster = [[0.8, 0], [1, 0], [1, 0.3], [0.8, 0.3]]
 

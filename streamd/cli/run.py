@@ -6,9 +6,11 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
+from streamd.camera_url import hide_password
 from streamd.cli.options import pipeline_options, settings
 from streamd.config import Camera, Config
 from streamd.errors import ConfigError, ModelError, SourceError
+from streamd.settings import read_source
 from streamd.store.retention import as_last_run
 
 
@@ -21,7 +23,10 @@ from streamd.store.retention import as_last_run
 @click.option("--loop", is_flag=True, help="Play files again and again.")
 @pipeline_options
 def run(sources: tuple[str, ...], loop: bool, config_file: Path | None, **overrides: Any) -> int:
-    """Run the daemon on RTSP or HTTP cameras, V4L2 devices or video files. SIGHUP reloads the config file."""
+    """Run the daemon on RTSP or HTTP cameras, V4L2 devices, video files, or frames pushed to zmq://HOST:PORT.
+
+    SIGHUP reloads the config file.
+    """
     from streamd.service.children import MISCONFIGURED
     from streamd.service.supervisor import supervise
     from streamd.service.systemd import set_up_logs
@@ -40,25 +45,41 @@ def daemon_settings(
     config = settings(config_file, **overrides)
     config = config if config_file else as_last_run(config)
     cameras = dict(config.cameras)
-    for source in sources:
-        cameras[_name_for(Camera(source), cameras)] = Camera(source)
-    for camera in cameras.values():
-        if camera.is_file:
-            _check_file(camera)
+    for number, source in enumerate(sources, 1):
+        try:
+            camera = Camera(read_source(source, Path()))
+        except ConfigError as error:
+            raise ConfigError(f"source {number}: {error}") from None
+        cameras[_name_for(camera, cameras)] = camera
+    for name, camera in cameras.items():
+        _check_source(name, camera)
     own = {key: overrides[key] for key in ("min_face", "max_fps") if overrides.get(key) is not None}
     cameras = {name: replace(camera, loop=loop or camera.loop, **own) for name, camera in cameras.items()}
     return replace(config, cameras=cameras)
 
 
-def _check_file(camera: Camera) -> None:
-    """A camera may come back, but a bad file is a mistake to report at once."""
-    from streamd.capture.sources import open_video
+def _check_source(name: str, camera: Camera) -> None:
+    """A camera may come back, but a bad file or an unusable setting is a mistake to report at once."""
+    if camera.ca_file:
+        from streamd.tls import client_context
 
-    try:
-        open_video(camera).close()
-    except SourceError as error:
-        # Only the end: what looks like a path may be a mistyped URL with a password.
-        raise SourceError(f"{camera.source.rpartition('@')[2]}: {error}") from None
+        try:
+            client_context(camera.ca_file)
+        except ConfigError as error:
+            raise ConfigError(f"cameras.{name}: {error}") from None
+    if camera.is_pushed:
+        from streamd.service.sockets import check_keys
+
+        check_keys(camera.push_endpoint, "camera")
+    if camera.is_file or camera.hwaccel:
+        from streamd.capture.sources import accelerator, open_file
+
+        try:
+            accelerator(camera)
+            if camera.is_file:
+                open_file(camera).close()
+        except SourceError as error:
+            raise SourceError(f"{hide_password(camera.source) if camera.is_file else name}: {error}") from None
 
 
 def _name_for(camera: Camera, taken: dict[str, Camera]) -> str:

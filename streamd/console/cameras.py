@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from streamd.capture.probe import Probe, probe
-from streamd.config import Camera, Shapes, Text, data_dir
+from streamd.config import Aspect, Camera, Shapes, Text, data_dir
 from streamd.console.routing import Jpeg, Refusal, route
 from streamd.console.stages import FunnelReport, funnel_report
 from streamd.events import Detections
@@ -44,6 +44,8 @@ class NewCamera(Struct, forbid_unknown_fields=True, omit_defaults=True):
     password: str | None = None
     transport: Literal["tcp", "udp"] = "tcp"
     rotate: Literal[0, 90, 180, 270] = 0
+    aspect: Aspect | None = None
+    tls_verify: bool = True
 
     def checked(self) -> Camera:
         table = msgspec.to_builtins(self)

@@ -16,7 +16,7 @@ from streamd.service.questions import CAMERA_TROUBLES, LATENCY_BOUNDS, TROUBLES,
 
 CONTENT_TYPE = "text/plain; version=0.0.4"
 _ROLES = ("hub", "worker", "objects", "capture", "console", "mqtt", "nats")
-_SOCKETS = ("events", "replay", "workers", "captures", "control", "key")
+_SOCKETS = ("events", "replay", "workers", "captures", "control", "key", "pushed")
 _FATES = ("journalled", "unjournalled", "live", "dropped")
 
 
@@ -85,6 +85,7 @@ class _Scrape:
     def _daemon(self) -> Iterator[Metric]:
         readings, status = self.readings, self.readings.status
         troubles: dict[str, int] = Counter(problem.kind for problem in status.problems)
+        pushed = sum(camera.frames.get("refused", 0) for camera in readings.cameras.values())
         for family, labels, values in (
             (_gauge("problems", "Present problems, as in /healthz.", "kind"), TROUBLES, troubles),
             (
@@ -95,7 +96,7 @@ class _Scrape:
             (
                 _counter("refused_messages", "Malformed, oversized or unauthorised.", "socket"),
                 _SOCKETS,
-                readings.refused,
+                readings.refused | {"pushed": pushed},
             ),
             (_counter("events", "Events, by what became of them.", "fate"), _FATES, readings.events),
         ):

@@ -10,8 +10,11 @@ from typing import Any
 
 import cv2
 
+from streamd.capture.causes import TimedOut
 from streamd.capture.frame import Frame
 from streamd.capture.picture_faults import PictureWatch
+from streamd.capture.playout import NO_FRAMES
+from streamd.capture.shape import aspect_advice
 from streamd.capture.video import VideoReader
 from streamd.config import Camera
 from streamd.counts import Funnel, Stopwatch
@@ -42,7 +45,15 @@ def main(beat: Beat, runtime: Runtime, name: str, camera: Camera) -> int:
 class _Capturer:
     def __init__(self, runtime: Runtime, name: str, camera: Camera) -> None:
         self._camera, self._hello = camera, wire.Hello(name, time.monotonic_ns())
-        self._reader, self._watch = VideoReader(camera, None, self._idle_until, camera.realtime), PictureWatch()
+        self._pushed = None
+        if camera.is_pushed:
+            from streamd.service.pushed import PushedSource  # Other cameras have no need of Pillow.
+
+            self._pushed = PushedSource(camera)
+        self._reader = VideoReader(camera, None, self._idle_until, camera.realtime, self._pushed)
+        self._watch = PictureWatch()
+        self._receiving_seconds = 0.0
+        self._suggested_aspect: str | None = None
         self._settings: wire.Start | None = None
         self._retuned = False
         self._feed, self._pacer, self._costs = Feed(), Pacer(), Funnel()
@@ -125,7 +136,9 @@ class _Capturer:
 
     def _play(self) -> None:
         backoff, is_file, watch = Backoff(), self._camera.is_file, Stopwatch()
+        cause = ""
         while True:
+            was_silent = cause == NO_FRAMES
             cause, failed, first = "the file ended" if is_file else "the stream ended", False, None
             self._expect_progress()
             try:
@@ -133,7 +146,9 @@ class _Capturer:
                     first = first or time.monotonic()
                     self._announce(frame, watch)
             except SourceError as error:
-                cause, failed = str(error), True
+                # A camera that fell silent and still does not answer has gone offline only once.
+                cause = NO_FRAMES if was_silent and isinstance(error, TimedOut) and not first else str(error)
+                failed = True
             if is_file and self._camera.loop and not failed:
                 continue
             final = self._camera.ends
@@ -142,12 +157,18 @@ class _Capturer:
                 self._expect_progress()
                 time.sleep(1)
                 send(self._notices, wire.pack(wire.Offline(self._hello.epoch, cause, {}, final, failed)))
-            time.sleep(backoff.next(time.monotonic() - first if first else 0))
+            if not self._pushed:  # A sender would have to wait out the pause.
+                time.sleep(backoff.next(time.monotonic() - first if first else 0))
 
     def _announce(self, frame: Frame, watch: Stopwatch) -> None:
         costs, settings, epoch, captured = self._costs, self._settings, self._hello.epoch, time.monotonic()
         assert settings
         watch.lap(costs, "decode")
+        before, self._receiving_seconds = self._receiving_seconds, self._reader.receiving_seconds
+        costs.spend("decode", self._receiving_seconds - before)
+        if (aspect := self._reader.suggested_aspect) and aspect != self._suggested_aspect:
+            self._suggested_aspect = aspect
+            log.warning("%s", aspect_advice(aspect))
         with self._lock:
             boxes = self._pacer.between_searches(frame)
             self._shown = frame
@@ -170,18 +191,21 @@ class _Capturer:
         watch.lap(costs, "motion")
         self._next.clear()
         news, self._costs = (frame.index, frame.time, moved, self._counts(), costs.seconds, self._watch.fault), Funnel()
-        send(self._notices, wire.pack(wire.Notice(epoch, *news)))
+        send(self._notices, wire.pack(wire.Notice(epoch, *news, self._reader.timeout)))
         if not self._camera.is_paced:
             self._progress_due = inf
             self._next.wait()
         self._expect_progress()
 
     def _expect_progress(self) -> None:
-        self._progress_due = time.monotonic() + _STUCK_AFTER + self._reader.interval
+        self._progress_due = time.monotonic() + _STUCK_AFTER + self._reader.interval + self._reader.timeout
 
     def _counts(self) -> dict[str, int]:
         reader = self._reader
         totals = {**self._outcomes, "decoded": reader.decoded, "corrupt": reader.corrupt}
         totals["skipped"] = reader.skipped + self._outcomes["skipped"]
+        totals["dropped"] = reader.dropped + self._outcomes["dropped"]
+        if self._pushed:
+            totals["refused"] = self._pushed.refusals.counts.total()
         before, self._reported = self._reported, totals
         return {key: total - before.get(key, 0) for key, total in totals.items() if total != before.get(key, 0)}

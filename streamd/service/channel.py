@@ -5,6 +5,7 @@ from typing import Any
 
 from streamd import events
 from streamd.capture.picture_faults import PictureFault
+from streamd.capture.playout import NO_FRAMES, SILENCE
 from streamd.pipeline.areas import Areas
 from streamd.pipeline.camera_state import CameraState
 from streamd.pipeline.jobs import (
@@ -19,8 +20,7 @@ from streamd.service.tickets import DEADLINE, Ticket
 
 log = logging.getLogger(__name__)
 
-SILENCE = 4.0
-_SILENT = "no frames arrive"
+_WAITING = "it has sent no frame yet"
 _FAULTS = {"frozen": "its picture has frozen", "covered": "its picture is blank: the lens is covered, or it is dark"}
 
 
@@ -38,7 +38,8 @@ class Channel:
         self._notice: wire.Notice | None = None
         self._ending: wire.Offline | None = None
         self._started: wire.Start | None = None
-        self._heard = self._interval = 0.0
+        self._heard = 0.0
+        self._timeout = SILENCE
 
     def configure(self, settings: CameraPlan, in_flight: int) -> None:
         self.settings, self.docket.paced, self.docket.in_flight = (
@@ -75,7 +76,9 @@ class Channel:
             return
         if self._ending:
             self._go_offline(self._ending.cause)
-        self._interval = now - self._heard if self.online or self.cause == _SILENT else 0
+        # A file's frames may come further apart than its nominal rate says.
+        gap = now - self._heard if self.settings.is_file and (self.online or self.cause == NO_FRAMES) else 0
+        self._timeout = max(SILENCE, message.timeout, 1.5 * gap)
         self._heard, self._ending, self._owes_next = now, None, not self.settings.paced
         for stage, seconds in message.seconds.items():
             self.state.funnel.spend(stage, seconds)
@@ -121,13 +124,15 @@ class Channel:
         if self.docket.expire(now):
             log.warning("%s: a job took more than %g s and was dropped", self.name, DEADLINE)
         self.docket.publish(self.state.objects.prune())
-        # A camera may be meant to send less than a frame in SILENCE seconds.
-        is_silent = now - self._heard > max(SILENCE, 1.5 * self._interval, 1.5 / self.settings.max_fps)
+        # Frames above max_fps are not announced, so the next notice may be that much later.
+        is_silent = now - self._heard > self._timeout + 1 / self.settings.max_fps
         if self._ending and not self._ending.final:
             self._go_offline(self._ending.cause)  # without waiting for a worker that may never come
             self._ending = None
         elif is_silent and self.online and self.settings.paced and not self._ending:
-            self._go_offline(_SILENT)
+            self._go_offline(NO_FRAMES)
+        elif is_silent and self.epoch >= 0 and not (self.online or self.cause or self.settings.is_file):
+            self.cause = _WAITING  # Health shows it, but a camera that is slow to start gets no offline event.
 
     def close(self, cause: str) -> None:
         if self.online:

@@ -104,7 +104,7 @@ def waiting(socket: Socket) -> Iterator[list[zmq.Frame]]:
 
 def check_keys(endpoint: str, role: keys.Role) -> None:
     if not stays_on_host(endpoint) and not keys.has_list(role):
-        option = " --worker" if role == "worker" else ""
+        option = "" if role == "subscriber" else f" --{role}"
         raise ConfigError(
             f"{endpoint} is beyond loopback, so it needs a list of allowed {role}s: run `streamd keys add NAME{option}`"
         )

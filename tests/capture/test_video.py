@@ -2,10 +2,12 @@ from math import inf
 from zlib import crc32
 
 import av
+import cv2
 import numpy as np
 import pytest
 
 from streamd.capture.decoder import Decoder
+from streamd.capture.probe import probe
 from streamd.capture.video import VideoReader
 from streamd.config import Camera
 from streamd.errors import SourceError
@@ -102,3 +104,64 @@ def test_tags_that_are_not_utf8_do_not_matter(tmp_path):
     ffmpeg("-i", plain, "-metadata", b"title=caf\xe9", "-metadata:s:v", b"title=\xff\xfe", tagged)
     assert b"caf\xe9" in tagged.read_bytes()
     assert len(frames(tagged)) == 3
+
+
+@pytest.mark.parametrize("rotate", [0, 90])
+@pytest.mark.parametrize(
+    ("stored", "tag", "aspect"),
+    [((120, 180), "2", None), ((240, 90), "1/2", None), ((120, 180), "1", "4:3"), ((174, 180), "3", "4:3")],
+)
+def test_a_squeezed_picture_gets_its_true_shape(tmp_path, portraits, stored, tag, aspect, rotate):
+    true = cv2.GaussianBlur(portraits[0][:180, 100:340], (0, 0), 2)
+    plain = write_video(tmp_path / "a.mp4", [cv2.resize(true, stored, interpolation=cv2.INTER_AREA)])
+    ffmpeg(
+        "-i",
+        plain,
+        "-c",
+        "copy",
+        "-bsf:v",
+        f"h264_mp4toannexb,h264_metadata=sample_aspect_ratio={tag}",
+        tmp_path / "b.264",
+    )
+    (frame,) = frames(tmp_path / "b.264", aspect=aspect, rotate=rotate)
+    expected = np.rot90(true, -rotate // 90).astype(int)
+    assert frame.luma.shape == expected.shape[:2]
+    for x, y, w, h in (frame.whole, (33, 17, 101, 55)):
+        assert np.abs(frame.colour((x, y, w, h)) - expected[y : y + h, x : x + w]).mean() < 4
+
+
+def test_the_containers_shape_overrides_the_codecs(tmp_path):
+    plain = write_video(tmp_path / "a.mp4", [np.zeros((90, 80, 3), np.uint8)])
+    ffmpeg("-i", plain, "-c", "copy", "-aspect", "16:9", tmp_path / "b.mkv")
+    assert frames(tmp_path / "b.mkv")[0].luma.shape == (90, 160)
+
+
+@pytest.mark.parametrize(
+    ("name", "aspect", "width", "suggested"),
+    [("tagged", None, 1920, None), ("untagged", None, 960, "16:9"), ("untagged", "16:9", 1920, None)],
+)
+def test_a_probe_suggests_the_aspect_of_a_recorders_squeezed_picture(name, aspect, width, suggested):
+    found, _ = probe(Camera(str(shared(f"cases/files/1080n_{name}.mp4")), aspect=aspect), 0.2)
+    assert (found.width, found.height, found.suggested_aspect) == (width, 1080, suggested)
+
+
+@pytest.mark.parametrize("name", ["raw_10fps.264", "export.dav", "a.ts", "a.mkv", "a.hevc", "a.m2v"])
+def test_a_files_times_count_from_its_start_at_its_own_rate(tmp_path, name):
+    path = tmp_path / name
+    if name.startswith("a."):
+        make = "-f lavfi -i testsrc=d=4:s=64x48:r=10 -pix_fmt yuv420p -x265-params log-level=none -output_ts_offset 500"
+        ffmpeg(*make.split(), path)
+    else:
+        path = shared(f"cases/files/{name}")
+    got = frames(path)
+    assert [frame.pts for frame in got] == pytest.approx(np.arange(40) / 10, abs=0.01)
+    assert [frame.time for frame in got] == pytest.approx(np.arange(40) / 10, abs=0.01)
+
+
+@pytest.mark.parametrize(("name", "marked"), [("a.mp4", True), ("a.mov", False), ("a.mkv", False)])
+def test_a_cover_picture_is_not_taken_for_the_video(tmp_path, name, marked):
+    clip = write_video(tmp_path / "clip.mp4", [np.zeros((48, 64, 3), np.uint8)] * 5)
+    cv2.imwrite(tmp_path / "cover.jpg", np.zeros((100, 100, 3), np.uint8))
+    inputs = ["-i", tmp_path / "cover.jpg", "-i", clip, "-map", "0", "-map", "1", "-c", "copy"]
+    ffmpeg(*inputs, "-disposition:v:0", "attached_pic" if marked else "default", tmp_path / name)
+    assert [frame.luma.shape for frame in frames(tmp_path / name)] == [(48, 64)] * 5

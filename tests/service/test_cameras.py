@@ -1,7 +1,9 @@
 """The daemon on network cameras: mediamtx for RTSP, and a small server for HTTP MJPEG."""
 
 import base64
+import os
 import re
+import signal
 import threading
 import time
 from contextlib import suppress
@@ -13,9 +15,10 @@ import cv2
 import numpy as np
 import pytest
 
+from tests.capture.servers import LOGIN, mock_camera
 from tests.daemon import Daemon, total
 from tests.peers import Rtsp
-from tests.support import of_type, shared, streamd, wait_for, write_video
+from tests.support import SFACE, of_type, shared, streamd, wait_for, write_video
 
 PASSWORD = "p@ss#%/:word"
 
@@ -62,7 +65,7 @@ def test_a_large_rtsp_camera_is_reopened_with_threads_and_probed(tmp_path):
         (tmp_path / "c.toml").write_text(f"[cameras.a]\nsource = '{server.url('large')}'")
         wait_for(lambda: "h264 2600×2000" in streamd("check", "--probe", tmp_path / "c.toml", status=None).stdout, 60)
         (tmp_path / "c.toml").write_text(f"[cameras.a]\nsource = '{server.url('large')}'\nhwaccel = 'abacus'")
-        assert "no hwaccel 'abacus'" in streamd("check", "--probe", tmp_path / "c.toml", status=1).stdout
+        assert "no hwaccel 'abacus'" in streamd("check", tmp_path / "c.toml", status=1).stderr
 
 
 class Mjpeg(BaseHTTPRequestHandler):
@@ -147,3 +150,50 @@ def test_a_snapshot_address_is_polled_and_a_covered_lens_is_reported(tmp_path, m
         daemon.expect("track.start")
         assert not of_type(daemon.events, "camera.offline")
         wait_for(lambda: not daemon.problems())
+
+
+def test_bursty_slow_busy_and_lossy_cameras_stay_online_and_a_frozen_one_goes_offline_once(tmp_path):
+    streamd("models", "add", shared(SFACE))
+    streamd("people", "add", "Dan", shared("data/nrc_iit/04-1.mp4"))
+    with mock_camera(tmp_path) as mock, mock_camera(tmp_path) as freezing:
+        sources = {
+            "burst": f"{mock.rtsp}/visit.264/burst=1",
+            "slow": f"{mock.rtsp}/face.264/fps=0.2",
+            "late": f"{mock.rtsp}/face.264/wait=10,fps=2",
+            "late snapshots": f"{mock.http}/snap/face.mjpeg/wait=10",
+            "busy": f"{mock.http}/snap/face.mjpeg/busy=10,auth=sha256",
+            "lossy": f"{mock.rtsp}/face.264/lose=12,auth=both",
+            "frozen": f"{freezing.rtsp}/face.264",
+            "locked": f"{mock.rtsp}/face.264/auth=md5",
+        }
+        (tmp_path / "c.toml").write_text(
+            "workers = 2\n"
+            + "".join(
+                f"[cameras.'{name}']\nsource = '{source}'\nusername = 'viewer'\n"
+                f"password = '{'wrong' if name == 'locked' else LOGIN['password']}'\n"
+                for name, source in sources.items()
+            )
+        )
+        with Daemon(tmp_path, "--config", "c.toml") as daemon:
+
+            def seen(kind, camera):
+                while daemon.receive(0):
+                    pass
+                return [event for event in of_type(daemon.events, kind) if event["camera"] == camera]
+
+            wait_for(lambda: seen("track.start", "frozen"), 90)
+            freezing.process.send_signal(signal.SIGSTOP)
+            wait_for(lambda: seen("camera.offline", "locked"))
+            os.kill(daemon.child("capture-locked"), signal.SIGKILL)
+            # By its third picture, the frozen camera has been tried again and has timed out.
+            wait_for(lambda: total(daemon.scrape(), "frames_total", camera="late snapshots") >= 3, 90)
+            for name in sources.keys() - {"frozen", "locked"}:
+                assert len(seen("camera.online", name)) == 1 and not seen("camera.offline", name), name
+            assert len(seen("camera.online", "frozen")) == len(seen("camera.offline", "frozen")) == 1
+            assert len(seen("track.start", "busy")) == 1
+            assert "Dan" in {event["name"] for event in seen("identity", "burst")}
+            assert total(daemon.scrape(), "frames_total", camera="lossy", outcome="corrupt") >= 5
+            assert 1 <= mock.failed_logins() <= 3
+            assert "locked: offline, wrong username or password" in streamd("status").stdout
+            freezing.process.send_signal(signal.SIGCONT)
+            wait_for(lambda: len(seen("camera.online", "frozen")) == 2, 60)

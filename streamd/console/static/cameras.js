@@ -28,15 +28,17 @@ export async function camerasPage(refresh) {
 
 function addCamera() {
   const trial = h(".stack", { hidden: true });
-  const settings = ({ name, source, username, password, transport, rotate }) => ({
+  const settings = ({ name, source, username, password, transport, rotate, aspect, certificate }) => ({
     name: name.trim() || undefined, source: source.trim(), username: username || null, password: password || null, transport, rotate: Number(rotate),
+    aspect: aspect || null, tls_verify: certificate === "check",
   });
   const test = async (values) => {
     put(trial, h("p.quiet", "Connecting…")).hidden = false;
     const { probe, picture } = await api("POST", "probe", settings(values)).finally(() => (trial.hidden = true));
     const cost = `${Math.max(1, Math.round(100 * probe.cores))}% of a core to decode`;
     put(trial, h("img.shot", { src: jpeg(picture), alt: "What the camera sees" }),
-      h("p.quiet", `${probe.codec}, ${probe.width}×${probe.height}, ${probe.rate} fps; ${cost}`)).hidden = false;
+      h("p.quiet", `${probe.codec}, ${probe.width}×${probe.height}, ${probe.rate} fps; ${cost}`),
+      probe.suggested_aspect && h("p", `This picture seems squeezed, and faces would be missed. If so, set Shape to ${probe.suggested_aspect}.`)).hidden = false;
   };
   return ask("Add a camera", [
     field("Name", "name", { required: true, maxlength: 200, placeholder: "Front door" }),
@@ -45,6 +47,9 @@ function addCamera() {
     h(".row.filters",
       choice("Transport", "transport", [["tcp", "TCP"], ["udp", "UDP"]]),
       choice("Rotate", "rotate", [0, 90, 180, 270].map((degrees) => [degrees, `${degrees}°`]))),
+    h(".row.filters",
+      choice("Shape", "aspect", [["", "As sent"], ["16:9", "16:9"], ["4:3", "4:3"]]),
+      choice("Certificate", "certificate", [["check", "Must be trusted"], ["any", "Accept any"]])),
     trial,
   ], "Add", (values) => api("POST", "cameras", settings(values)), [["Test", test]]);
 }

@@ -1,0 +1,129 @@
+"""Receives a live source's packets in a thread, and hands them on when they are due."""
+
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from typing import NamedTuple
+
+from streamd.capture.causes import TimedOut
+from streamd.capture.decoder import Coded
+from streamd.capture.playout import NO_FRAMES, Playout
+
+_LATE = 1.0
+"""Seconds that decoding may fall behind before it jumps to a newer key frame."""
+_MOST_BYTES = 64_000_000
+
+
+class Source(ABC):
+    """A camera's protocol. One object serves all of a camera's connections, one after another."""
+
+    first_frame_timeout = 30.0
+    expected_gap = 0.0
+    """Seconds between deliveries, where the protocol says so."""
+    lost = 0
+    """How many frames are known to have been lost or damaged on the way."""
+    cpu_seconds = 0.0
+    """The CPU time of the threads that receive it."""
+    trouble: str | None = None
+    """A failure that the source is trying to get past. If the camera goes offline now, this is the cause."""
+
+    @abstractmethod
+    def packets(self, stop: threading.Event) -> Generator[Coded, None, None]:
+        """Connect, and yield packets as they arrive. Raises `SourceError`. It ends soon after `stop` is set."""
+
+
+class _Queued(NamedTuple):
+    due: float
+    coded: Coded
+
+
+class Connection:
+    """Only a thread that does nothing else can tell when packets really arrive."""
+
+    def __init__(self, source: Source) -> None:
+        self.timeout = source.first_frame_timeout
+        self._source = source
+        self._queue: deque[_Queued] = deque()
+        self._bytes = 0
+        self._has_begun = False
+        self._has_ended = False
+        self._error: Exception | None = None
+        self._changed = threading.Condition()
+        self._stop = threading.Event()
+        self._heard = time.monotonic()
+        self._thread = threading.Thread(target=self._receive, daemon=True)
+        self._thread.start()
+
+    def __iter__(self) -> Iterator[tuple[float, Coded, int]]:
+        """Each packet when it is due, with that time and the number of packets that were dropped before it."""
+        while True:
+            with self._changed:
+                if not self._wait_for_packet():
+                    return
+                dropped = self._catch_up()
+                due, coded = self._pop()
+                self._changed.notify()
+            if (early := due - time.monotonic()) > 0:
+                time.sleep(early)
+            yield due, coded, dropped
+
+    def close(self) -> None:
+        self._stop.set()
+        with self._changed:
+            self._changed.notify()
+        self._thread.join(0.3)  # This is time enough to say goodbye to a camera that still answers.
+
+    def _wait_for_packet(self) -> bool:
+        while not self._queue:
+            if self._error:
+                raise self._error
+            if self._has_ended:
+                return False
+            if (left := self._heard + self.timeout - time.monotonic()) <= 0:
+                cause = NO_FRAMES if self._has_begun else "timed out waiting for the first frame"
+                raise TimedOut(self._source.trouble or cause)
+            self._changed.wait(left)
+        return True
+
+    def _catch_up(self) -> int:
+        now = time.monotonic()
+        if now - self._queue[0].due < _LATE:
+            return 0
+        keys = (n for n, (due, coded) in enumerate(self._queue) if due <= now and coded.packet.is_keyframe)
+        dropped = max(keys, default=0)
+        for _ in range(dropped):
+            self._pop()
+        return dropped
+
+    def _pop(self) -> _Queued:
+        self._bytes -= self._queue[0].coded.packet.size
+        return self._queue.popleft()
+
+    def _receive(self) -> None:
+        playout = Playout()
+        spent = 0.0
+        try:
+            with closing(self._source.packets(self._stop)) as packets:
+                for coded in packets:
+                    due = playout.schedule(time.monotonic(), coded.stamp, self._source.expected_gap)
+                    before, spent = spent, time.thread_time()
+                    self._source.cpu_seconds += spent - before
+                    with self._changed:
+                        self._changed.wait_for(lambda: self._bytes < _MOST_BYTES or self._stop.is_set())
+                        if self._stop.is_set():
+                            return
+                        self._queue.append(_Queued(due, coded))
+                        self._bytes += coded.packet.size
+                        self._heard = time.monotonic()
+                        self._has_begun = True
+                        self.timeout = playout.timeout
+                        self._changed.notify()
+        except Exception as error:
+            self._error = error
+        finally:
+            with self._changed:
+                self._has_ended = True
+                self._changed.notify()
