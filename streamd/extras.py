@@ -18,6 +18,7 @@ def how_to_install(extra: str) -> str:
     path = Path(unquote(urlsplit(url).path))
     where = ""
     if vcs := origin.get("vcs_info"):
+        url = url.replace("file:///", "file://localhost/")  # Python 3.11's own pip refuses a URL without a host.
         arguments = [f"streamd[{extra}] @ {vcs['vcs']}+{url}@{vcs['commit_id']}"]
     elif url.startswith("file:") and path.exists():
         editable = ["--editable"] if origin.get("dir_info", {}).get("editable") else []

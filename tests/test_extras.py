@@ -19,6 +19,10 @@ from streamd.extras import how_to_install
             {"url": "https://git.example/streamd", "vcs_info": {"vcs": "git", "commit_id": "abc"}},
             ["streamd[mqtt] @ git+https://git.example/streamd@abc"],
         ),
+        (
+            {"url": "file:///src", "vcs_info": {"vcs": "git", "commit_id": "abc"}},
+            ["streamd[mqtt] @ git+file://localhost/src@abc"],
+        ),
         ({"url": "https://a.example/s.whl", "archive_info": {}}, ["streamd[mqtt] @ https://a.example/s.whl"]),
         ({"url": "file://HERE/deleted", "dir_info": {}}, [".[mqtt]"]),
         ({}, [".[mqtt]"]),
