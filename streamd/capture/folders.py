@@ -1,11 +1,11 @@
 """Finds the photos and videos in folders, as cameras, photo managers and network drives leave them."""
 
 import os
-import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from streamd.camera_url import hide_password, is_url
 from streamd.errors import SourceError
 
 _SYSTEM_NAMES = {
@@ -20,7 +20,6 @@ _SIDECAR_SUFFIXES = {
     ".aae", ".pp3", ".dop", ".on1", ".arp", ".acr",  # edits
     ".thm", ".srt", ".vtt", ".modd", ".moff",  # a video's thumbnail, subtitles and index
 }  # fmt: skip
-_ADDRESS = re.compile(r"^\W*[a-z][\w+.-]+:[/\\]|:.*@|(pass|password|pwd|token)=", re.IGNORECASE | re.DOTALL)
 
 
 def files_in(paths: Iterable[Path]) -> Iterator[Path]:
@@ -39,7 +38,8 @@ def files_in(paths: Iterable[Path]) -> Iterator[Path]:
 
 def is_camera_address(argument: str) -> bool:
     """Say whether a supposed path is a URL, perhaps mistyped. It may hold a password, so no message repeats it."""
-    return _ADDRESS.search(argument) is not None and not os.path.lexists(argument)
+    text = argument.replace(":/", "://", 1)  # `Path` drops the second slash.
+    return (is_url(text) or hide_password(text) != text) and not os.path.lexists(argument)
 
 
 def entries_in(folder: Path) -> list[Path]:

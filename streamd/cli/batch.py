@@ -23,8 +23,10 @@ from streamd.pipeline.photo_scale import at_full_size
 _LONGEST_LIST = 8
 
 
-def analyze_all(paths: Sequence[str], config: Config, max_fps: float | None, annotate: Path | None) -> int:
-    """The exit status: 1 if any file could not be read. The others are still analysed."""
+def analyze_all(
+    paths: Sequence[str], config: Config, max_fps: float | None, aspect: str | None, annotate: Path | None
+) -> int:
+    """The exit status: 1 if any file could not be read whole. The others are still analysed."""
     cv2.setNumThreads(1)
     files: list[str] = []
     failed = False
@@ -39,7 +41,7 @@ def analyze_all(paths: Sequence[str], config: Config, max_fps: float | None, ann
         from streamd.cli.annotation import plan_outputs
 
         outputs = plan_outputs(files, annotate, single=list(paths) == files and len(files) == 1)
-    batch = _Batch(config, max_fps)
+    batch = _Batch(config, max_fps, aspect)
     for file in tqdm(files, unit=" files", leave=False, disable=None if len(files) > 1 else True):
         try:
             batch.analyze(file, outputs.get(file))
@@ -63,8 +65,10 @@ def _files_as_typed(given: str) -> list[str]:
 
 
 class _Batch:
-    def __init__(self, config: Config, max_fps: float | None) -> None:
-        self._config, self._max_fps = config, max_fps
+    def __init__(self, config: Config, max_fps: float | None, aspect: str | None) -> None:
+        self._config = config
+        self._max_fps = max_fps
+        self._aspect = aspect
         self._analyser = Analyser(config)
         self._envelopes = events.Envelopes(str(config.recognizer))
         self._appearances: dict[tuple[str, str], dict[str, list[str]]] = defaultdict(dict)
@@ -73,11 +77,14 @@ class _Batch:
 
     def analyze(self, file: str, output: Path | None) -> None:
         camera = file.encode(errors="replace").decode()
+        damaged_frames = 0
         if photo := load_photo(Path(file)):
             self._analyze_photo(photo, camera, output)
         else:
-            self._analyze_video(file, camera, output)
+            damaged_frames = self._analyze_video(file, camera, output)
         self._done += 1
+        if damaged_frames:
+            raise SourceError(f"damaged frames: {damaged_frames}; the rest was analysed")
 
     def _analyze_photo(self, photo: Photo, camera: str, output: Path | None) -> None:
         analysis = Analysis(self._analyser, self._envelopes.track_ids, photo=True)
@@ -90,12 +97,13 @@ class _Batch:
 
             Annotator(output, rate=None).write(frame, seen)
 
-    def _analyze_video(self, file: str, camera: str, output: Path | None) -> None:
+    def _analyze_video(self, file: str, camera: str, output: Path | None) -> int:
+        """Return the number of damaged frames."""
         # Photos start faster without FFmpeg.
         from streamd.capture.video import VideoReader
         from streamd.cli.annotation import Annotator
 
-        reader = VideoReader(Camera(str(Path(file).absolute())), self._max_fps)
+        reader = VideoReader(Camera(str(Path(file).absolute()), aspect=self._aspect), self._max_fps)
         frames = _with_progress(reader.frames(), lambda: reader.length)
         first = list(islice(frames, 2))
         if len(first) == 1 and reader.decoded == 1:
@@ -104,7 +112,7 @@ class _Batch:
             self._analyze_photo(
                 Photo(pixels=first[0].colour(first[0].whole), width=width, height=height), camera, output
             )
-            return
+            return reader.corrupt
         analysis = Analysis(self._analyser, self._envelopes.track_ids, photo=False)
         with ExitStack() as stack:
             stack.callback(lambda: self._emit(analysis.state.close(), camera))
@@ -115,6 +123,12 @@ class _Batch:
                 self._emit(analysis.step(frame), camera)
                 if annotator:
                     annotator.write(frame, analysis.state.detections())
+        if reader.suggested_aspect:
+            say(
+                f"streamd: {file}: its size suggests a squeezed picture, in which faces are missed; "
+                f"if so, give --aspect {reader.suggested_aspect}"
+            )
+        return reader.corrupt
 
     def _emit(self, news: list[events.Event], camera: str) -> None:
         for event in news:

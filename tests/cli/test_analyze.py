@@ -97,6 +97,23 @@ def test_photos_at_the_pixel_limit_fit_in_memory_and_keep_their_coordinates(tmp_
     assert "no face" in streamd("people", "add", "Ada", tmp_path / "tiny.png", status=1, preexec_fn=cap).stderr
 
 
+def test_a_squeezed_video_is_pointed_out_and_named_with_its_aspect(tmp_path, portraits, clip):
+    wide = cv2.copyMakeBorder(portraits[0], 284, 284, 704, 704, cv2.BORDER_CONSTANT)
+    video = write_video(tmp_path / "1080n.mp4", [cv2.resize(wide, (960, 1080), interpolation=cv2.INTER_AREA)] * 15)
+    assert "--aspect 16:9" in streamd("analyze", video).stderr
+    done = streamd("analyze", video, "--aspect", "16:9")
+    assert f"{NAME}: " in done.stderr and "--aspect" not in done.stderr
+    assert '"16:9"' in streamd("analyze", video, "--aspect", "wide", status=2).stderr
+
+
+def test_a_video_with_damaged_frames_is_analysed_and_reported(tmp_path, clip):
+    content = clip.read_bytes()
+    middle = len(content) * 2 // 3
+    (tmp_path / "damaged.mp4").write_bytes(content[:middle] + bytes(9000) + content[middle + 9000 :])
+    done = streamd("analyze", tmp_path / "damaged.mp4", status=1)
+    assert "damaged frames: " in done.stderr and f"{NAME}: " in done.stderr
+
+
 def test_annotated_copies_and_the_summary(tmp_path, sample):
     photo, clip = sample
     streamd("people", "add", "Zoë 李雷", photo)
