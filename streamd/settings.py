@@ -30,6 +30,15 @@ _HINTS = {
     "video_size": 'write the width and height as in "1280x720"',
     "password": "put it in quotes",
 }
+_SYNTAX_SLIPS = {
+    r"[\u00a0\u200b\u202f]": "that line holds a non-breaking or invisible space, so type it again",
+    r"[\u2018-\u201e]": "that line has curly quotes where straight ones belong",
+    r"^\s*```": "remove the lines of backticks",
+    r"=\s*[0-9]+,[0-9]": "write decimals with a point",
+    r'=\s*"[^"]*\\': "put text with backslashes in single quotes",
+    r"=\s*(True|False|TRUE|FALSE|yes|no)\s*$": "write true or false, in lower case",
+    r"=\s*([A-Za-z/]|[0-9]+[:x])": "put text in quotes",
+}
 _NAMES = {"recognizer", "verifier", "provider", "transport", "hwaccel", "input_format", "video_size", "attributes"}
 """The keys whose values are names that streamd or FFmpeg knows, in lower case."""
 _NUMBER_AS_LOGIN = re.compile(
@@ -42,7 +51,8 @@ def load_config(path: Path) -> Config:
     """Relative paths in the file count from its own folder."""
     folder = path.absolute().parent
     try:
-        table = tomllib.loads(_quote_logins(_read_text(path)))
+        text = _read_text(path)
+        table = tomllib.loads(_quote_logins(text))
         cameras, mqtt, nats = table.pop("cameras", {}), table.pop("mqtt", None), table.pop("nats", None)
         config = convert_settings(table, Config)
         if not isinstance(cameras, dict) or not all(isinstance(entry, dict) for entry in cameras.values()):
@@ -59,9 +69,16 @@ def load_config(path: Path) -> Config:
     except RecursionError:
         raise ConfigError(f"{path}: its brackets nest too deeply") from None
     except tomllib.TOMLDecodeError as error:
-        raise ConfigError(f"{path}: {error}") from None
+        raise ConfigError(f"{path}: {error}{_syntax_advice(text, str(error))}") from None
     except ConfigError as error:
         raise ConfigError(f"{path}: {str(error).removeprefix(f'{path}: ')}") from None
+
+
+def _syntax_advice(text: str, error: str) -> str:
+    """Name the slips that are hard to see in the line that the parser stopped at."""
+    found = re.search(r"at line ([0-9]+)", error)
+    line = text.split("\n")[int(found[1]) - 1 if found else -1]
+    return next((f"; {advice}" for pattern, advice in _SYNTAX_SLIPS.items() if re.search(pattern, line)), "")
 
 
 def _quote_logins(text: str) -> str:
@@ -152,7 +169,7 @@ def _check_camera(camera: Camera) -> None:
         raise ConfigError("a username and password need a source that is a camera's URL")
     if has_login and camera.url.username is None:
         raise ConfigError("a password needs a username")
-    if camera.is_url and not (camera.url.username or "").isprintable():
+    if camera.is_url and re.search(r"[\x00-\x1f]", camera.url.username or ""):
         raise ConfigError("the username holds a control character")
     if not camera.is_device and (camera.video_size or camera.input_format or camera.framerate):
         raise ConfigError("video_size, input_format and framerate are for /dev/video devices")

@@ -159,15 +159,18 @@ class _Relay:
 
     def _receive(self, client: socket.socket) -> bool:
         """Pass on what the camera has sent. False at the end of the stream."""
-        self._upstream.setblocking(False)  # What has arrived may be only a part of a TLS record.
+        is_encrypted = isinstance(self._upstream, ssl.SSLSocket)
+        if is_encrypted:
+            self._upstream.setblocking(False)  # What has arrived may be only a part of a TLS record.
         try:
             data = self._upstream.recv(_CHUNK)
-        except (ssl.SSLWantReadError, BlockingIOError):
+        except ssl.SSLWantReadError:
             return True
         except ConnectionResetError:
             data = b""
         finally:
-            self._upstream.settimeout(LONGEST_WAIT)
+            if is_encrypted:
+                self._upstream.settimeout(LONGEST_WAIT)
         if not data:
             self._check_hang_up()
             return False

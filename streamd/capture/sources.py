@@ -1,4 +1,4 @@
-"""Opens what FFmpeg reads by itself: video files, V4L2 devices, and streams such as RTMP and SRT."""
+"""Opens what FFmpeg reads by itself: video files, V4L2 devices, and streams such as RTMP."""
 
 import errno
 import ssl
@@ -30,6 +30,14 @@ LIVE_TIMEOUTS = 2 * LONGEST_WAIT, 3 * LONGEST_WAIT
 """For opening and for reading. They only end a thread: `Connection` gives a camera up sooner."""
 
 
+class _OpenError(SourceError):
+    """It keeps only the number of FFmpeg's error, whose text holds the URL."""
+
+    def __init__(self, cause: str, number: int | None) -> None:
+        super().__init__(cause)
+        self.number = number
+
+
 def accelerator(camera: Camera) -> HWAccel | None:
     """Raises `SourceError` for a device that FFmpeg knows but its decoders would silently do without."""
     if camera.hwaccel is None:
@@ -53,9 +61,8 @@ def open_container(camera: Camera, file: Any, **arguments: Any) -> InputContaine
     except (av.InvalidDataError, av.EOFError):
         raise no_video from None
     except (av.FFmpegError, OSError) as error:
-        raise SourceError(
-            ffmpeg_cause(error) + (f" (with hwaccel {camera.hwaccel})" if camera.hwaccel else "")
-        ) from error
+        suspect = f" (with hwaccel {camera.hwaccel})" if camera.hwaccel else ""
+        raise _OpenError(ffmpeg_cause(error) + suspect, error.errno) from None
     except RuntimeError:
         if camera.hwaccel:
             raise hwaccel_error(camera) from None
@@ -129,13 +136,13 @@ class StreamSource(Source):
         options = LIVE_OPTIONS | {"tls_verify": str(int(camera.tls_verify))}
         if ca_file := camera.ca_file or ssl.get_default_verify_paths().cafile:
             options["ca_file"] = ca_file  # The wheel's own default is Red Hat's path.
-        # A read cannot be interrupted, and some of these protocols hold a port until it ends.
-        timeout = LONGEST_WAIT, SILENCE
+        # A read cannot be interrupted, and over UDP it holds the port that the next connection needs.
+        timeout = (LONGEST_WAIT, SILENCE + 1) if camera.url.scheme in ("udp", "rtp") else LIVE_TIMEOUTS
         try:
             with open_container(camera, camera.url.with_login, container_options=options, timeout=timeout) as container:
                 yield from demux(container)
-        except SourceError as error:
-            if camera.url.scheme == "rtmps" and getattr(error.__cause__, "errno", None) == errno.EIO:
+        except _OpenError as error:
+            if camera.url.scheme == "rtmps" and error.number == errno.EIO:
                 raise SourceError(
                     "TLS failed; for a self-signed certificate set ca_file, or tls_verify = false"
                 ) from None
@@ -167,7 +174,7 @@ class DeviceSource(Source):
         ):
             try:
                 return open_container(camera, camera.source, format="v4l2", container_options=options | chosen)
-            except SourceError as error:
-                if getattr(error.__cause__, "errno", None) != errno.EINVAL:
+            except _OpenError as error:
+                if error.number != errno.EINVAL:
                     raise
         raise SourceError("the device refuses these settings; `v4l2-ctl --list-formats-ext` lists what it takes")

@@ -192,16 +192,17 @@ def test_https_certificates_are_checked(tmp_path):
         check_certificate_settings(f"{address}/snapshot.jpg", files[0])
 
 
-def test_rtsps_certificates_udp_and_a_tagged_hevc_stream_from_mediamtx(tmp_path):
+def test_certificates_udp_and_a_tagged_hevc_stream_from_mediamtx(tmp_path):
     cert, key = certificate(tmp_path)
-    plain, secure = free_port(), free_port()
+    plain, secure, rtmps = free_port(), free_port(), free_port()
     rtp = free_port() // 2 * 2
     (tmp_path / "mediamtx.yml").write_text(
         f"rtspAddress: 127.0.0.1:{plain}\nrtspsAddress: 127.0.0.1:{secure}\nrtspEncryption: optional\n"
         f"rtspServerCert: {cert}\nrtspServerKey: {key}\nrtspTransports: [tcp, udp]\n"
         f"rtpAddress: 127.0.0.1:{rtp}\nrtcpAddress: 127.0.0.1:{rtp + 1}\n"
         f"srtpAddress: 127.0.0.1:{rtp + 2}\nsrtcpAddress: 127.0.0.1:{rtp + 3}\n"
-        "rtmp: false\nhls: false\nwebrtc: false\nsrt: false\npaths: {all_others: }\n"
+        f"rtmpEncryption: strict\nrtmpsAddress: 127.0.0.1:{rtmps}\nrtmpServerCert: {cert}\nrtmpServerKey: {key}\n"
+        "hls: false\nwebrtc: false\nsrt: false\npaths: {all_others: }\n"
     )
     clip = tmp_path / "a.mp4"
     make = "-f lavfi -i testsrc=d=2:s=160x180:r=25,setsar=2 -pix_fmt yuv420p -c:v libx265 -x265-params"
@@ -219,6 +220,13 @@ def test_rtsps_certificates_udp_and_a_tagged_hevc_stream_from_mediamtx(tmp_path)
         assert wait_for(is_fed)[0][0].luma.shape == (180, 320)
         assert len(read(url, 10, transport="udp")[0]) == 10
         check_certificate_settings(f"rtsps://localhost:{secure}/a", cert)
+        clip = write_video(tmp_path / "b.mp4", [np.zeros((48, 64, 3), np.uint8)] * 5)
+        with running(*[clip if part.endswith("a.mp4") else part for part in feed], url := url + "2"):
+            wait_for(is_fed)
+            source = f"rtmps://localhost:{rtmps}/a2"
+            with pytest.raises(SourceError, match="ca_file, or tls_verify = false"):
+                read(source)
+            assert read(source, ca_file=str(cert))[0] and read(source, tls_verify=False)[0]
 
 
 @pytest.mark.parametrize("kind", ["mpegts", "fmp4"])
