@@ -39,6 +39,8 @@ function addCamera() {
     put(trial, h("img.shot", { src: jpeg(picture), alt: "What the camera sees" }),
       h("p.quiet", `${probe.codec}, ${probe.width}×${probe.height}, ${probe.rate} fps; ${cost}`),
       probe.suggested_aspect && h("p", `This picture seems squeezed, and faces would be missed. If so, set Shape to ${probe.suggested_aspect}.`)).hidden = false;
+    const dialog = trial.closest("dialog");
+    trial.firstChild.decode().then(() => dialog.scrollTo(0, dialog.scrollHeight)); // The picture may push the buttons out of view.
   };
   return ask("Add a camera", [
     field("Name", "name", { required: true, maxlength: 200, placeholder: "Front door" }),
