@@ -41,6 +41,10 @@ class EnrolmentError(StreamdError):
     """A picture holds no face that is fit to enrol."""
 
 
+class UnlikeError(StreamdError):
+    """What was to be added is unlike what is enrolled under that name, so the user must confirm it."""
+
+
 class TrainingError(StreamdError):
     """The samples do not allow what was asked."""
 

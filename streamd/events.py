@@ -114,6 +114,25 @@ class PersonRenamed(Event, tag="person.renamed"):
 
 class PersonRemoved(Event, tag="person.removed"):
     person: str
+    purged: bool = False
+
+
+class PersonMerged(Event, tag="person.merged"):
+    person: str
+    name: str | None
+    merged: str
+
+
+class TrackCorrected(Event, tag="track.corrected"):
+    track: str
+    status: Status
+    name: str | None
+    person: str | None
+    was: str | None
+
+
+class TrackErased(Event, tag="track.erased"):
+    pass
 
 
 class CameraOnline(Event, tag="camera.online"):
@@ -130,7 +149,10 @@ class Heartbeat(Event, tag="heartbeat"):
     last: dict[str, int] = {}
 
 
-_JOURNALLED = (TrackStart, Identity, TrackEnd, CameraOnline, CameraOffline, PersonRenamed, PersonRemoved)
+_JOURNALLED = (
+    TrackStart, Identity, TrackEnd, TrackCorrected, TrackErased, CameraOnline, CameraOffline, PersonRenamed,
+    PersonRemoved, PersonMerged,
+)  # fmt: skip
 JOURNALLED = tuple(str(kind.__struct_config__.tag) for kind in _JOURNALLED)
 
 

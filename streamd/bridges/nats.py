@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 from nats.aio.client import Client
@@ -15,7 +16,7 @@ from streamd.bridges.link import Health, tls_context
 from streamd.bridges.names import node_name, slug
 from streamd.bridges.shared_gallery import share_gallery
 from streamd.config import Nats
-from streamd.errors import NotRunning, StreamdError
+from streamd.errors import JournalError, NotRunning, StreamdError
 from streamd.service.backoff import Backoff
 from streamd.service.children import Beat
 from streamd.service.control import Control
@@ -38,6 +39,7 @@ class _Bridge:
         is_secure = broker.url.startswith("tls://") or broker.ca_file or broker.cert_file
         self._tls = tls_context(broker) if is_secure else None
         self._complaint: Exception | None = None
+        self._problems: dict[str, str | None] = {}
 
     async def run(self, beat: Beat) -> None:
         async def pulse() -> None:
@@ -73,10 +75,16 @@ class _Bridge:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._forward(client, client.jetstream(timeout=3)))
                 if broker.share_gallery:
-                    tasks.create_task(share_gallery(client.jetstream(timeout=3), f"{broker.stream}-gallery"))
+                    report = partial(self._report, "gallery")
+                    tasks.create_task(share_gallery(client.jetstream(timeout=3), f"{broker.stream}-gallery", report))
         finally:
             with suppress(Exception):
                 await asyncio.wait_for(client.close(), 1)
+
+    def _report(self, task: str, problem: str | None) -> None:
+        """Forwarding and sharing each go on while the other has trouble with a file."""
+        self._problems[task] = problem
+        self._health.set("; ".join(filter(None, self._problems.values())) or None)
 
     async def _forward(self, client: Client, jetstream: JetStreamContext) -> None:
         stream, history = self._broker.stream, History()
@@ -92,9 +100,13 @@ class _Bridge:
         with suppress(NotFoundError):
             last = await jetstream.get_last_msg(stream, f"{subjects}.>")
             offset, oldest_wanted = json.loads(last.data or b"{}").get("offset", 0), 0
-        self._health.set(None)
         while True:
-            found, newest = await asyncio.to_thread(history.after, offset, _PAGE)
+            try:
+                found, newest = await asyncio.to_thread(history.after, offset, _PAGE)
+                self._report("journal", None)
+            except JournalError as error:
+                found, newest = [], offset
+                self._report("journal", str(error))
             for event in found:
                 if event["time"] >= oldest_wanted:
                     subject = f"{subjects}.{event['type'].replace('.', '_')}.{slug(event['camera'] or '_')}"

@@ -2,13 +2,16 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import compress
 from pathlib import Path
 
 import click
 import cv2
 from tqdm import tqdm
 
-from streamd.capture.photos import files_in, is_hidden
+from streamd.capture.folders import entries_in, files_in
+from streamd.cli.confirming import confirmed
 from streamd.cli.options import say
 from streamd.errors import EnrolmentError, GalleryError, SourceError
 from streamd.faces.embedder import Embedder
@@ -16,13 +19,15 @@ from streamd.faces.face import Face
 from streamd.faces.recognizers import chosen_recognizer
 from streamd.pipeline.enrolment import describe_faces
 from streamd.service.control import Control
-from streamd.service.registrar import Registrar, unfit_to_enrol
+from streamd.service.corrections import PhotoAction
+from streamd.service.registrar import Registrar, WrongMatch, describe_visits, unfit_to_enrol
 from streamd.store.faces import StoredFace
-from streamd.store.gallery import Gallery, Role, check_name
+from streamd.store.gallery import Gallery
+from streamd.store.names import check_name
 
 
 class Session:
-    def __init__(self, face: int | None, may_ask: bool) -> None:
+    def __init__(self, face: int | None, may_ask: bool, force: bool = False) -> None:
         cv2.setNumThreads(1)
         self._face, self._may_ask = face, may_ask and sys.stdin.isatty()
         self._registrar = Registrar(Embedder(chosen_recognizer(None)), Control())
@@ -30,26 +35,55 @@ class Session:
         self._added = self._known = 0
         self._skipped: list[str] = []
         self._named_files: set[str] = set()
+        self._force = force
+        self._has_failed = False
+        self._visits = 0
 
-    def enrol(
-        self, name: str, role: Role, paths: Sequence[Path], tracks: Sequence[str] = (), groups: Sequence[int] = ()
-    ) -> None:
+    def enrol(self, name: str, paths: Sequence[Path], tracks: Sequence[str] = (), groups: Sequence[int] = ()) -> None:
         check_name(name)
         sightings = self._registrar.sightings(tracks, groups)
-        files = list(files_in(paths))
-        self._named_files.update(map(str, paths))
-        faces = self._read(tqdm(files, unit=" files", leave=False, disable=None if len(files) > 1 else True))
+        faces = self._read_paths(paths)
         for sighting in sightings:
-            if role == "photo" and (objection := unfit_to_enrol(sighting)):
+            if objection := unfit_to_enrol(sighting):
                 self._skip(f"track {sighting.origin}", objection)
             else:
                 faces.append(sighting)
-        self._store(name, role, faces)
-        if faces and role == "photo":
-            Gallery().forget_unknown(sighting.origin for sighting in sightings)
+        stored = self._store(name, faces)
+        if any(sighting in stored for sighting in sightings):
+            refused = [face for face in faces if face not in stored]
+            self._visits += self._registrar.name_visits(name, [face for face in sightings if face not in refused])
+
+    def correct(
+        self, name: str, paths: Sequence[Path], tracks: Sequence[str], right: str | None, action: PhotoAction | None
+    ) -> int:
+        """Say that these faces are not `name`, and return the exit status. With no `action`, ask for one."""
+        Gallery().id_of(name)
+        faces = self._read_paths(paths)
+        for track in tracks:
+            self._correct(self._registrar.wrong_match(name, track), right, action)
+        for face in faces:
+            photos = self._registrar.matching_photos(name, face)
+            self._correct(WrongMatch(name=name, face=face, track=None, photos=photos), right, action)
+        if not (faces or tracks or self._skipped):
+            say("streamd: found no files")
+        return int(self._has_failed or not (faces or tracks))
+
+    def _correct(self, match: WrongMatch, right: str | None, action: PhotoAction | None) -> None:
+        for photo in match.photos:
+            say(f"it matched photo {photo.id} of {match.name}, from {photo.origin}")
+        if match.photos and action is None:
+            say("`streamd people list NAME --save DIR` writes the photos out, to look at")
+            if self._may_ask:
+                choices: list[PhotoAction] = ["keep", "move", "delete"] if right else ["keep", "delete"]
+                question = f"If that photo is not {match.name} either, it should go. What now"
+                action = click.prompt(question, "keep", type=click.Choice(choices), err=True)
+            else:
+                say("if that is someone else too, the name can come back: use `people remove --photo` or `people move`")
+        for line in confirmed(partial(self._registrar.correct, match, right, action or "keep"), self._force):
+            click.echo(line)
 
     def import_folder(self, folder: Path) -> None:
-        entries = [entry for entry in sorted(folder.iterdir()) if not is_hidden(entry.name)]
+        entries = entries_in(folder)
         files = {entry: list(files_in([entry])) for entry in entries}
         with tqdm(total=sum(map(len, files.values())), unit=" files", leave=False, disable=None) as progress:
             for entry, inside in files.items():
@@ -58,13 +92,13 @@ class Session:
                         raise GalleryError("not in a folder named for a person")
                     check_name(entry.name)
                 except GalleryError as error:
-                    self._skip(str(entry), error)
+                    self._skip(str(entry), error, fails=True)
                 else:
-                    self._store(entry.name, "photo", self._read(inside))
+                    self._store(entry.name, self._read(inside))
                 progress.update(len(inside))
 
     def finish(self) -> int:
-        """The exit status: 1 if no face was usable, or if a file that was given by name was skipped."""
+        """The exit status: 1 if no face was usable, or if anything but a folder's faceless photo was skipped."""
         for warning in self._registrar.look_alikes(self._enrolled):
             say(f"warning: {warning}")
         if self._added + self._known:
@@ -74,9 +108,16 @@ class Session:
                 if count
             ]
             click.echo(f"added {self._added} face{'s' * (self._added != 1)}" + "".join(f", {note}" for note in notes))
+            if self._visits:
+                click.echo(describe_visits(self._visits))
         elif not self._skipped:
             say("streamd: found no files")
-        return int(not self._added + self._known or not self._named_files.isdisjoint(self._skipped))
+        return int(self._has_failed or not self._added + self._known)
+
+    def _read_paths(self, paths: Sequence[Path]) -> list[StoredFace]:
+        files = list(files_in(paths))
+        self._named_files.update(map(str, paths))
+        return self._read(tqdm(files, unit=" files", leave=False, disable=None if len(files) > 1 else True))
 
     def _read(self, files: Iterable[Path]) -> list[StoredFace]:
         faces = []
@@ -89,20 +130,34 @@ class Session:
                     if portrait.remark:
                         say(f"{file}: {portrait.remark}")
             except (EnrolmentError, SourceError) as error:
-                self._skip(str(file), error)
+                self._skip(str(file), error, fails=isinstance(error, SourceError) or str(file) in self._named_files)
         return faces
 
     def _ask(self, file: Path, faces: list[Face]) -> int:
         question = f"{file} has {len(faces)} faces ({describe_faces(faces)}). Which one"
         return int(click.prompt(question, type=click.IntRange(1, len(faces)), err=True))
 
-    def _skip(self, what: str, reason: Exception | str) -> None:
+    def _skip(self, what: str, reason: Exception | str, fails: bool = False) -> None:
         say(f"skipped {what}: {reason}")
         self._skipped.append(what)
+        self._has_failed |= fails
 
-    def _store(self, name: str, role: Role, faces: list[StoredFace]) -> None:
+    def _store(self, name: str, faces: list[StoredFace]) -> list[StoredFace]:
+        """Return the faces that the person now has."""
+        unlike = [] if self._force else list(compress(faces, self._registrar.unlike(name, faces)))
+        if unlike and not self._confirm(name, unlike):
+            for face in unlike:
+                reason = f"unlike the other photos of {name}; choose another name, or add it with --force"
+                self._skip(face.origin, reason, fails=True)
+            faces = [face for face in faces if face not in unlike]
         if faces:
-            added = self._registrar.store(name, role, faces)
-            self._added, self._known = self._added + added, self._known + len(faces) - added
-            if role == "photo":
-                self._enrolled.add(name)
+            added = self._registrar.store(name, "photo", faces)
+            self._added += added
+            self._known += len(faces) - added
+            self._enrolled.add(name)
+        return faces
+
+    def _confirm(self, name: str, unlike: list[StoredFace]) -> bool:
+        origins = ", ".join(dict.fromkeys(face.origin for face in unlike))
+        question = f"The face in {origins} is unlike the other photos of {name}. Is it the same person?"
+        return self._may_ask and click.confirm(question, err=True)

@@ -1,12 +1,15 @@
 """`streamd objects`."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from streamd.cli.confirming import confirmed, force_option
 from streamd.cli.options import FOLDER, PATH, print_json, say
-from streamd.errors import CatalogueError, ObjectEnrolmentError, SourceError, UnfitPictureError
+from streamd.errors import CatalogueError, ObjectEnrolmentError, SourceError, UnfitPictureError, UnlikeError
+from streamd.private_files import write_private
 
 if TYPE_CHECKING:
     from streamd.arrays import Image
@@ -39,33 +42,42 @@ def objects() -> None:
 @click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
 @_solid
 @_keypoints
-def add(name: str, paths: tuple[Path, ...], solid: bool, keypoints: "Detector | None") -> None:
+@force_option
+def add(name: str, paths: tuple[Path, ...], solid: bool, keypoints: "Detector | None", force: bool) -> int:
     """Enrol NAME from photos that it fills, one for each side; with --3d, from photos or a video of all sides."""
-    enrolled = _enrol(name, list(paths), "3d" if solid else "planar", keypoints, compare=True)
+    pictures, origins, unreadable = _read(name, list(paths), "3d" if solid else "planar")
+    enrolled = confirmed(partial(_enrol, name, pictures, origins, solid, keypoints, True), force)
     for warning in enrolled.warnings:
         say(f"warning: {warning}")
     click.echo(f"added {_count(enrolled.added, 'photo')} of {name}" if enrolled.added else f"{name} is already there")
+    return int(unreadable > 0)
 
 
 @objects.command("import")
 @click.argument("folder", type=FOLDER, metavar="DIR")
 @_solid
 @_keypoints
-def import_objects(folder: Path, solid: bool, keypoints: "Detector | None") -> int:
+@force_option
+def import_objects(folder: Path, solid: bool, keypoints: "Detector | None", force: bool) -> int:
     """Enrol every DIR/NAME.jpg and DIR/NAME/*."""
     from tqdm import tqdm
 
-    from streamd.capture.photos import is_hidden
+    from streamd.capture.folders import entries_in
     from streamd.objects.enrolment import look_alikes
 
     _catalogue().version()  # a broken catalogue is one error, not one for each object
-    entries = [entry for entry in sorted(folder.iterdir()) if not is_hidden(entry.name)]
+    entries = entries_in(folder)
     done, warnings = [], []
+    unreadable = 0
     for entry in tqdm(entries, unit=" objects", leave=False, disable=None):
         try:
             name = entry.name if entry.is_dir() else entry.stem
-            done.append(_enrol(name, [entry], "3d" if solid else "planar", keypoints, compare=False))
+            pictures, origins, skipped = _read(name, [entry], "3d" if solid else "planar")
+            unreadable += skipped
+            done.append(_enrol(name, pictures, origins, solid, keypoints, compare=False, force=force))
             warnings += done[-1].warnings
+        except UnlikeError as error:
+            say(f"skipped {entry}: {error}; --force adds it")
         except (CatalogueError, ObjectEnrolmentError, SourceError) as error:
             say(f"skipped {entry}: {str(error).removeprefix(f'{entry}: ')}")
     changed = list(dict.fromkeys(enrolled.object.id for enrolled in done if enrolled.added))
@@ -76,7 +88,7 @@ def import_objects(folder: Path, solid: bool, keypoints: "Detector | None") -> i
     elif done:
         notes = (sum(not enrolled.added for enrolled in done), "already there"), (len(entries) - len(done), "skipped")
         click.echo(f"added {_count(len(changed), 'object')}" + "".join(f", {n} {what}" for n, what in notes if n))
-    return int(not done)
+    return int(not done or len(done) < len(entries) or unreadable > 0)
 
 
 @objects.command("list")
@@ -119,22 +131,23 @@ def export(name: str, file: Path) -> None:
     model = _catalogue().model(name)
     if model.kind != "3d":
         raise CatalogueError(f"{name} is flat; only an object added with --3d has points")
-    with open(file, "xb") as output:
-        output.write(to_ply(model))
+    write_private(file, to_ply(model))
     click.echo(f"wrote {len(model.point_array())} points to {file}")
 
 
-def _enrol(name: str, paths: list[Path], kind: "Kind", detector: "Detector | None", compare: bool) -> "Enrolled":
+def _read(name: str, paths: list[Path], kind: "Kind") -> "tuple[list[Image], list[Path], int]":
+    """The pictures, the file of each, and how many files in folders could not be read."""
     import cv2
 
-    from streamd.capture.photos import files_in
-    from streamd.objects.enrolment import check_count, enrol_object
+    from streamd.capture.folders import files_in
+    from streamd.objects.enrolment import check_count
 
     cv2.setNumThreads(1)
     _catalogue().entry(name)  # a bad name is refused before any photo is read
     files = list(files_in(paths))
     check_count(len(files), kind)
     origins, pictures = [], []
+    unreadable = 0
     for file in files:
         try:
             read = _pictures_in(file, kind)
@@ -142,12 +155,27 @@ def _enrol(name: str, paths: list[Path], kind: "Kind", detector: "Detector | Non
             if file in paths:
                 raise SourceError(f"{file}: {error}") from None
             say(f"skipped {file}: {error}")
+            unreadable += 1
         else:
             origins += [file] * len(read)
             pictures += read
             check_count(len(pictures), kind)
+    return pictures, origins, unreadable
+
+
+def _enrol(
+    name: str,
+    pictures: "list[Image]",
+    origins: list[Path],
+    solid: bool,
+    detector: "Detector | None",
+    compare: bool,
+    force: bool,
+) -> "Enrolled":
+    from streamd.objects.enrolment import enrol_object
+
     try:
-        return enrol_object(_catalogue(), name, pictures, kind, detector, compare)
+        return enrol_object(_catalogue(), name, pictures, "3d" if solid else "planar", detector, compare, force)
     except UnfitPictureError as error:
         raise ObjectEnrolmentError(f"{origins[error.number]}: the photo {error.reason}") from None
 

@@ -1,19 +1,24 @@
 """`streamd people`."""
 
+import sys
 import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from streamd.cli.confirming import force_option
 from streamd.cli.options import PATH, print_json
 from streamd.errors import GalleryError
+from streamd.private_files import write_private
 
 if TYPE_CHECKING:
+    from streamd.service.corrections import PhotoAction
     from streamd.store.gallery import Gallery
 
 _paths = click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]...")
 _face = click.option("--face", type=click.IntRange(1), help="Which face, from the left, where there are several.")
+_save = click.option("--save", type=PATH, metavar="DIR", help="Write the pictures here, to see who they show.")
 _tracks = click.option("--track", "tracks", multiple=True, help="A recent track, by its id in the events.")
 
 
@@ -34,28 +39,32 @@ def people() -> None:
 @_face
 @_tracks
 @click.option("--group", "groups", multiple=True, type=int, help="A group from `streamd people unknown`.")
-def add(name: str, paths: tuple[Path, ...], face: int | None, tracks: tuple[str, ...], groups: tuple[int, ...]) -> int:
-    """Enrol NAME from photos, folders, videos or sightings."""
+@force_option
+def add(
+    name: str, paths: tuple[Path, ...], face: int | None, tracks: tuple[str, ...], groups: tuple[int, ...], force: bool
+) -> int:
+    """Enrol NAME from photos, folders, videos or sightings. A sighting's visits get the name too."""
     from streamd.cli.enrolling import Session
 
     if not (paths or tracks or groups):
         raise click.UsageError("give a PATH, a --track or a --group")
-    session = Session(face, may_ask=True)
-    session.enrol(name, "photo", paths, tracks, groups)
+    session = Session(face, may_ask=True, force=force)
+    session.enrol(name, paths, tracks, groups)
     return session.finish()
 
 
 @people.command("import")
 @click.argument("source", type=click.Path(exists=True, path_type=Path), metavar="DIR_OR_BACKUP")
-def import_people(source: Path) -> int:
+@force_option
+def import_people(source: Path, force: bool) -> int:
     """Enrol everyone in DIR/NAME/*, or restore a file that `export` wrote."""
     from streamd.cli.enrolling import Session
-    from streamd.store.gallery import Gallery
+    from streamd.store.backup import restore_people
 
     if source.is_file():
-        click.echo(f"restored {_gallery().absorb(Gallery(source))} faces")
+        click.echo(f"restored {restore_people(_gallery(), source)} faces")
         return 0
-    session = Session(None, may_ask=False)
+    session = Session(None, may_ask=False, force=force)
     session.import_folder(source)
     return session.finish()
 
@@ -64,19 +73,20 @@ def import_people(source: Path) -> int:
 @click.argument("file", type=PATH)
 def export(file: Path) -> None:
     """Back up everyone to FILE."""
-    from streamd.store.gallery import Gallery
+    from streamd.store.backup import export_people
 
-    if file.exists():
-        raise GalleryError(f"{file} exists; choose another name")
-    click.echo(f"wrote {Gallery(file).absorb(_gallery())} faces to {file}")
+    click.echo(f"wrote {export_people(_gallery(), file)} faces to {file}")
 
 
 @people.command("list")
 @click.argument("name", required=False)
 @click.option("--json", "as_json", is_flag=True)
-def list_people(name: str | None, as_json: bool) -> None:
+@_save
+def list_people(name: str | None, as_json: bool, save: Path | None) -> None:
     """List who is enrolled, or the photos of NAME."""
     if name is None:
+        if save:
+            raise click.UsageError("--save needs a NAME")
         for person in (everyone := _gallery().people()):
             if as_json:
                 print_json(person)
@@ -90,18 +100,57 @@ def list_people(name: str | None, as_json: bool) -> None:
             print_json({"photo": face.id, "origin": face.origin, "added": face.added})
         else:
             click.echo(f"{face.id}\t{_when(face.added)}\t{face.origin}")
+        _write(save, f"photo-{face.id}.jpg", face.jpeg)
+        try:
+            face.crop()
+        except GalleryError:
+            click.echo(
+                f"photo {face.id} is damaged; `streamd people remove NAME --photo {face.id}` deletes it", err=True
+            )
 
 
 @people.command()
 @click.argument("name")
 @click.option("--photo", type=int, help="Only this photo, by its number in `list NAME` or in an event.")
-def remove(name: str, photo: int | None) -> None:
-    """Erase NAME and their faces."""
-    if photo is None:
-        _gallery().remove(name)
-    else:
+@click.option("--purge-events", is_flag=True, help="Also erase their tracks from the journal.")
+def remove(name: str, photo: int | None, purge_events: bool) -> None:
+    """Erase NAME, and every kept face that may show them."""
+    from streamd.store.journal import journal_path
+
+    if photo is not None:
+        if purge_events:
+            raise click.UsageError("--purge-events is for removing a person, not a --photo")
         _gallery().remove_photo(name, photo)
-    click.echo(f"removed {name}" if photo is None else f"removed photo {photo} of {name}")
+        click.echo(f"removed photo {photo} of {name}")
+        return
+    _gallery().id_of(name)
+    if not purge_events and journal_path().exists() and sys.stdin.isatty():
+        purge_events = click.confirm(f"Also erase when and where {name} was seen?", err=True)
+    erased = _gallery().remove(name, purge_events)
+    click.echo(f"removed {name}")
+    if count := erased.snapshots + erased.other_faces:
+        click.echo(f"also erased {count} kept picture{'s' * (count != 1)} that may have shown them", err=True)
+    if journal_path().exists():
+        click.echo("erased their events" if purge_events else "their events stay, without a name", err=True)
+
+
+@people.command()
+@click.argument("name")
+@click.argument("other")
+def merge(name: str, other: str) -> None:
+    """Say that OTHER is NAME. NAME stays, and gets the photos, marks and history of OTHER."""
+    _gallery().merge(name, other)
+    click.echo(f"merged {other} into {name}")
+
+
+@people.command()
+@click.argument("name")
+@click.argument("photo", type=int)
+@click.argument("other")
+def move(name: str, photo: int, other: str) -> None:
+    """Give a PHOTO of NAME, by its number, to OTHER, who may be new."""
+    _gallery().move_photo(name, photo, other)
+    click.echo(f"moved photo {photo} from {name} to {other}")
 
 
 @people.command()
@@ -118,19 +167,64 @@ def rename(name: str, new_name: str) -> None:
 @_paths
 @_face
 @_tracks
-def wrong(name: str, paths: tuple[Path, ...], face: int | None, tracks: tuple[str, ...]) -> int:
-    """Say that a face is not NAME, so that it is not given that name again."""
+@click.option("--is", "right", metavar="OTHER", help="Who it is. They may be new.")
+@click.option(
+    "--matched",
+    type=click.Choice(["keep", "move", "delete"]),
+    help="What to do with the photo of NAME that matched [ask in a terminal, else keep].",
+)
+@force_option
+def wrong(
+    name: str,
+    paths: tuple[Path, ...],
+    face: int | None,
+    tracks: tuple[str, ...],
+    right: str | None,
+    matched: "PhotoAction | None",
+    force: bool,
+) -> int:
+    """Say that a face is not NAME, so that it is not given that name again. A track's history is corrected."""
     from streamd.cli.enrolling import Session
 
     if not (paths or tracks):
         raise click.UsageError("give a PATH or a --track")
-    session = Session(face, may_ask=True)
-    session.enrol(name, "impostor", paths, tracks)
-    return session.finish()
+    if matched == "move" and right is None:
+        raise click.UsageError("--matched move needs --is")
+    return Session(face, may_ask=True, force=force).correct(name, paths, tracks, right, matched)
 
 
 @people.command()
-@click.option("--save", type=PATH, metavar="DIR", help="Write each group's pictures here, to see who it is.")
+@click.argument("name", required=False)
+@click.option("--json", "as_json", is_flag=True)
+@_save
+def marks(name: str | None, as_json: bool, save: Path | None) -> None:
+    """List the faces that were marked as not NAME, or everyone's."""
+    gallery = _gallery()
+    names = [person.name for person in gallery.people()] if name is None else [name]
+    found = [(each, mark) for each in names for mark in gallery.faces(each, "impostor")]
+    for each, mark in found:
+        if as_json:
+            print_json({"mark": mark.id, "name": each, "origin": mark.origin, "added": mark.added})
+        else:
+            click.echo(f"{mark.id}\t{_when(mark.added)}\t{mark.origin}\tnot {each}")
+        _write(save, f"mark-{mark.id}.jpg", mark.jpeg)
+    if not found:
+        click.echo("no face is marked as wrong", err=True)
+
+
+@people.command()
+@click.argument("name")
+@click.argument("mark", type=int)
+def unmark(name: str, mark: int) -> None:
+    """Undo `wrong`. MARK is a number from `marks`."""
+    from streamd.service.corrections import undo_mark
+
+    undo_mark(name, mark)
+    click.echo(f"removed mark {mark} of {name}")
+
+
+@people.command()
+@_save
 def unknown(save: Path | None) -> None:
     """List kept sightings of unknown people, grouped by likeness."""
     from streamd.faces.embedder import Embedder
@@ -141,12 +235,15 @@ def unknown(save: Path | None) -> None:
     groups = Registrar(Embedder(chosen_recognizer(None)), Control()).unknown_groups()
     for number, faces in groups.items():
         click.echo(f"group {number}\t{len(faces)} sightings\t{_when(faces[0].added)} to {_when(faces[-1].added)}")
-        if save:
-            save.mkdir(0o700, parents=True, exist_ok=True)
-            for face in faces:
-                (save / f"group-{number}-{face.id}.jpg").write_bytes(face.jpeg)
+        for face in faces:
+            _write(save, f"group-{number}-{face.id}.jpg", face.jpeg)
     if not groups:
         click.echo("no sightings are kept; `keep_unknown_hours` in the config turns that on", err=True)
+
+
+def _write(folder: Path | None, name: str, jpeg: bytes) -> None:
+    if folder:
+        write_private(folder / name, jpeg, replace=True)
 
 
 def _when(moment: float) -> str:

@@ -1,10 +1,14 @@
 """The API for the catalogue."""
 
-from streamd.console.people import Enrolment, Named
+from streamd.console.people import Enrolment, Force, Named, confirmable
 from streamd.console.routing import Jpeg, Refusal, Upload, route
 from streamd.console.studio import Studio, decoded
 from streamd.objects.model import Entry
 from streamd.store.catalogue import Catalogue
+
+
+class PhotoOfObject(Named):
+    force: Force = False
 
 
 class Objects:
@@ -17,12 +21,12 @@ class Objects:
         return self._catalogue.objects()
 
     @route("POST", "/objects")
-    def enrol_object(self, query: Named, body: Upload) -> Enrolment:
+    def enrol_object(self, query: PhotoOfObject, body: Upload) -> Enrolment:
         """Add a photo, cropped to one flat side, to the object of that name, which may be new."""
         from streamd.objects.enrolment import enrol_object
 
-        with self._studio.turn:
-            done = enrol_object(self._catalogue, query.name, [decoded(body)])
+        with self._studio.turn, confirmable():
+            done = enrol_object(self._catalogue, query.name, [decoded(body)], force=query.force)
         return Enrolment(done.added, done.warnings)
 
     @route("GET", "/objects/{object}/picture")

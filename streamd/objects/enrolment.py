@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from streamd.arrays import Image
-from streamd.errors import ObjectEnrolmentError, UnfitPictureError
+from streamd.errors import ObjectEnrolmentError, UnfitPictureError, UnlikeError
 from streamd.objects.building import build_model
 from streamd.objects.model import Detector, Entry, Kind, ObjectModel
 from streamd.objects.pictures import from_jpeg, shrunk, to_jpeg
@@ -23,6 +23,7 @@ class Store(Protocol):
     def entry(self, name: str) -> Entry | None: ...
     def pictures(self, identity: str) -> list[bytes]: ...
     def models(self) -> list[ObjectModel]: ...
+    def model(self, name: str) -> ObjectModel: ...
     def add(self, name: str, jpegs: Sequence[bytes], model: ObjectModel) -> Entry: ...
 
 
@@ -41,11 +42,13 @@ def enrol_object(
     kind: Kind = "planar",
     detector: Detector | None = None,
     compare: bool = True,
+    force: bool = False,
 ) -> Enrolled:
     """Add BGR pictures to the object of that name, which may be new: all of them, or none.
 
     Raises `ObjectEnrolmentError`; if one picture is to blame, it is an `UnfitPictureError` that says which.
     Whoever enrols many objects turns `compare` off, and calls `look_alikes` once.
+    Without `force`, it raises `UnlikeError` if the name is taken and no picture shows that object.
     """
     known = catalogue.entry(name)
     if not pictures:
@@ -66,6 +69,10 @@ def enrol_object(
         if jpegs[error.number] not in given:
             raise ObjectEnrolmentError(f"an earlier picture of {name} {error.reason}") from None
         raise UnfitPictureError(given.index(jpegs[error.number]), error.reason) from None
+    if known and not force and not any(jpeg in old for jpeg in given):
+        recognizer = ObjectRecognizer([catalogue.model(name)])
+        if not any(recognizer.find(from_jpeg(jpeg))[0] for jpeg in given):
+            raise UnlikeError(f"this is unlike the photos of {known.name}: another side of it, or another object")
     entry = catalogue.add(name, jpegs, model)
     warnings = look_alikes(catalogue, [entry.id]) if compare else []
     if left_out := len(jpegs) - len(model.views):

@@ -1,10 +1,12 @@
 """What a worker needs for the jobs of one hub: models, and that hub's gallery or catalogue."""
 
 import logging
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from functools import lru_cache
+from dataclasses import replace
+from functools import lru_cache, partial
 from typing import Generic, Protocol, TypeVar
 
 import msgspec
@@ -20,11 +22,12 @@ from streamd.service import wire
 from streamd.service.decoding import decoding
 from streamd.store.catalogue import Catalogue
 from streamd.store.gallery import Gallery
-from streamd.store.indexing import Extract, load_index
+from streamd.store.indexing import Extract, OnDamage, load_index
 
 log = logging.getLogger(__name__)
 
 _BRIEFLY = 0.2
+_RETRY_AFTER = 3.0
 Stored = TypeVar("Stored", Index, Finder)
 
 
@@ -35,6 +38,9 @@ class Craft(Protocol):
         """From this host's disk, now and whenever a job names a newer version."""
 
     def take_stock(self, version: int, content: list[bytes], wait: bool) -> None: ...
+
+    def check_store(self) -> wire.StoreProblem:
+        """Call it often: it also tries a failed load again."""
 
     def do(self, work: Work, pixels: list[Image]) -> Result: ...
 
@@ -52,18 +58,26 @@ def _warm_models(methods: Methods, provider: Provider) -> Models:
 
 
 class _Shelf(Generic[Stored]):
-    """The newest gallery or catalogue that is ready. A long reload goes on beside the jobs."""
+    """The newest gallery or catalogue that is ready. A long reload goes on beside the jobs.
 
-    def __init__(self) -> None:
-        self._current: Stored
-        self._on_disk: Callable[[], Stored] | None = None
+    After a load has failed, the last good one, or an empty one, serves until a later attempt succeeds.
+    """
+
+    def __init__(self, empty: Callable[[], Stored]) -> None:
+        self._empty: Callable[[], Stored] = empty
+        self._current: Stored | None = None
+        self._on_disk: Callable[[int | None, OnDamage], Stored] | None = None
         self._loader = ThreadPoolExecutor(1)
         self._loading: Future[None] | None = None
+        self._problem = wire.StoreProblem()
+        self._retry: tuple[float, Callable[[OnDamage], Stored]] | None = None
 
-    def follow(self, on_disk: Callable[[], Stored]) -> None:
-        self._current, self._on_disk = on_disk(), on_disk
+    def follow(self, on_disk: Callable[[int | None, OnDamage], Stored]) -> None:
+        """`on_disk` is given the hub's number for the version, which differs from the file's if that was replaced."""
+        self._on_disk = on_disk
+        self.load(partial(on_disk, None), patience=None)
 
-    def load(self, source: Callable[[], Stored], patience: float | None) -> None:
+    def load(self, source: Callable[[OnDamage], Stored], patience: float | None) -> None:
         if self._loading:
             self._loading.cancel()  # if it has not begun, it is outdated
         self._loading = self._loader.submit(self._load, source)
@@ -71,20 +85,44 @@ class _Shelf(Generic[Stored]):
             self._loading.result(patience)
 
     def at(self, version: int) -> Stored:
-        if self._on_disk and self._current.version != version and (self._loading is None or self._loading.done()):
-            self.load(self._on_disk, _BRIEFLY)
+        is_outdated = self._current is None or self._current.version != version
+        if self._on_disk and is_outdated and not self._is_loading() and not self._retry:
+            self.load(partial(self._on_disk, version), _BRIEFLY)
+        if self._current is None:
+            self._current = self._empty()
         return self._current
 
-    def _load(self, source: Callable[[], Stored]) -> None:
+    def check(self) -> wire.StoreProblem:
+        retry = self._retry
+        if retry and time.monotonic() >= retry[0] and not self._is_loading():
+            self.load(retry[1], patience=0)
+        return self._problem
+
+    def _is_loading(self) -> bool:
+        return self._loading is not None and not self._loading.done()
+
+    def _load(self, source: Callable[[OnDamage], Stored]) -> None:
+        damage: list[str] = []
         try:
-            self._current = source()
-        except StreamdError as error:
-            log.error("%s", error)
+            self._current = source(damage.append)
+        except Exception as error:  # Nothing else would see it on this thread.
+            problem = wire.StoreProblem(problem=str(error) or repr(error))
+            if problem != self._problem:
+                log.error("%s", problem.problem, exc_info=not isinstance(error, StreamdError))
+            self._retry = time.monotonic() + _RETRY_AFTER, source
+        else:
+            problem = (
+                wire.StoreProblem(problem=damage[0], version=self._current.version) if damage else wire.StoreProblem()
+            )
+            for line in damage:
+                log.warning("%s", line)
+            self._retry = None
+        self._problem = problem
 
 
 class _Faces:
     def __init__(self, models: Models) -> None:
-        self._models, self._embedder, self._shelf = models, models.embedder, _Shelf[Index]()
+        self._models, self._embedder, self._shelf = models, models.embedder, _Shelf[Index](lambda: Index(version=-1))
         self._embedded: dict[bytes, bytes] = {}
 
     def ready(self, credit: int) -> wire.Ready:
@@ -92,12 +130,20 @@ class _Faces:
         return wire.Ready("faces", credit, detector.name, detector.confidence, self._embedder.key)
 
     def read_store(self) -> None:
-        self._shelf.follow(lambda: load_index(Gallery(), self._embedder))
+        def read(version: int | None, on_damage: OnDamage) -> Index:
+            index = load_index(Gallery(), self._embedder, on_damage)
+            return index if version is None else replace(index, version=version)
+
+        self._shelf.follow(read)
+
+    def check_store(self) -> wire.StoreProblem:
+        return self._shelf.check()
 
     def take_stock(self, version: int, content: list[bytes], wait: bool) -> None:
         with decoding():
             extract = msgspec.msgpack.decode(b"".join(content), type=Extract)
-        self._shelf.load(lambda: extract.index(self._embedder, self._embedded), None if wait else _BRIEFLY)
+        extract.version = version
+        self._shelf.load(partial(extract.index, self._embedder, self._embedded), None if wait else _BRIEFLY)
 
     def do(self, work: Work, pixels: list[Image]) -> Result:
         if isinstance(work, ScanJob):
@@ -108,16 +154,22 @@ class _Faces:
 
 class _Objects:
     def __init__(self) -> None:
-        self._shelf = _Shelf[Finder]()
+        self._shelf = _Shelf[Finder](lambda: Finder(-1, []))
 
     def ready(self, credit: int) -> wire.Ready:
         return wire.Ready("objects", 1)  # a search takes far longer than a round trip
 
     def read_store(self) -> None:
-        self._shelf.follow(lambda: Finder(Catalogue().version(), Catalogue().models()))
+        def read(version: int | None, on_damage: OnDamage) -> Finder:
+            return Finder(Catalogue().version() if version is None else version, Catalogue().models(on_damage))
+
+        self._shelf.follow(read)
+
+    def check_store(self) -> wire.StoreProblem:
+        return self._shelf.check()
 
     def take_stock(self, version: int, content: list[bytes], wait: bool) -> None:
-        def unpack() -> Finder:
+        def unpack(on_damage: OnDamage) -> Finder:
             from streamd.objects.model import ObjectModel
 
             return Finder(version, list(map(ObjectModel.from_bytes, content)))

@@ -60,7 +60,7 @@ class Desk:
             "workers": None if workers else "no worker is ready",
             "mismatch": hub.workforce.mismatch,
             "journal": hub.recorder.problem,
-            "store": hub.keeper.problem,
+            "store": "; ".join(dict.fromkeys([*hub.keeper.problems.messages(), *hub.workforce.store_problems()])),
             "clock": hub.clock.problem,
             **{kind: problem for kind, (problem, when) in self._reports.items() if now - when < _REPORT_HOLDS_FOR},
         }

@@ -11,7 +11,6 @@ from typing import Any
 import zmq
 
 from streamd import events
-from streamd.config import DEFAULT_KEEP_EVENTS, DEFAULT_KEEP_EVENTS_DAYS
 from streamd.endpoints import replay_endpoint
 from streamd.errors import MalformedMessage
 from streamd.faces.face import Confidence
@@ -29,7 +28,7 @@ from streamd.service.recorder import Recorder
 from streamd.service.replay import Replayer
 from streamd.service.runtime import Runtime
 from streamd.service.sockets import Refusals, Socket, bind, finish_sending, open_socket, readable, send, waiting
-from streamd.service.storekeeper import Storekeeper
+from streamd.service.storekeeper import GalleryChanges, Storekeeper
 from streamd.service.workforce import Workforce
 from streamd.store.journal import JournalWriter
 
@@ -69,8 +68,8 @@ class Hub:
         self._searchers: dict[Channel, None] = {}
         self.workforce = Workforce(runtime, config, self.keeper, self.refusals, self._meet)
         self.follow(plan)
-        endpoints, enrolled = [runtime.events, config.publish], self.keeper.roster.names
-        self.publisher = Publisher(endpoints, self._envelopes, self.recorder, enrolled, self.refusals)
+        endpoints, roster = [runtime.events, config.publish], self.keeper.roster
+        self.publisher = Publisher(endpoints, self._envelopes, self.recorder, lambda: roster.names, self.refusals)
         replayer = Replayer(
             [replay_endpoint(runtime.events), config.replay or replay_endpoint(config.publish)], self.refusals
         )
@@ -90,8 +89,7 @@ class Hub:
         """Take on the settings that can change while it runs."""
         self.plan, config = plan, plan.config
         self.keeper.follow(config)
-        days = DEFAULT_KEEP_EVENTS_DAYS if config.keep_events_days is None else config.keep_events_days
-        self.recorder.retention = days * 86400, config.keep_events or DEFAULT_KEEP_EVENTS
+        self.recorder.limits = self.keeper.retention.events
         for name in self.channels.keys() - plan.cameras.keys():
             self._unplug(self.channels[name])
             self.channels.pop(name).close("it was removed")
@@ -118,7 +116,7 @@ class Hub:
         for channel in self.channels.values():
             channel.close("streamd is stopping")
         self.publisher.close()
-        self.keeper.close()
+        self.keeper.close(is_journalled=self.recorder.problem is None)
         for socket in self._listeners:
             socket.close()
         finish_sending()
@@ -223,16 +221,26 @@ class Hub:
                 free -= 1
             channel.move_on()
 
+    def _apply(self, changes: GalleryChanges) -> None:
+        for event, camera in changes.news:
+            self._publish(camera, event)
+        for channel in self.channels.values():
+            for person in changes.absent_people:
+                channel.state.forget(person)
+            channel.state.forget_photos(changes.deleted_photos)
+            for track, person in changes.marked_tracks:
+                channel.state.rule_out(track, person)
+            channel.docket.publish(channel.state.verdicts())
+
     def _tick(self, now: float) -> None:
         self._ticked = now
         if not all(thread.is_alive() for thread in self._threads):
             raise RuntimeError("one of the hub's threads has died")
         self.clock.check()
-        for change in self.keeper.changes(now):
-            if isinstance(change, events.PersonRemoved):
-                for channel in self.channels.values():
-                    channel.state.forget(change.person)
-            self._publish(None, change)
+        if changes := self.keeper.changes(now):
+            self._apply(changes)
+        if self.recorder.problem is None:
+            self.keeper.confirm_announcements(now)
         self.workforce.check(now)
         self._start_cameras()
         for channel in self.channels.values():

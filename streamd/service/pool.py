@@ -27,6 +27,7 @@ class Peer:
     is_able: bool
     tickets: dict[int, Ticket] = field(default_factory=dict)
     worked: float = 0
+    store_problem: wire.StoreProblem = field(default_factory=wire.StoreProblem)
 
     def tell(self, parts: list[object]) -> bool:
         return send(self.socket, [self.address, *parts])

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import TypeAlias
@@ -20,14 +20,14 @@ Batch: TypeAlias = list[tuple[Event, str | None]]
 
 
 class Publisher:
-    """`endpoints` beyond loopback must come last."""
+    """`endpoints` beyond loopback must come last. `enrolled` gives the present names by id."""
 
     def __init__(
         self,
         endpoints: list[str],
         envelopes: Envelopes,
         recorder: Recorder,
-        enrolled: Mapping[str, str],
+        enrolled: Callable[[], Mapping[str, str]],
         refusals: Refusals,
     ) -> None:
         self.counts: Counter[str] = Counter()
@@ -77,7 +77,7 @@ class Publisher:
 
     def _tend(self) -> None:
         if not self._recovered:
-            self._recorder.loose_ends(self._envelopes.boot, self._enrolled, self._recover)
+            self._recorder.loose_ends(self._envelopes.boot, self._enrolled(), self._recover)
         self._recorder.tend()
         for parts in waiting(self._socket):
             if len(parts) > 1 or len(parts[0]) > LARGEST_REQUEST or parts[0].bytes[:1] not in (b"\0", b"\1"):

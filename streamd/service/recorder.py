@@ -14,6 +14,7 @@ from streamd.errors import JournalError
 from streamd.events import Event, Wrapped
 from streamd.service.clock import WallClock
 from streamd.store.journal import JournalWriter
+from streamd.store.retention import EventLimits
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +35,7 @@ class Recorder:
     def __init__(self, writer: JournalWriter, clock: WallClock) -> None:
         self.problem: str | None = None
         self.newest: int | None = None
-        self.retention = float("inf"), 1 << 60
-        """Seconds, and a number of events. No seconds means no journal."""
+        self.limits = EventLimits()
         self._writer, self._clock = writer, clock
         self._unwritten: deque[Wrapped] = deque()
         self._lost, self._is_erased = 0, False
@@ -46,7 +46,7 @@ class Recorder:
 
     def record(self, batch: list[Wrapped]) -> None:
         """Set each event's `offset`, if it can be written in time."""
-        if not self.retention[0]:
+        if not self.limits.seconds:
             return
         self._unwritten.extend(batch)
         if self._flush():
@@ -61,13 +61,12 @@ class Recorder:
         self, boot: str, enrolled: Mapping[str, str], then: Callable[[list[tuple[Event, str | None]]], None]
     ) -> None:
         """Calls `then` now, later or, if the journal cannot be read, never."""
-        if self.retention[0] and self._flush():
+        if self.limits.seconds and self._flush():
             self._attempt(partial(self._writer.loose_ends, boot, enrolled), then)
 
     def tend(self) -> None:
         """Call it about once a second."""
-        seconds, most = self.retention
-        if not seconds:
+        if not self.limits.seconds:
             if not self._is_erased and self._is_free():
                 self._is_erased = self._attempt(self._writer.erase)
             self.newest, self.problem = None, None if self._is_erased else self.problem
@@ -78,7 +77,7 @@ class Recorder:
             self._flush()
         if time.monotonic() >= self._prune_at and self._is_free():
             self._prune_at = time.monotonic() + _PRUNE_EVERY
-            self._attempt(partial(self._writer.prune, self._clock.for_expiry() - seconds, most), self._pruned)
+            self._attempt(partial(self._writer.prune, self._clock.for_expiry(), self.limits), self._pruned)
 
     def close(self) -> None:
         self._retry_at = 0

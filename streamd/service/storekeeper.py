@@ -1,164 +1,205 @@
 """The hub's dealings with the data folder, journal aside, on a thread so that a slow disk holds up no frame."""
 
-import logging
-import queue
 import time
-from collections import deque
-from collections.abc import Callable
-from pathlib import Path
-from threading import Thread
+from dataclasses import dataclass, field
+from functools import partial
+from math import inf
+from threading import Event, Thread
 
 import msgspec
+from msgspec.structs import replace
 
 from streamd import events, keys
 from streamd.config import Config
 from streamd.endpoints import stays_on_host
-from streamd.errors import StreamdError
-from streamd.pipeline.roster import Roster, catalogued, enrolled
+from streamd.pipeline.roster import Roster
 from streamd.service import wire
 from streamd.service.clock import WallClock
+from streamd.service.store_reader import Problems, StoreReader
+from streamd.service.store_writer import PendingFace, StoreWriter
 from streamd.service.views import Views
 from streamd.store.catalogue import Catalogue
-from streamd.store.faces import StoredFace
-from streamd.store.gallery import Gallery
+from streamd.store.gallery import Gallery, GalleryState
 from streamd.store.indexing import Extract
+from streamd.store.retention import Retention
 from streamd.store.snapshots import Snapshots
 
-log = logging.getLogger(__name__)
-
 _POLL, _SWEEP_EVERY = 0.4, 30.0
+_JOURNALLED_WITHIN = 3.0
+"""Seconds after which an event is in the journal, unless the recorder reports a problem."""
+_CLOSING_PATIENCE = 1.0
+
+
+@dataclass(frozen=True)
+class GalleryChanges:
+    """What the cameras' open tracks must take account of, and what subscribers must be told."""
+
+    absent_people: set[str] = field(default_factory=set)
+    deleted_photos: set[int] = field(default_factory=set)
+    marked_tracks: frozenset[tuple[str, str]] = frozenset()
+    """Tracks, each with a person whom it is not."""
+    unmarked_tracks: frozenset[tuple[str, str]] = frozenset()
+    news: list[tuple[events.Event, str | None]] = field(default_factory=list)
+    """Events, each with its camera."""
 
 
 class Storekeeper:
     def __init__(self, config: Config, clock: WallClock) -> None:
-        self.roster, self.views = Roster.read(config), Views()
-        self.problem: str | None = None
+        self.roster = Roster()
+        self.views = Views()
+        self.problems = Problems()
         self.key_revoked = False
         self.stock: dict[wire.Skill, tuple[int, list[bytes]]] = {}
         """What remote workers need, with its version."""
         self.wanted_stock: dict[wire.Skill, str] = {}
         """For faces, with the embedder's key."""
-        self._config, self._clock = config, clock
-        self._gallery, self._catalogue, self._snapshots = Gallery(), Catalogue(), Snapshots()
-        self._people = self.roster.version, self.roster.names
-        self._objects = self.roster.catalogue_version, self.roster.objects
+        self._clock = clock
+        self._reader = StoreReader(self.problems)
+        self._writer = StoreWriter(self.problems)
+        self._announced: dict[str, float] = {}
+        """When each of the gallery's announcements was published. Infinity once it is being deleted."""
         self._keys: set[str] = set()
-        self._stamps: dict[Path, deque[object]] = {}
         self._uses_keys = not all(
             map(stays_on_host, filter(None, (config.publish, config.replay, config.worker_listen)))
         )
-        self._failed_at = 0.0
-        self._chores: queue.Queue[Callable[[], None] | None] = queue.Queue(500)
+        self.follow(config)
+        self._reader.poll()
+        self.roster.version, self._state = self._reader.people
+        self.roster.names = self._state.names
+        self.roster.catalogue_version, self.roster.objects = self._reader.objects
+        self._closing = Event()
         self.thread = Thread(target=self._work, daemon=True)
         self.thread.start()
 
     def follow(self, config: Config) -> None:
         self._config = config
+        self.retention = Retention.of(config)
         self.roster.follow(config)
+        self._swept = -inf
 
-    def changes(self, now: float) -> list[events.PersonRemoved | events.PersonRenamed]:
-        """Bring `roster` up to date."""
-        roster, before = self.roster, self.roster.names
-        (roster.version, roster.names), (roster.catalogue_version, roster.objects) = self._people, self._objects
-        self.views.sweep(now, roster.names, roster.names is not before and not before.keys() <= roster.names.keys())
-        if roster.names is before:
-            return []
-        return [
-            events.PersonRenamed(person, roster.names[person])
-            if person in roster.names
-            else events.PersonRemoved(person)
-            for person, name in before.items()
-            if roster.names.get(person) != name
+    def changes(self, now: float) -> GalleryChanges | None:
+        """Bring `roster` and `views` up to date. None means that the gallery has no news."""
+        roster, before = self.roster, self._state
+        roster.catalogue_version, roster.objects = self._reader.objects
+        roster.version, state = self._reader.people
+        self.views.sweep(now)
+        if state is before and state.announcements.keys() <= self._announced.keys():
+            return None
+        self._state = state
+        roster.names = state.names
+        roster.deleted_photos = (roster.deleted_photos | before.photos) - state.photos
+        if removed := state.removed - before.removed:
+            self.views.forget(removed, now)
+        renamed: list[tuple[events.Event, str | None]] = [
+            (events.PersonRenamed(person=person, name=name), None)
+            for person, name in state.names.items()
+            if before.names.get(person, name) != name
         ]
+        return GalleryChanges(
+            absent_people=before.names.keys() - state.names.keys(),
+            deleted_photos={photo for _, photo in before.photos - state.photos},
+            marked_tracks=state.marked_tracks - before.marked_tracks,
+            unmarked_tracks=before.marked_tracks - state.marked_tracks,
+            news=renamed + self._announcements(state, now),
+        )
+
+    def confirm_announcements(self, now: float) -> None:
+        """Call it while the journal works. Until then they stay in the gallery, for the next start to publish."""
+        due = [key for key, published in self._announced.items() if now - published >= _JOURNALLED_WITHIN]
+        self._announced.update(dict.fromkeys(due, inf))
+        self._writer.drop_announcements(due)
 
     def observe(self, event: events.TrackStart | events.Identity | events.TrackEnd, now: float) -> None:
-        track, view, keep_unknown = (
-            event.track,
-            self.views.of(event.track),
-            (self._config.keep_unknown_hours or 0) * 3600,
-        )
+        track, config = event.track, self._config
         if isinstance(event, events.TrackStart):
             self.views.begin(track)
         elif isinstance(event, events.TrackEnd):
-            self.views.end(track, now, hold=bool(self._config.keep_snapshots_days))
-            if view and self._config.keep_snapshots_days:
-                self._later(lambda: self._snapshots.keep(StoredFace.of(view.crop, track), event.person, view.vector))
+            if config.keep_snapshots_days:
+                self._keep(track, now, seconds=None)
+            self.views.end(track, now, hold=bool(config.keep_snapshots_days))
         elif event.person:
             self.views.name(track, event.person)
-            if keep_unknown:
-                self._later(lambda: self._gallery.forget_unknown([track]))
-        elif event.status == "unknown" and keep_unknown and view and (vector := view.vector):
-            self._later(lambda: self._gallery.keep_unknown(StoredFace.of(view.crop, track), keep_unknown, vector))
+            if config.keep_unknown_hours:
+                self._writer.forget_sighting(track)
+        elif event.status == "unknown" and config.keep_unknown_hours:
+            self._keep(track, now, seconds=3600 * config.keep_unknown_hours)
 
-    def close(self) -> None:
-        self._later(None)
-        self.thread.join(1)
+    def close(self, is_journalled: bool) -> None:
+        """`is_journalled` says that all that was published has reached the journal."""
+        if is_journalled:
+            self._writer.drop_announcements(list(self._announced))
+        self._closing.set()
+        self.thread.join(_CLOSING_PATIENCE)
 
-    def _later(self, chore: Callable[[], None] | None) -> None:
-        if not self._chores.full():
-            self._chores.put(chore)
+    def _announcements(self, state: GalleryState, now: float) -> list[tuple[events.Event, str | None]]:
+        news: list[tuple[events.Event, str | None]] = []
+        for key, (event, camera) in state.announcements.items():
+            if key in self._announced:
+                continue
+            if isinstance(event, events.TrackCorrected):
+                self.views.correct(event.track, event.person)
+                if event.person:
+                    self._writer.forget_sighting(event.track)
+            if event.person and not isinstance(event, events.PersonRemoved):
+                event = replace(event, name=state.names.get(state.current_id(event.person)))
+            news.append((event, camera))
+        self._announced = {key: self._announced.get(key, now) for key in state.announcements}
+        return news
+
+    def _keep(self, track: str, now: float, seconds: float | None) -> None:
+        if view := self.views.to_store(track, now):
+            person = self.views.person(track)
+            face = PendingFace(
+                track=track,
+                view=view,
+                person=person and self._state.current_id(person),
+                removed=self._state.removed,
+                seconds=seconds,
+            )
+            self._writer.keep(face)
 
     def _work(self) -> None:
-        polled = swept = -float("inf")
+        polled = -inf
         while True:
-            try:
-                chore = self._chores.get(timeout=_POLL)
-                if chore is None:
-                    return
-                self._attempt(chore)
-            except queue.Empty:
-                pass
+            is_closing = self._closing.is_set()
+            has_more = self._writer.write_some()
+            if is_closing and not has_more:
+                return
             now = time.monotonic()
             if now - polled >= _POLL:
                 polled = now
-                self._attempt(self._read_stores)
-                if self._uses_keys:
-                    self._attempt(self._watch_keys)
-            if now - swept >= _SWEEP_EVERY:
-                swept = now
-                self._attempt(self._sweep)
-            if now - self._failed_at > 2 * _SWEEP_EVERY:
-                self.problem = None
+                self._poll()
+            if now - self._swept >= _SWEEP_EVERY:
+                self._swept = now
+                self._sweep()
+            if not has_more:
+                self._closing.wait(_POLL)
 
-    def _attempt(self, chore: Callable[[], None]) -> None:
-        try:
-            chore()
-        except (StreamdError, OSError) as error:
-            if self.problem != str(error):
-                log.error("%s", error)
-            self.problem, self._failed_at = str(error), time.monotonic()
-
-    def _read_stores(self) -> None:
-        if self._was_touched(self._gallery.path) and self._gallery.version() != self._people[0]:
-            self._people = enrolled(self._gallery)
-        if self._was_touched(self._catalogue.path) and self._catalogue.version() != self._objects[0]:
-            self._objects = catalogued(self._catalogue)
+    def _poll(self) -> None:
+        self._reader.poll()
         for skill, embedder in list(self.wanted_stock.items()):
-            version = (self._people if skill == "faces" else self._objects)[0]
-            if skill in self.stock and self.stock[skill][0] == version:
-                continue
-            if skill == "faces":
-                self.stock[skill] = version, [msgspec.msgpack.encode(Extract.of(self._gallery, embedder))]
-            else:
-                self.stock[skill] = version, [model.to_bytes() for model in self._catalogue.models()]
+            self.problems.attempt(f"{skill} for remote workers", partial(self._pack_stock, skill, embedder))
+        if self._uses_keys:
+            self.problems.attempt("keys", self._watch_keys)
 
-    def _was_touched(self, path: Path) -> bool:
-        """Far cheaper than opening it. True twice after a change, since two writes can share a timestamp."""
-        stamps = self._stamps.setdefault(path, deque([None, None], 2))
-        try:
-            stamp: tuple[int, ...] = (found := path.stat()).st_ino, found.st_mtime_ns
-        except FileNotFoundError:
-            stamp = ()
-        was_settled = stamps[0] == stamps[1] == stamp and self.problem is None
-        stamps.append(stamp)
-        return not was_settled
+    def _pack_stock(self, skill: wire.Skill, embedder: str) -> None:
+        version = (self._reader.people if skill == "faces" else self._reader.objects)[0]
+        if skill in self.stock and self.stock[skill][0] == version:
+            return
+        # If the file is damaged, workers that have nothing yet get an empty one, and can at least detect.
+        self.stock.setdefault(skill, (-2, [msgspec.msgpack.encode(Extract(0, [], []))] if skill == "faces" else []))
+        if skill == "faces":
+            self.stock[skill] = version, [msgspec.msgpack.encode(Extract.of(Gallery(), embedder))]
+        else:
+            self.stock[skill] = version, [model.to_bytes() for model in Catalogue().models()]
 
     def _watch_keys(self) -> None:
         before, self._keys = self._keys, {key for role in keys.ROLES for key in keys.allowed(role).values()}
         self.key_revoked |= not before <= self._keys
 
     def _sweep(self) -> None:
-        self._gallery.forget_unknown()
-        self._snapshots.sweep(
-            self._clock.for_expiry() - (self._config.keep_snapshots_days or 0) * 86400, self._people[1]
+        now, retention, removed = self._clock.for_expiry(), self.retention, self._reader.people[1].removed
+        self.problems.attempt("expiry of sightings", partial(Gallery().expire_unknown, now, retention.unknown_seconds))
+        self.problems.attempt(
+            "expiry of snapshots", partial(Snapshots().sweep, now - retention.snapshot_seconds, removed)
         )

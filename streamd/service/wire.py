@@ -136,6 +136,14 @@ class Mismatch(Message):
     problem: str
 
 
+class StoreProblem(Message):
+    """What is wrong with the gallery or catalogue that a worker loads, or None once nothing is."""
+
+    problem: str | None = None
+    version: int | None = None
+    """The version that it holds for, if the rest of that one was loaded. None if loading failed."""
+
+
 class Done(Message):
     ticket: int
     result: Result | None
@@ -160,7 +168,7 @@ class Stock(Message):
 
 AnyMessage: TypeAlias = (
     Welcome | Hello | Notice | Followed | Job | Pictures | Offline | Start | Cut | Next
-    | Ready | Stocked | Mismatch | Done | Leaving | Ping | Stock
+    | Ready | Stocked | Mismatch | StoreProblem | Done | Leaving | Ping | Stock
 )  # fmt: skip
 _decoder: msgspec.msgpack.Decoder[AnyMessage] = msgspec.msgpack.Decoder(AnyMessage)
 

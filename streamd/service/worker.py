@@ -54,6 +54,8 @@ def main(beat: Beat, runtime: Runtime, skill: wire.Skill, provider: Provider, em
                 refusals.note("hub's", error)
             if link.dismissed:
                 del by_socket[socket]
+        for link in by_socket.values():
+            link.report_store()
         if len(links) == len(refused := [link.mismatch for link in links if link.mismatch]):
             raise ModelError(refused[0])
     zmq.Context.instance().destroy(linger=500)
@@ -66,6 +68,8 @@ class _Link:
         self._methods: Methods | None = None
         self._employer, self._runtime, self._skill, self._provider = employer, runtime, skill, provider
         self._craft: Craft | None = None
+        self._reported: wire.StoreProblem | None = None
+        """What the hub was last told. None until it has been sent `Ready`."""
         if employer.methods:
             with _alone(runtime, skill):
                 self._craft = craft_for(skill, employer.methods, provider)
@@ -76,6 +80,12 @@ class _Link:
         """Whether there is a hub to wait for. The worker's own hub needs no warning: it is stopping too."""
         self._leaving = True
         return not self._employer.methods and send(self.socket, wire.pack(wire.Leaving()))
+
+    def report_store(self) -> None:
+        if self._craft and self._reported:
+            problem = self._craft.check_store()
+            if problem != self._reported and send(self.socket, wire.pack(problem)):
+                self._reported = problem
 
     def hear(self, parts: list[Any], beat: Beat) -> None:
         match wire.unpack(parts[0].buffer) if parts else None:
@@ -119,6 +129,7 @@ class _Link:
             log.info("working for %s", self._employer.endpoint)
         assert self._craft
         send(self.socket, wire.pack(self._craft.ready(self._employer.credit)))
+        self._reported = wire.StoreProblem()
 
     def _fall_out(self, problem: str) -> None:
         self.mismatch = f"cannot work for {self._employer.endpoint}: {problem}"

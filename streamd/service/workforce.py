@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 _MISMATCH_SHOWN_FOR = 60.0
 _MOST_CREDIT = 256
+_LONGEST_PROBLEM = 1000
 
 
 class Workforce:
@@ -50,6 +51,17 @@ class Workforce:
     def mismatch(self) -> str | None:
         return self._mismatch[0] if time.monotonic() - self._mismatch[1] < _MISMATCH_SHOWN_FOR else None
 
+    def store_problems(self) -> list[str]:
+        """What workers have found wrong with the present gallery and catalogue."""
+        roster = self._keeper.roster
+        versions = {"faces": roster.version, "objects": roster.catalogue_version}
+        return [
+            report.problem[:_LONGEST_PROBLEM]
+            for skill, pool in self.pools.items()
+            for report in (peer.store_problem for peer in pool.peers.values())
+            if report.problem and report.version in (None, versions[skill])
+        ]
+
     def hear(self, socket: Socket, sender: bytes, parts: list[Any], now: float) -> None:
         """Raises `MalformedMessage`."""
         remote = socket is not self.sockets[0]
@@ -69,6 +81,8 @@ class Workforce:
                 )
             case wire.Stocked() if peer:
                 peer.is_able = True
+            case wire.StoreProblem() as report if peer:
+                peer.store_problem = report
             case wire.Leaving():
                 if peer:
                     peer.credit = 0

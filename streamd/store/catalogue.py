@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
@@ -10,8 +10,8 @@ from streamd.config import data_dir
 from streamd.errors import CatalogueError, GalleryError, ModelError, ObjectEnrolmentError
 from streamd.objects.model import Entry, ObjectModel
 from streamd.objects.pictures import from_jpeg, shrunk, to_jpeg
-from streamd.store.database import Schema, transaction
-from streamd.store.gallery import check_name, version_in
+from streamd.store.database import Schema, erase, note_change, transaction, version_in
+from streamd.store.names import check_name, name_key
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,13 @@ _TABLES = (
     "CREATE TABLE changes (count INTEGER NOT NULL)",
     "INSERT INTO changes VALUES (0)",
 )
-_SCHEMA = Schema("catalogue", b"stro", 1, _TABLES, CatalogueError)
+_SCHEMA = Schema(
+    kind="catalogue",
+    application=b"stro",
+    statements=_TABLES,
+    error=CatalogueError,
+    recovery="put a copy in its place, or enrol the objects again",
+)
 _ENTRIES = "SELECT id, name, kind, (SELECT count(*) FROM pictures WHERE object = id), detector FROM objects"
 
 
@@ -69,8 +75,8 @@ class Catalogue:
             row = db.execute("SELECT jpeg FROM pictures WHERE object = ? AND number = 0", (identity,)).fetchone()
         return to_jpeg(shrunk(from_jpeg(row[0]), _THUMBNAIL_PIXELS), 85) if row else None
 
-    def models(self) -> list[ObjectModel]:
-        """Slow once after an upgrade that changes the features. An object that cannot be remade is logged."""
+    def models(self, on_damage: Callable[[str], None] = log.warning) -> list[ObjectModel]:
+        """Slow once after an upgrade that changes the features. An object that cannot be remade is left out."""
         models, outdated = [], []
         with self._transaction() as db:
             for identity, name, blob in db.execute(
@@ -84,7 +90,7 @@ class Catalogue:
             try:
                 models.append(self._remade(entry, jpegs))
             except (ModelError, ObjectEnrolmentError) as error:
-                log.warning("%s will not be recognised: %s", entry.name, error)
+                on_damage(f"{entry.name} will not be recognised: {error}; remove it and enrol it again")
         return models
 
     def model(self, name: str) -> ObjectModel:
@@ -111,7 +117,7 @@ class Catalogue:
             rows = ((model.id, number, jpeg) for number, jpeg in enumerate(jpegs))
             db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?)", rows)
             _store_model(db, model)
-            _changed(db)
+            note_change(db)
             return _existing(db, name)
 
     def rename(self, name: str, new_name: str) -> None:
@@ -120,15 +126,17 @@ class Catalogue:
             if other and other.id != entry.id:
                 raise CatalogueError(f"{new_name} is already enrolled")
             db.execute("UPDATE objects SET name = ?, lookup = ? WHERE id = ?", (new_name, _lookup(new_name), entry.id))
-            _changed(db)
+            note_change(db)
 
     def remove(self, name: str) -> None:
-        with self._transaction(write=True) as db:
+        def delete(db: sqlite3.Connection) -> None:
             db.execute("DELETE FROM objects WHERE id = ?", (_existing(db, name).id,))
-            _changed(db)
+            note_change(db)
+
+        erase(self.path, _SCHEMA, delete)
 
     def _transaction(self, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
-        return transaction(self.path, write, schema=_SCHEMA)
+        return transaction(self.path, _SCHEMA, write)
 
     def _remade(self, entry: Entry, jpegs: list[bytes]) -> ObjectModel:
         from streamd.objects.building import build_model  # brings in Numba, which listing must do without
@@ -148,7 +156,12 @@ def _lookup(name: str) -> str:
 
 
 def _entry(db: sqlite3.Connection, name: str) -> Entry | None:
-    row = db.execute(f"{_ENTRIES} WHERE lookup = ?", (_lookup(name),)).fetchone()
+    """Case is ignored, unless the catalogue holds this very spelling: older ones may hold two that differ only so."""
+    lookup = _lookup(name)
+    key = name_key(name)
+    spellings = [stored for (stored,) in db.execute("SELECT lookup FROM objects") if name_key(stored) == key]
+    wanted = spellings[0] if spellings and lookup not in spellings else lookup
+    row = db.execute(f"{_ENTRIES} WHERE lookup = ?", (wanted,)).fetchone()
     return Entry(*row) if row else None
 
 
@@ -164,7 +177,3 @@ def _pictures(db: sqlite3.Connection, identity: str) -> list[bytes]:
 
 def _store_model(db: sqlite3.Connection, model: ObjectModel) -> None:
     db.execute("INSERT OR REPLACE INTO models VALUES (?, ?)", (model.id, model.to_bytes()))
-
-
-def _changed(db: sqlite3.Connection) -> None:
-    db.execute("UPDATE changes SET count = count + 1")

@@ -1,13 +1,19 @@
 """The store's SQLite files: private, versioned, and with nothing left behind by a deletion."""
 
+import fcntl
 import os
 import sqlite3
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
-from streamd.errors import GalleryError, StreamdError
+from streamd.errors import StreamdError
+from streamd.store.scrubbing import scrub
+
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -16,74 +22,176 @@ class Schema:
     """What messages call the file."""
     application: bytes
     """Four bytes that tell this kind of file from the others."""
-    version: int
     statements: tuple[str, ...]
-    """Run once, in an empty file."""
+    """Run once in an empty file, to make format 1."""
     error: type[StreamdError]
+    recovery: str
+    """What to do after a damaged file has been moved away."""
+    upgrades: tuple[Callable[[sqlite3.Connection], None], ...] = ()
+    """The first turns format 1 into format 2, and so on."""
+
+    @property
+    def version(self) -> int:
+        return 1 + len(self.upgrades)
 
 
-SCHEMA_VERSION = 1
-_GALLERY_TABLES = (
-    "CREATE TABLE people (id TEXT PRIMARY KEY, name TEXT NOT NULL, lookup TEXT NOT NULL UNIQUE)",
-    """CREATE TABLE faces (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        role TEXT NOT NULL CHECK (role IN ('photo', 'impostor', 'unknown')),
-        person TEXT REFERENCES people ON DELETE CASCADE,
-        origin TEXT NOT NULL,
-        added REAL NOT NULL,
-        expires REAL,
-        digest BLOB NOT NULL,
-        box TEXT NOT NULL,
-        jpeg BLOB NOT NULL
-    )""",
-    "CREATE UNIQUE INDEX faces_of ON faces (person, role, digest)",
-    """CREATE TABLE vectors (
-        face INTEGER NOT NULL REFERENCES faces ON DELETE CASCADE,
-        embedder TEXT NOT NULL,
-        vector BLOB NOT NULL,
-        PRIMARY KEY (face, embedder)
-    )""",
-    "CREATE TABLE changes (count INTEGER NOT NULL)",
-    "INSERT INTO changes VALUES (0)",
-)
-GALLERY = Schema("gallery", b"strg", SCHEMA_VERSION, _GALLERY_TABLES, GalleryError)
+def is_stored(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > 0
+
+
+def describe_failure(path: Path, error: Exception, recovery: str) -> str:
+    """One line for the user. If the file is damaged, it says how to recover."""
+    is_damage = type(error) is sqlite3.DatabaseError or "decode" in str(error) or "no such" in str(error)
+    advice = f". It was left as it is; move it away, then {recovery}" if is_damage else ""
+    return f"{path}: {getattr(error, 'strerror', error)}{advice}"
 
 
 @contextmanager
-def transaction(
-    path: Path, write: bool = False, scrub: bool = False, schema: Schema = GALLERY
-) -> Iterator[sqlite3.Connection]:
+def transaction(path: Path, schema: Schema, write: bool = False) -> Iterator[sqlite3.Connection]:
     """Reading a file that does not exist finds it empty and creates nothing.
 
-    There is no write-ahead log, which would keep deleted faces. `scrub` rewrites the file afterwards,
-    since SQLite can leave old copies of rows in pages that are still in use.
+    A file of an older format is upgraded; if it cannot be written, a reader gets an upgraded copy in memory.
+    There is no write-ahead log, which would keep deleted faces.
     """
-    try:
-        if write:
-            path.parent.mkdir(0o700, parents=True, exist_ok=True)
-            if not path.exists():
-                os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
-        stored = write or (path.exists() and path.stat().st_size > 0)
-        with closing(sqlite3.connect(path if stored else ":memory:", timeout=30, isolation_level=None)) as db:
-            db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = EXTRA")
-            db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            _check_schema(db, path, schema)
-            yield db
+    with _reported(path, schema), closing(_open(path, schema, write)) as db:
+        yield db
+        db.execute("COMMIT")
+
+
+@contextmanager
+def copy_in_memory(path: Path, schema: Schema) -> Iterator[sqlite3.Connection]:
+    """Read a file of any format without changing it, as a backup must be read."""
+    with _reported(path, schema), closing(_upgraded_copy(path, schema)) as db:
+        yield db
+
+
+def erase(path: Path, schema: Schema, change: Callable[[sqlite3.Connection], Result], last: bool = True) -> Result:
+    """Run a deletion in one transaction, even on a full disk. After the `last` of a series, scrub the file."""
+
+    def attempt(journal_mode: str) -> Result:
+        with closing(_begin(path, schema, write=True, journal_mode=journal_mode)) as db:
+            result = change(db)
             db.execute("COMMIT")
-            if scrub:
-                db.execute("VACUUM")
+            return result
+
+    with _reported(path, schema):
+        try:
+            result = attempt("DELETE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF not in (
+                sqlite3.SQLITE_FULL,
+                sqlite3.SQLITE_CANTOPEN,
+                sqlite3.SQLITE_IOERR,
+            ):
+                raise
+            # There is no room for the rollback journal. Without one, only a crash during the commit can do harm.
+            result = attempt("MEMORY")
+        if last:
+            scrub(path)
+        return result
+
+
+@contextmanager
+def erasure_lock(folder: Path) -> Iterator[None]:
+    """Held during a removal, and while the daemon stores a face, so that no face slips in behind the search."""
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def version_in(db: sqlite3.Connection) -> int:
+    return int(db.execute("SELECT coalesce(max(count), 0) FROM changes").fetchone()[0])
+
+
+def note_change(db: sqlite3.Connection) -> None:
+    """Raise the file's version. It follows the clock, so that two different files do not share one."""
+    db.execute("UPDATE changes SET count = max(count + 1, ?)", (time.time_ns() // 1000,))
+
+
+@contextmanager
+def _reported(path: Path, schema: Schema) -> Iterator[None]:
+    try:
+        yield
     except (sqlite3.Error, OSError) as error:
-        raise schema.error(f"{path}: {getattr(error, 'strerror', error)}") from error
+        raise schema.error(describe_failure(path, error, schema.recovery)) from error
 
 
-def _check_schema(db: sqlite3.Connection, path: Path, schema: Schema) -> None:
-    (application,), (version,) = (db.execute(f"PRAGMA {p}").fetchone() for p in ("application_id", "user_version"))
+def _open(path: Path, schema: Schema, write: bool) -> sqlite3.Connection:
+    if write:
+        return _begin(path, schema, write=True)
+    if not is_stored(path):
+        return _upgraded_copy(path, schema)
+    with closing(sqlite3.connect(path, timeout=30)) as db:
+        is_current = _format_of(db, path, schema) == schema.version
+    if not is_current:
+        try:
+            with closing(_begin(path, schema, write=True)) as db:
+                db.execute("COMMIT")
+        except sqlite3.OperationalError:
+            return _upgraded_copy(path, schema)
+    return _begin(path, schema, write=False)
+
+
+def _begin(path: Path, schema: Schema, write: bool, journal_mode: str = "DELETE") -> sqlite3.Connection:
+    if write and not path.exists():
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
+    db = sqlite3.connect(path, timeout=30, isolation_level=None)
+    try:
+        _configure(db)
+        if journal_mode != "DELETE":
+            db.execute(f"PRAGMA journal_mode = {journal_mode}")
+        db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        _upgrade(db, path, schema)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _upgraded_copy(path: Path, schema: Schema) -> sqlite3.Connection:
+    db = sqlite3.connect(":memory:", isolation_level=None)
+    if is_stored(path):
+        with closing(sqlite3.connect(path, timeout=30)) as source:
+            _format_of(source, path, schema)
+            source.backup(db)
+    _configure(db)
+    db.execute("BEGIN")
+    _upgrade(db, path, schema)
+    return db
+
+
+def _configure(db: sqlite3.Connection) -> None:
+    # Temporary tables and statement journals stay in memory, so that no face reaches /tmp, which may be small.
+    db.executescript(
+        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = EXTRA; PRAGMA temp_store = MEMORY"
+    )
+
+
+def _format_of(db: sqlite3.Connection, path: Path, schema: Schema) -> int:
+    """0 for an empty file. Raises for another program's file, and for a newer format."""
     if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        return 0
+    (application,), (version,) = (db.execute(f"PRAGMA {p}").fetchone() for p in ("application_id", "user_version"))
+    if application != int.from_bytes(schema.application) or version < 1:
+        raise schema.error(f"{path}: not a streamd {schema.kind}")
+    if version > schema.version:
+        raise schema.error(f"{path}: written by a newer streamd (format {version}); upgrade to open it")
+    return int(version)
+
+
+def _upgrade(db: sqlite3.Connection, path: Path, schema: Schema) -> None:
+    version = _format_of(db, path, schema)
+    if version == schema.version:
+        return
+    if version == 0:
         for statement in schema.statements:
             db.execute(statement)
         db.execute(f"PRAGMA application_id = {int.from_bytes(schema.application)}")
-        db.execute(f"PRAGMA user_version = {schema.version}")
-    elif application != int.from_bytes(schema.application):
-        raise schema.error(f"{path}: not a streamd {schema.kind}")
-    elif version > schema.version:
-        raise schema.error(f"{path}: written by a newer streamd (format {version}); upgrade to open it")
+    for upgrade in schema.upgrades[max(version - 1, 0) :]:
+        upgrade(db)
+    db.execute(f"PRAGMA user_version = {schema.version}")

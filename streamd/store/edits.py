@@ -1,5 +1,7 @@
 """Cameras, zones and masks that were added in the console. They come on top of the config file."""
 
+from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path
 from typing import Literal
 
@@ -24,15 +26,15 @@ class Edits(Struct):
 
     @classmethod
     def read(cls) -> "Edits":
-        try:
-            return msgspec.json.decode(_path().read_bytes(), type=cls)
-        except FileNotFoundError:
-            return cls()
-        except (OSError, msgspec.DecodeError) as error:
-            raise ConfigError(f"{_path()}: {getattr(error, 'strerror', error)}") from None
+        """While the file is damaged, this gives what the process last read from it, or nothing."""
+        with suppress(ConfigError):
+            _last_good[edits_path()] = check_edits()
+        return deepcopy(_last_good.get(edits_path(), cls()))
 
     def write(self) -> None:
-        write_private(_path(), msgspec.json.format(msgspec.json.encode(self)) + b"\n", replace=True)
+        """Raises `ConfigError` rather than write over a damaged file."""
+        check_edits()
+        write_private(edits_path(), msgspec.json.format(msgspec.json.encode(self)) + b"\n", replace=True)
 
     def drawn_on(self, name: str, camera: Camera) -> Camera:
         """Where two shapes have one name, the file's counts."""
@@ -40,5 +42,21 @@ class Edits(Struct):
         return replace(camera, zones=drawing.zones | camera.zones, masks=drawing.masks | camera.masks)
 
 
-def _path() -> Path:
+_last_good: dict[Path, Edits] = {}
+
+
+def check_edits() -> Edits:
+    """The file's content. Raises `ConfigError` if it is damaged."""
+    try:
+        return msgspec.json.decode(edits_path().read_bytes(), type=Edits)
+    except FileNotFoundError:
+        return Edits()
+    except (OSError, ValueError) as error:
+        raise ConfigError(
+            f"{edits_path()}: {getattr(error, 'strerror', error)}. It holds the cameras, zones and masks that were "
+            "added in the console, and was left as it is; repair it and reload, or move it away and add them again"
+        ) from None
+
+
+def edits_path() -> Path:
     return data_dir() / "console.json"

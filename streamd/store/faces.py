@@ -3,15 +3,21 @@
 import json
 import time
 from dataclasses import dataclass
+from typing import Annotated, TypeAlias
 
 import cv2
+import msgspec
 import numpy as np
+from msgspec import Meta
 
 from streamd.errors import GalleryError
 from streamd.faces.crops import FaceCrop
 
 MAYBE_THE_SAME = 0.35
 """A similarity, low on purpose: to keep a picture of someone who was removed is worse than to lose a stranger's."""
+_Place = Annotated[float, Meta(ge=-10_000, le=10_000)]
+_Side = Annotated[float, Meta(ge=1, le=10_000)]
+FaceBox: TypeAlias = tuple[_Place, _Place, _Side, _Side]
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,12 @@ class StoredFace:
         return cls(jpeg.tobytes(), json.dumps(crop.box.tolist()), origin.encode(errors="replace").decode(), time.time())
 
     def crop(self) -> FaceCrop:
-        image = cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR)
+        """Raises `GalleryError` if the picture or its box is damaged."""
+        try:
+            box = np.array(msgspec.json.decode(self.box, type=FaceBox))
+            image = cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR)
+        except (ValueError, TypeError, cv2.error):
+            image = None
         if image is None:
             raise GalleryError(f"face {self.id} in the gallery is damaged")
-        return FaceCrop(image, np.array(json.loads(self.box)))
+        return FaceCrop(image, box)

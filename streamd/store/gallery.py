@@ -1,29 +1,40 @@
 """Enrolled people and their faces. Crops are the record; vectors are a cache that any embedder can refill."""
 
-import hashlib
 import json
 import sqlite3
 import time
-import unicodedata
-import uuid
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from math import inf
 from pathlib import Path
-from typing import Literal
 
-import numpy as np
+import msgspec
 
 from streamd.arrays import Array
 from streamd.config import data_dir
 from streamd.errors import GalleryError
-from streamd.store.database import transaction
-from streamd.store.faces import MAYBE_THE_SAME, StoredFace
-from streamd.store.snapshots import Snapshots
+from streamd.store import removal
+from streamd.store.database import erase, note_change, transaction, version_in
+from streamd.store.faces import StoredFace
+from streamd.store.gallery_tables import (
+    FACE_COLUMNS,
+    GALLERY,
+    Announcement,
+    Role,
+    announce,
+    digest_of,
+    enrol,
+    find_person,
+    former_people,
+    insert_face,
+    merge_people,
+    person_called,
+    store_vectors,
+)
+from streamd.store.names import name_key
 
-LONGEST_NAME = 200
 MOST_UNKNOWN = 2000
-
-Role = Literal["photo", "impostor", "unknown"]
 
 
 @dataclass(frozen=True)
@@ -33,11 +44,36 @@ class Person:
     photos: int
 
 
-def check_name(name: str) -> str:
-    """The key under which a name is looked up: the same however its accents were typed."""
-    if not name.strip() or len(name) > LONGEST_NAME or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
-        raise GalleryError(f"{name[:40]!r} cannot be a name: use 1 to {LONGEST_NAME} characters of text on one line")
-    return unicodedata.normalize("NFC", name.strip())
+@dataclass(frozen=True)
+class GalleryState:
+    """All that the daemon needs of the gallery, faces aside, as of one moment."""
+
+    version: int = 0
+    names: dict[str, str] = field(default_factory=dict)
+    """By id."""
+    photos: frozenset[tuple[str, int]] = frozenset()
+    """Each with its person's id."""
+    former: dict[str, str | None] = field(default_factory=dict)
+    """For an id that is no longer in use, the person it was merged into, or None if they were removed."""
+    marked_tracks: frozenset[tuple[str, str]] = frozenset()
+    """Tracks, each with a person whom the user has said it is not."""
+    announcements: dict[str, tuple[Announcement, str | None]] = field(default_factory=dict)
+    """Events that are yet to be published, by id and oldest first, each with its camera."""
+
+    @property
+    def removed(self) -> frozenset[str]:
+        return frozenset(person for person, successor in self.former.items() if successor is None)
+
+    def current_id(self, person: str) -> str:
+        return self.former.get(person) or person
+
+
+@dataclass(frozen=True)
+class UndoneMark:
+    track: str | None
+    """The track that the mark was made from, if any."""
+    was: str | None
+    """Whom the history named for that track before."""
 
 
 class Gallery:
@@ -48,30 +84,64 @@ class Gallery:
 
     def version(self) -> int:
         """Grows with every change that matters to recognition."""
-        with transaction(self.path) as db:
+        with self.transaction() as db:
             return version_in(db)
+
+    def state(self) -> GalleryState:
+        with self.transaction() as db:
+            pending = db.execute("SELECT id, event, camera FROM announcements ORDER BY rowid").fetchall()
+            try:
+                decoder: msgspec.json.Decoder[Announcement] = msgspec.json.Decoder(Announcement)
+                announcements = {key: (decoder.decode(event), camera) for key, event, camera in pending}
+            except msgspec.DecodeError as error:
+                raise sqlite3.DatabaseError(f"an announcement is malformed: {error}") from None
+            return GalleryState(
+                version=version_in(db),
+                names=dict(db.execute("SELECT id, name FROM people ORDER BY lookup")),
+                photos=frozenset(
+                    db.execute("SELECT person, id FROM faces WHERE person IS NOT NULL AND role = 'photo'")
+                ),
+                former=former_people(db),
+                marked_tracks=frozenset(db.execute("SELECT track, person FROM marked_tracks JOIN faces ON id = face")),
+                announcements=announcements,
+            )
+
+    def removed(self) -> frozenset[str]:
+        """The ids of those whose removal was recorded."""
+        with self.transaction() as db:
+            return GalleryState(former=former_people(db)).removed
 
     def people(self) -> list[Person]:
         query = """SELECT id, name, (SELECT count(*) FROM faces WHERE person = people.id AND role = 'photo')
                    FROM people ORDER BY lookup"""
-        with transaction(self.path) as db:
+        with self.transaction() as db:
             return [Person(*row) for row in db.execute(query)]
+
+    def find(self, name: str) -> str | None:
+        """The id of the person of this name."""
+        with self.transaction() as db:
+            return find_person(db, name)
+
+    def id_of(self, name: str) -> str:
+        """Raises `GalleryError` if nobody has this name."""
+        with self.transaction() as db:
+            return person_called(db, name)
 
     def faces(self, name: str | None, role: Role = "photo") -> list[StoredFace]:
         """A person's faces; with no name, the sightings of unknown people."""
-        query = """SELECT jpeg, box, origin, added, id FROM faces
-                   WHERE person IS ? AND role = ? AND (expires IS NULL OR expires > ?) ORDER BY id"""
-        with transaction(self.path) as db:
-            person = None if name is None else _person(db, name)
+        query = f"""SELECT {FACE_COLUMNS} FROM faces
+                    WHERE person IS ? AND role = ? AND (expires IS NULL OR expires > ?) ORDER BY id"""
+        with self.transaction() as db:
+            person = None if name is None else person_called(db, name)
             return [StoredFace(*row) for row in db.execute(query, (person, role, time.time()))]
 
     def keeps_unknown(self) -> bool:
-        with transaction(self.path) as db:
+        with self.transaction() as db:
             return bool(db.execute("SELECT 1 FROM faces WHERE person IS NULL").fetchone())
 
     def unknown(self, track: str) -> StoredFace | None:
-        query = "SELECT jpeg, box, origin, added, id FROM faces WHERE person IS NULL AND origin = ? AND expires > ?"
-        with transaction(self.path) as db:
+        query = f"SELECT {FACE_COLUMNS} FROM faces WHERE person IS NULL AND origin = ? AND expires > ?"
+        with self.transaction() as db:
             row = db.execute(query, (track, time.time())).fetchone()
         return StoredFace(*row) if row else None
 
@@ -79,111 +149,125 @@ class Gallery:
         self, name: str, faces: Sequence[StoredFace], role: Role = "photo", vectors: tuple[str, Array] | None = None
     ) -> int:
         """Returns how many were new. `vectors` is an embedder's key and one row for each face."""
-        with transaction(self.path, write=True) as db:
-            if role == "photo":
-                _enrol(db, name, uuid.uuid4().hex[:12])
-            ids = [insert_face(db, _person(db, name), role, face) for face in faces]
+        with self.transaction(write=True) as db:
+            person = enrol(db, name) if role == "photo" else person_called(db, name)
+            ids = [insert_face(db, person, role, face) for face in faces]
             if vectors:
                 store_vectors(db, vectors[0], ((i, v) for i, v in zip(ids, vectors[1], strict=True) if i))
             note_change(db)
             return sum(map(bool, ids))
 
     def rename(self, name: str, new_name: str) -> None:
-        with transaction(self.path, write=True, scrub=True) as db:
-            person, lookup = _person(db, name), check_name(new_name)
-            if db.execute("SELECT 1 FROM people WHERE lookup = ? AND id != ?", (lookup, person)).fetchone():
-                raise GalleryError(f"{new_name} is already enrolled")
-            db.execute("UPDATE people SET name = ?, lookup = ? WHERE id = ?", (new_name, lookup, person))
+        def change(db: sqlite3.Connection) -> None:
+            person = person_called(db, name)
+            if find_person(db, new_name) not in (None, person):
+                raise GalleryError(f"{new_name} is already enrolled; if they are one person, merge the two")
+            db.execute("UPDATE people SET name = ?, lookup = ? WHERE id = ?", (new_name, name_key(new_name), person))
             note_change(db)
 
-    def remove(self, name: str) -> None:
-        """Also their snapshots, and the unknown sightings that may be of this person."""
-        vectors = "SELECT face, embedder, vector FROM vectors JOIN faces ON id = face WHERE person IS ? AND role = ?"
-        with transaction(self.path, write=True, scrub=True) as db:
-            person = _person(db, name)
-            own: dict[str, list[Array]] = {}
-            for _, embedder, vector in db.execute(vectors, (person, "photo")):
-                own.setdefault(embedder, []).append(np.frombuffer(vector, np.float32))
-            others = [
-                face
-                for face, embedder, vector in db.execute(vectors, (None, "unknown")).fetchall()
-                if embedder in own and np.max(own[embedder] @ np.frombuffer(vector, np.float32)) < MAYBE_THE_SAME
-            ]
-            db.execute(
-                "DELETE FROM faces WHERE person IS NULL AND id NOT IN (SELECT value FROM json_each(?))",
-                (json.dumps(others),),
-            )
-            Snapshots(self.path.with_name("snapshots.sqlite")).forget(person, own)
-            db.execute("DELETE FROM people WHERE id = ?", (person,))
+        erase(self.path, GALLERY, change)
+
+    def merge(self, name: str, other: str) -> None:
+        """`name` stays, and gets the photos, marks and history of `other`."""
+
+        def change(db: sqlite3.Connection) -> None:
+            person, merged = person_called(db, name), person_called(db, other)
+            if person == merged:
+                raise GalleryError(f"{name} and {other} are one person already")
+            merge_people(db, person, merged)
             note_change(db)
+
+        erase(self.path, GALLERY, change)
+
+    def remove(self, name: str, purge_events: bool = False) -> removal.Erased:
+        """Erase a person, and every kept face that may show them."""
+        return removal.remove_person(self.path, name, purge_events)
 
     def remove_photo(self, name: str, photo: int) -> None:
-        with transaction(self.path, write=True, scrub=True) as db:
-            if not db.execute("DELETE FROM faces WHERE person = ? AND id = ?", (_person(db, name), photo)).rowcount:
+        removal.remove_photo(self.path, name, photo)
+
+    def move_photo(self, name: str, photo: int, to: str) -> None:
+        """Give a photo to the person called `to`, who may be new."""
+        with self.transaction(write=True) as db:
+            person, target = person_called(db, name), enrol(db, to)
+            move = "UPDATE OR REPLACE faces SET person = ? WHERE person = ? AND role = 'photo' AND id = ?"
+            if not 0 < photo < 2**63 or not db.execute(move, (target, person, photo)).rowcount:
                 raise GalleryError(f"{name} has no photo {photo}")
             note_change(db)
 
-    def keep_unknown(self, face: StoredFace, seconds: float, vector: tuple[str, Array]) -> None:
-        with transaction(self.path, write=True) as db:
+    def mark_track(self, name: str, face: StoredFace, was: str | None, vector: tuple[str, Array]) -> None:
+        """Record that the track in the face's `origin` is not this person. The history had it as `was`."""
+        with self.transaction(write=True) as db:
+            if mark := insert_face(db, person_called(db, name), "impostor", face):
+                store_vectors(db, vector[0], [(mark, vector[1])])
+                db.execute("INSERT INTO marked_tracks VALUES (?, ?, ?)", (mark, face.origin, was))
+                note_change(db)
+
+    def unmark(self, name: str, mark: int) -> UndoneMark:
+        """Delete a mark. If its face was enrolled as somebody else in the same correction, that photo goes too."""
+
+        def change(db: sqlite3.Connection) -> UndoneMark:
+            query = f"""SELECT {FACE_COLUMNS}, track, was FROM faces LEFT JOIN marked_tracks ON face = id
+                        WHERE person = ? AND role = 'impostor' AND id = ?"""
+            row = db.execute(query, (person_called(db, name), mark)).fetchone() if 0 < mark < 2**63 else None
+            if row is None:
+                raise GalleryError(f"{name} has no mark {mark}")
+            *columns, track, was = row
+            face = StoredFace(*columns)
+            db.execute("DELETE FROM faces WHERE id = ?", (mark,))
+            db.execute(
+                "DELETE FROM faces WHERE role = 'photo' AND digest = ? AND added = ?", (digest_of(face), face.added)
+            )
+            note_change(db)
+            return UndoneMark(track=track, was=was)
+
+        return erase(self.path, GALLERY, change)
+
+    def unmark_tracks(self, name: str, tracks: Collection[str]) -> None:
+        """Delete the person's marks that were made from these tracks."""
+        query = """DELETE FROM faces WHERE person = ? AND id IN (
+                       SELECT face FROM marked_tracks WHERE track IN (SELECT value FROM json_each(?))
+                   )"""
+        with self.transaction(write=True) as db:
+            if db.execute(query, (person_called(db, name), json.dumps(list(tracks)))).rowcount:
+                note_change(db)
+
+    def announce(self, announcements: Iterable[tuple[Announcement, str | None]]) -> None:
+        """Leave events, each with its camera, for the daemon to publish."""
+        with self.transaction(write=True) as db:
+            for event, camera in announcements:
+                announce(db, event, camera)
+
+    def drop_announcements(self, ids: Collection[str]) -> None:
+        """Call it once they are in the journal."""
+        if ids and self.path.exists():
+            query = "DELETE FROM announcements WHERE id IN (SELECT value FROM json_each(?))"
+            erase(self.path, GALLERY, lambda db: db.execute(query, (json.dumps(list(ids)),)), last=False)
+
+    def keep_unknown(
+        self, face: StoredFace, seconds: float, vector: tuple[str, Array], resembles: str | None = None
+    ) -> None:
+        """`resembles` is a person whose name the track had before. The sighting is erased with them."""
+        with self.transaction(write=True) as db:
             sighting = insert_face(db, None, "unknown", face, face.added + seconds)
             store_vectors(db, vector[0], [(sighting, vector[1])])
+            db.execute("INSERT INTO resemblances SELECT id, ?, NULL FROM people WHERE id = ?", (sighting, resembles))
             newest = "SELECT id FROM faces WHERE person IS NULL ORDER BY id DESC LIMIT ?"
             db.execute(f"DELETE FROM faces WHERE person IS NULL AND id NOT IN ({newest})", (MOST_UNKNOWN,))
 
-    def forget_unknown(self, origins: Iterable[str] = ()) -> None:
-        """Drop these sightings, and all that have expired."""
-        condition = "person IS NULL AND (expires <= ? OR origin IN (SELECT value FROM json_each(?)))"
-        values = time.time(), json.dumps(list(origins))
-        with transaction(self.path) as db:
-            if not db.execute(f"SELECT 1 FROM faces WHERE {condition}", values).fetchone():
+    def forget_unknown(self, tracks: Iterable[str]) -> None:
+        self._delete_unknown("origin IN (SELECT value FROM json_each(?))", json.dumps(list(tracks)))
+
+    def expire_unknown(self, now: float, longest: float = inf) -> None:
+        """Drop the sightings whose date has come, and those that are older than `longest` seconds."""
+        self._delete_unknown("(expires <= ? OR added <= ?)", now, now - longest)
+
+    def transaction(self, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
+        return transaction(self.path, GALLERY, write)
+
+    def _delete_unknown(self, condition: str, *values: object) -> None:
+        rows = f"FROM faces WHERE person IS NULL AND {condition}"
+        with self.transaction() as db:
+            if not db.execute(f"SELECT 1 {rows}", values).fetchone():
                 return
-        with transaction(self.path, write=True) as db:
-            db.execute(f"DELETE FROM faces WHERE {condition}", values)
-
-    def absorb(self, other: "Gallery") -> int:
-        """Copy another gallery's people, all or nothing, and count the new faces. Ids stay where they can."""
-        query = "SELECT role, jpeg, box, origin, added FROM faces WHERE person = ?"
-        added = 0
-        with transaction(other.path) as source, transaction(self.path, write=True) as db:
-            for person, name in source.execute("SELECT id, name FROM people").fetchall():
-                taken = db.execute("SELECT 1 FROM people WHERE id = ?", (person,)).fetchone()
-                if not taken:  # else it is the same person, though perhaps renamed since
-                    _enrol(db, name, person)
-                for role, *face in source.execute(query, (person,)):
-                    added += bool(insert_face(db, person if taken else _person(db, name), role, StoredFace(*face)))
-            note_change(db)
-        return added
-
-
-def version_in(db: sqlite3.Connection) -> int:
-    return int(db.execute("SELECT count FROM changes").fetchone()[0])
-
-
-def store_vectors(db: sqlite3.Connection, embedder: str, vectors: Iterable[tuple[int, Array]]) -> None:
-    rows = ((embedder, vector.astype(np.float32).tobytes(), face) for face, vector in vectors)
-    db.executemany("INSERT OR REPLACE INTO vectors SELECT id, ?, ? FROM faces WHERE id = ?", rows)
-
-
-def note_change(db: sqlite3.Connection) -> None:
-    db.execute("UPDATE changes SET count = count + 1")
-
-
-def _enrol(db: sqlite3.Connection, name: str, person: str) -> None:
-    db.execute("INSERT OR IGNORE INTO people VALUES (?, ?, ?)", (person, name, check_name(name)))
-
-
-def _person(db: sqlite3.Connection, name: str) -> str:
-    row = db.execute("SELECT id FROM people WHERE lookup = ?", (check_name(name),)).fetchone()
-    if row is None:
-        raise GalleryError(f"nobody called {name} is enrolled")
-    return str(row[0])
-
-
-def insert_face(
-    db: sqlite3.Connection, person: str | None, role: Role, face: StoredFace, expires: float | None = None
-) -> int:
-    """The new row's id, or 0 if the person has this face already."""
-    digest = hashlib.sha256(face.jpeg).digest()[:16]
-    values = role, person, face.origin, face.added, expires, digest, face.box, face.jpeg
-    cursor = db.execute("INSERT OR IGNORE INTO faces VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", values)
-    return int(cursor.lastrowid or 0) if cursor.rowcount else 0
+        erase(self.path, GALLERY, lambda db: db.execute(f"DELETE {rows}", values), last=False)

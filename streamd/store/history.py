@@ -1,19 +1,25 @@
-"""Reading the journal: replay, searches, and tracks summed up. People get their present names."""
+"""Reading the journal: replay, searches, and tracks summed up. People and objects get their present names."""
 
+import json
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
+from streamd.errors import CatalogueError, GalleryError
 from streamd.events import Attributes, Kind, Status, Wrapped
-from streamd.store.gallery import Gallery, check_name
+from streamd.store.catalogue import Catalogue
+from streamd.store.gallery import Gallery, GalleryState
 from streamd.store.journal import SCHEMA, is_empty, journal_errors, journal_path, object_subject
+from streamd.store.names import name_key
 
 _PAGE = 1000
+_SUMMARIES = """SELECT track, t.camera, kind, started, duration, status, l.body, v.body FROM tracks t
+                JOIN events l ON l.offset = latest LEFT JOIN events v ON v.offset = verdict"""
 
 
 class Filter(Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,14 +45,19 @@ class TrackSummary(Struct):
     similarity: float | None
     zones: list[str]
     attributes: Attributes
+    photo: int | None = None
+    """The enrolled photo that matched."""
 
 
 class History:
-    """A journal that does not exist is empty."""
+    """A journal that does not exist is empty. While the gallery or catalogue is damaged, the last names stay."""
 
     def __init__(self, path: Path | None = None, gallery: Gallery | None = None) -> None:
         self._path, self._gallery = path or journal_path(), gallery or Gallery()
-        self._version, self._names = -1, dict[str, str]()
+        self._catalogue = Catalogue(self._gallery.path.with_name("catalogue.sqlite"))
+        self._people = GalleryState(version=-1)
+        self._catalogue_version = -1
+        self._objects: dict[str, str] = {}
 
     def after(self, offset: int, limit: int) -> tuple[list[Wrapped], int]:
         """The next events, and the newest offset that the journal has given out."""
@@ -61,9 +72,11 @@ class History:
         """Oldest first; with `last`, only that many of the newest. `traits` are attributes, present or absent."""
         field = "json_extract(CAST(body AS TEXT), '$.{}')".format
         with self._reading() as db:
-            terms = self._terms(wanted, "time", field("status"), field("kind"))
+            terms = self._terms(wanted, "time", field("status"), field("kind"), "events.offset")
             if types:
                 terms.append((f"type IN ({','.join('?' * len(types))})", list(types)))
+            else:
+                terms.append(("type != 'track.erased'", []))
             terms += [(f"({field(f'attributes.{name}')} >= 0.5) = ?", [has]) for name, has in traits]
             where, values = _joined(terms)
             newest = f"SELECT offset FROM events WHERE {where} ORDER BY offset DESC LIMIT ?"
@@ -80,7 +93,7 @@ class History:
         choices = ("name", "subject"), ("camera", "camera"), ("status", "status"), ("kind", "kind")
         index = next((column for key, column in choices if getattr(wanted, key) is not None), "time")
         with self._reading() as db:
-            terms = self._terms(wanted, "started", "status", "kind")
+            terms = self._terms(wanted, "started", "status", "kind", "latest")
             if index == "subject":
                 terms.append(("subject IS NOT NULL", []))
             if before is not None:
@@ -91,27 +104,48 @@ class History:
             where, values = _joined(terms)
             page = f"""SELECT offset FROM tracks INDEXED BY tracks_by_{index} WHERE {where}
                        ORDER BY started DESC, offset DESC LIMIT ?"""
-            query = f"""SELECT track, t.camera, kind, started, duration, status, l.body, v.body FROM tracks t
-                        JOIN events l ON l.offset = latest LEFT JOIN events v ON v.offset = verdict
-                        WHERE t.offset IN ({page}) ORDER BY started DESC, t.offset DESC"""
+            query = f"{_SUMMARIES} WHERE t.offset IN ({page}) ORDER BY started DESC, t.offset DESC"
             return [self._summary(*row) for row in db.execute(query, [*values, limit])]
 
-    def last_seen(self) -> list[tuple[str, str, float]]:
-        """For each enrolled person and camera that saw them: their id, the camera and the last time; oldest first."""
-        query = """SELECT subject, camera, max(started) AS last FROM tracks INDEXED BY tracks_by_subject
-                   WHERE subject IS NOT NULL GROUP BY subject, camera ORDER BY last"""
+    def track(self, track: str) -> TrackSummary | None:
         with self._reading() as db:
-            return [row for row in db.execute(query) if row[0] in self._names]
+            row = db.execute(f"{_SUMMARIES} WHERE track = ?", (track,)).fetchone()
+            return self._summary(*row) if row else None
+
+    def last_seen(self) -> list[tuple[str, str, float]]:
+        """For each person who was not removed and each camera: their id, the camera and the last time; oldest first."""
+        query = """SELECT subject, camera, max(started) AS last FROM tracks INDEXED BY tracks_by_subject
+                   WHERE subject IS NOT NULL AND kind = 'face' GROUP BY subject, camera ORDER BY last"""
+        with self._reading() as db:
+            removed = self._people.removed
+            rows = [row for row in db.execute(query) if row[0] not in removed]
+            return [(self._people.current_id(person), camera, last) for person, camera, last in rows]
+
+    def names_anyone(self) -> bool:
+        """Whether the journal has named someone who is not known to be removed."""
+        with self._reading() as db:
+            return bool(db.execute("SELECT 1 FROM people").fetchone())
 
     def _summary(self, *row: Any) -> TrackSummary:
         track, camera, kind, started, duration, status, latest, verdict = row
         last, why = self._named(latest), msgspec.json.decode(verdict or "{}")
-        who = last.get("name"), last.get("person"), why.get("reason"), why.get("similarity")
         return TrackSummary(
-            track, camera, kind, started, duration, status, *who, last["zones"], last.get("attributes", {})
+            track=track,
+            camera=camera,
+            kind=kind,
+            started=started,
+            duration=duration,
+            status=status,
+            name=last.get("name"),
+            person=last.get("person"),
+            reason=why.get("reason"),
+            similarity=why.get("similarity"),
+            zones=last["zones"],
+            attributes=last.get("attributes", {}),
+            photo=why.get("photo"),
         )
 
-    def _terms(self, wanted: Filter, time: str, status: str, kind: str) -> list[tuple[str, list[Any]]]:
+    def _terms(self, wanted: Filter, time: str, status: str, kind: str, event: str) -> list[tuple[str, list[Any]]]:
         tests = {
             f"{time} >= ?": wanted.since,
             f"{time} < ?": wanted.until,
@@ -121,17 +155,42 @@ class History:
         }
         terms: list[tuple[str, list[Any]]] = [(test, [value]) for test, value in tests.items() if value is not None]
         if wanted.name is not None:
-            key = check_name(wanted.name).casefold()
-            subjects = [person for person, name in self._names.items() if check_name(name).casefold() == key]
-            subjects.append(object_subject(wanted.name))
-            terms.append((f"subject IN ({','.join('?' * len(subjects))})", subjects))
+            terms.append(self._name_term(wanted.name, event))
         return terms
+
+    def _name_term(self, name: str, event: str) -> tuple[str, list[Any]]:
+        """SQL for the people and objects that have this name now. `event` is the column with an event's offset."""
+        key, listed = name_key(name), "(SELECT value FROM json_each(?))"
+        people = [person for person, present in self._people.names.items() if name_key(present) == key]
+        people += [former for former, successor in self._people.former.items() if successor in people]
+        objects = [identity for identity, present in self._objects.items() if name_key(present) == key]
+        which = f"""(SELECT json_extract(CAST(e.body AS TEXT), '$.object') FROM events e
+                     WHERE e.offset = {event})"""
+        # An object's subject is the name that it had at the time, which is all that is left of a removed one.
+        test = f"subject IN {listed} AND coalesce({which}, '') NOT IN {listed}"
+        values = [json.dumps([*people, object_subject(name)]), json.dumps(list(self._objects))]
+        if objects:
+            test = f"({test} OR subject GLOB 'object/*' AND {which} IN {listed})"
+            values.append(json.dumps(objects))
+        return test, values
 
     def _named(self, body: bytes) -> Wrapped:
         event: Wrapped = msgspec.json.decode(body)
         if event.get("person") and "name" in event:
-            event["name"] = self._names.get(event["person"])
+            event["person"] = self._people.current_id(event["person"])
+            event["name"] = self._people.names.get(event["person"])
+        elif event.get("object") and event.get("name"):
+            event["name"] = self._objects.get(event["object"], event["name"])
         return event
+
+    def _read_names(self) -> None:
+        with suppress(GalleryError):
+            if self._gallery.version() != self._people.version:
+                self._people = self._gallery.state()
+        with suppress(CatalogueError):
+            if (version := self._catalogue.version()) != self._catalogue_version:
+                self._objects = {entry.id: entry.name for entry in self._catalogue.objects()}
+                self._catalogue_version = version
 
     @contextmanager
     def _reading(self) -> Iterator[sqlite3.Connection]:
@@ -140,8 +199,7 @@ class History:
             db.execute("BEGIN")
             empty = is_empty(db, path)
             # After the journal's snapshot is taken, so that nobody in it is newer than the names.
-            if (version := self._gallery.version()) != self._version:
-                self._names, self._version = {person.id: person.name for person in self._gallery.people()}, version
+            self._read_names()
             if not empty:
                 yield db
                 return

@@ -2,8 +2,10 @@
 
 import hashlib
 import logging
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
+from itertools import compress
 from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
@@ -12,9 +14,11 @@ from msgspec import Struct
 from streamd.arrays import Array
 from streamd.errors import GalleryError
 from streamd.faces.matching import Index
-from streamd.store.database import transaction
-from streamd.store.faces import StoredFace
-from streamd.store.gallery import Gallery, store_vectors, version_in
+from streamd.store.database import version_in
+from streamd.store.faces import MAYBE_THE_SAME, StoredFace
+from streamd.store.gallery import Gallery
+from streamd.store.gallery_tables import Role, store_vectors
+from streamd.store.likeness import read_vector
 
 if TYPE_CHECKING:
     from streamd.faces.embedder import Embedder
@@ -26,6 +30,8 @@ _VECTORS = """SELECT id, person, role, vector FROM faces LEFT JOIN vectors ON fa
               WHERE person IS NOT NULL ORDER BY person"""
 Row: TypeAlias = tuple[int, str, str, bytes | None]
 """A face's id, person, role and vector."""
+OnDamage: TypeAlias = Callable[[str], None]
+"""Is told of each face that is left out because its crop is damaged."""
 
 
 class Extract(Struct):
@@ -40,69 +46,115 @@ class Extract(Struct):
         version, rows, missing = _read(gallery, embedder_key)
         return cls(version, rows, [face for batch in _batches(gallery, missing) for face in batch])
 
-    def index(self, embedder: "Embedder", embedded: dict[bytes, bytes]) -> Index:
+    def index(self, embedder: "Embedder", embedded: dict[bytes, bytes], on_damage: OnDamage = log.warning) -> Index:
         """`embedded` keeps vectors from call to call, by their crops' digests."""
         before, fresh = dict(embedded), {}
         embedded.clear()
         for face in self.unembedded:
             digest = hashlib.sha256(face.jpeg).digest()
-            fresh[face.id] = embedded[digest] = before.get(digest) or embedder.embed([face.crop()])[0].tobytes()
+            if digest in before:
+                fresh[face.id] = embedded[digest] = before[digest]
+            elif (vector := _embed(face, embedder, on_damage)) is not None:
+                fresh[face.id] = embedded[digest] = vector.tobytes()
         return _assemble(self.version, self.rows, fresh)
 
 
-def load_index(gallery: Gallery, embedder: "Embedder") -> Index:
+def load_index(gallery: Gallery, embedder: "Embedder", on_damage: OnDamage = log.warning) -> Index:
     """Faces that this embedder has not seen are embedded now, and kept for next time if the file allows."""
     version, rows, missing = _read(gallery, embedder.key)
     if len(missing) > _BATCH:
         log.info("embedding %d enrolled faces with %s; this happens once", len(missing), embedder.name)
     fresh: dict[int, bytes] = {}
     for faces in _batches(gallery, missing):
-        vectors = [(face.id, embedder.embed([face.crop()])[0]) for face in faces]
+        vectors = [(face.id, vector) for face in faces if (vector := _embed(face, embedder, on_damage)) is not None]
         fresh.update((face, vector.tobytes()) for face, vector in vectors)
-        with suppress(GalleryError), transaction(gallery.path, write=True) as db:
-            store_vectors(db, embedder.key, vectors)
+        if vectors:
+            with suppress(GalleryError), gallery.transaction(write=True) as db:
+                store_vectors(db, embedder.key, vectors)
     return _assemble(version, rows, fresh)
 
 
-def unknown_with_vectors(gallery: Gallery, embedder: "Embedder") -> tuple[list[StoredFace], Array]:
-    query = "SELECT face, vector FROM vectors JOIN faces ON id = face WHERE person IS NULL AND embedder = ?"
-    faces = gallery.faces(None, "unknown")
-    with transaction(gallery.path) as db:
-        kept = {face: np.frombuffer(vector, np.float32) for face, vector in db.execute(query, (embedder.key,))}
-    return faces, np.array([kept[f.id] if f.id in kept else embedder.embed([f.crop()])[0] for f in faces])
+def faces_with_vectors(
+    gallery: Gallery, embedder: "Embedder", name: str | None, role: Role
+) -> tuple[list[StoredFace], Array]:
+    """What `Gallery.faces` gives, without the damaged ones, and a row for each."""
+    query = "SELECT face, vector FROM vectors WHERE embedder = ? AND face IN (SELECT value FROM json_each(?))"
+    faces = gallery.faces(name, role)
+    with gallery.transaction() as db:
+        stored = dict(db.execute(query, (embedder.key, str([face.id for face in faces]))))
+    usable, vectors = [], []
+    for face in faces:
+        vector = read_vector(stored.get(face.id))
+        if vector is not None or (vector := _embed(face, embedder, log.warning)) is not None:
+            usable.append(face)
+            vectors.append(vector)
+    return usable, np.array(vectors)
+
+
+def disputed_photos(photos: Array, marks: Array) -> Array:
+    """Which of a person's photos are probably of someone else: like a marked face, and unlike all the rest.
+
+    They are not used, since they would give the wrong name again, whatever the mark says.
+    """
+    disputed = np.zeros(len(photos), bool)
+    for mark in marks:
+        like_mark = photos @ mark >= MAYBE_THE_SAME
+        if not like_mark.all():
+            disputed |= like_mark & ((photos @ photos[~like_mark].T).max(1) < MAYBE_THE_SAME)
+    return disputed
+
+
+def _embed(face: StoredFace, embedder: "Embedder", on_damage: OnDamage) -> Array | None:
+    try:
+        vector: Array = embedder.embed([face.crop()])[0]
+    except GalleryError as error:
+        on_damage(f"{error} and is not used; `streamd people list NAME` shows whose it is, and how to delete it")
+        return None
+    return vector
 
 
 def _read(gallery: Gallery, embedder_key: str) -> tuple[int, list[Row], list[int]]:
-    with transaction(gallery.path) as db:
-        version, rows = version_in(db), db.execute(_VECTORS, (embedder_key,)).fetchall()
+    """A damaged vector counts as missing."""
+    with gallery.transaction() as db:
+        version, stored = version_in(db), db.execute(_VECTORS, (embedder_key,)).fetchall()
+    usable = {face: blob for face, _, _, blob in stored if read_vector(blob) is not None}
+    lengths = Counter(map(len, usable.values()))
+    length = max(lengths, key=lambda length: (lengths[length], length), default=0)
+    usable = {face: blob for face, blob in usable.items() if len(blob) == length}
+    rows = [(face, person, role, usable.get(face)) for face, person, role, _ in stored]
     return version, rows, [face for face, _, _, vector in rows if vector is None]
 
 
 def _batches(gallery: Gallery, wanted: list[int]) -> Iterator[list[StoredFace]]:
     for at in range(0, len(wanted), _BATCH):
-        ids = wanted[at : at + _BATCH]
-        query = f"SELECT jpeg, box, '', 0.0, id FROM faces WHERE id IN ({','.join('?' * len(ids))})"
-        with transaction(gallery.path) as db:
-            faces = [StoredFace(*row) for row in db.execute(query, ids)]
+        query = """SELECT CAST(jpeg AS BLOB), CAST(box AS TEXT), '', 0.0, id FROM faces
+                   WHERE id IN (SELECT value FROM json_each(?))"""
+        with gallery.transaction() as db:
+            faces = [StoredFace(*row) for row in db.execute(query, (str(wanted[at : at + _BATCH]),))]
         yield faces
 
 
 def _assemble(version: int, rows: list[Row], fresh: dict[int, bytes]) -> Index:
-    starts: dict[str, int] = {}
-    photos: list[int] = []
-    packed = []
-    impostors: dict[str, list[bytes]] = {}
+    photos: dict[str, dict[int, bytes]] = {}
+    marks: dict[str, dict[int, bytes]] = {}
     for face, person, role, stored in rows:
-        vector = stored or fresh.get(face)
-        if vector and role == "impostor":
-            impostors.setdefault(person, []).append(vector)
-        elif vector:
-            starts.setdefault(person, len(photos))
-            photos.append(face)
-            packed.append(vector)
+        if vector := stored or fresh.get(face):
+            (marks if role == "impostor" else photos).setdefault(person, {})[face] = vector
+    impostors = {person: _matrix(vectors.values()) for person, vectors in marks.items()}
+    for person in photos.keys() & impostors.keys():
+        own = photos[person]
+        for face in compress(list(own), disputed_photos(_matrix(own.values()), impostors[person])):
+            del own[face]
+    photos = {person: own for person, own in photos.items() if own}
+    return Index(
+        version=version,
+        people=list(photos),
+        starts=np.cumsum([0, *map(len, photos.values())])[:-1],
+        photos=np.array([face for own in photos.values() for face in own]),
+        vectors=_matrix([vector for own in photos.values() for vector in own.values()]),
+        impostors=impostors,
+    )
 
-    def matrix(vectors: list[bytes]) -> np.ndarray:
-        return np.frombuffer(b"".join(vectors), np.float32).reshape(len(vectors), -1 if vectors else 0)
 
-    others = {person: matrix(vectors) for person, vectors in impostors.items()}
-    return Index(version, list(starts), np.array(list(starts.values())), np.array(photos), matrix(packed), others)
+def _matrix(vectors: Collection[bytes]) -> Array:
+    return np.frombuffer(b"".join(vectors), np.float32).reshape(len(vectors), -1 if vectors else 0)

@@ -7,7 +7,7 @@ old events, and a removal leaves no name behind.
 import os
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -17,10 +17,17 @@ from streamd import events
 from streamd.config import data_dir
 from streamd.errors import JournalError
 from streamd.events import Wrapped
+from streamd.store import amendments
+from streamd.store.database import describe_failure
+from streamd.store.retention import EventLimits
 
 FORMAT = 1
 _APPLICATION = int.from_bytes(b"strj")
 _PRUNED_AT_ONCE = 2000
+_PURGED_AT_ONCE = 20
+_EARLIEST_PLAUSIBLE = 1_577_836_800
+"""The start of 2020. An earlier date is that of a host whose clock was not set yet."""
+_CLOCK_SLACK = 3600
 SCHEMA = f"""
     CREATE TABLE events (
         offset INTEGER PRIMARY KEY, time REAL NOT NULL, type TEXT NOT NULL, camera TEXT, subject TEXT,
@@ -57,8 +64,8 @@ def object_subject(name: str) -> str:
 def journal_errors(path: Path) -> Iterator[None]:
     try:
         yield
-    except (sqlite3.Error, OSError) as error:
-        raise JournalError(f"{path}: {getattr(error, 'strerror', error)}") from error
+    except (sqlite3.Error, OSError, msgspec.DecodeError) as error:
+        raise JournalError(describe_failure(path, error, "a new one is started")) from error
 
 
 def is_empty(db: sqlite3.Connection, path: Path) -> bool:
@@ -92,7 +99,7 @@ class JournalWriter:
             return int(offset)
 
     def loose_ends(self, boot: str, enrolled: Mapping[str, str]) -> list[tuple[events.Event, str | None]]:
-        """Events, each with its camera, that end the tracks of other boots and tell who was removed meanwhile."""
+        """Events, each with its camera, that end the tracks which other boots left open."""
         query = """SELECT tracks.camera, time - started, verdict, body FROM tracks
                    LEFT JOIN events ON events.offset = latest WHERE duration IS NULL AND track NOT LIKE ? || '-%'"""
         endings: list[tuple[events.Event, str | None]] = []
@@ -109,28 +116,48 @@ class JournalWriter:
                     endings.append((events.Identity(last["track"], *who, reason="too few views", **same), camera))
                 duration = round(max(lasted, 0), 3)
                 endings.append((events.TrackEnd(last["track"], *who, duration, interrupted=True, **same), camera))
-            mentioned = db.execute("SELECT person FROM people").fetchall()
-        return endings + [(events.PersonRemoved(person), None) for (person,) in mentioned if person not in enrolled]
+        return endings
 
-    def prune(self, older_than: float, most: int) -> bool:
-        """Delete some of the oldest events, and say whether there are more to delete.
+    def prune(self, now: float, limits: EventLimits) -> bool:
+        """Delete some expired events, and say whether there are more to delete.
 
-        Only a run from the start goes, so that one offset divides what has expired from what has not.
+        An event whose date cannot be right goes once an event that was written after it has expired.
         The last event of an open track stays until the track has ended.
         """
+        periods = (
+            (_EARLIEST_PLAUSIBLE, min(limits.earlier_until, now - limits.earlier_seconds)),
+            (max(limits.earlier_until, _EARLIEST_PLAUSIBLE), now - limits.seconds),
+        )
         with self._transaction() as db:
             (newest,) = db.execute("SELECT newest FROM head").fetchone()
-            oldest = db.execute("SELECT offset, time FROM events ORDER BY offset LIMIT ?", (_PRUNED_AT_ONCE,))
-            last, more = None, False
-            for number, (offset, moment) in enumerate(oldest, 1):
-                if moment >= older_than and offset > newest - most:
-                    break
-                last, more = offset, number == _PRUNED_AT_ONCE
-            oldest.close()
-            needed = "SELECT latest FROM tracks INDEXED BY open_tracks WHERE duration IS NULL"
-            db.execute(f"DELETE FROM events WHERE offset <= ? AND offset NOT IN ({needed})", (last,))
-            db.execute("DELETE FROM tracks WHERE offset <= ?1 AND latest <= ?1 AND duration IS NOT NULL", (last,))
-            return more
+            expired = [offset for period in periods for offset in _prunable(db, "time >= ? AND time < ?", *period)]
+            misdated = [
+                offset
+                for condition, moment in (("time < ?", _EARLIEST_PLAUSIBLE), ("time > ?", now + _CLOCK_SLACK))
+                for offset in _prunable(db, f"{condition} AND +offset < ?", moment, max(expired, default=0))
+            ]
+            if len(misdated) >= _PRUNED_AT_ONCE:
+                expired = []  # They are still needed, to date the rest.
+            doomed = str(expired + misdated + _prunable(db, "offset <= ?", newest - limits.most))
+            listed = "offset IN (SELECT value FROM json_each(?))"
+            ended = f"SELECT {amendments.TRACK} FROM events WHERE {listed} AND type = 'track.end'"
+            db.execute(f"DELETE FROM tracks WHERE track IN ({ended})", (doomed,))
+            db.execute(f"DELETE FROM corrections WHERE track IN ({ended})", (doomed,))
+            return db.execute(f"DELETE FROM events WHERE {listed}", (doomed,)).rowcount >= _PRUNED_AT_ONCE
+
+    def correct(self, corrections: Iterable[events.TrackCorrected]) -> None:
+        with self._transaction() as db:
+            for correction in corrections:
+                amendments.correct_track(db, correction.track, correction.was, correction.person)
+
+    def purge(self, person: str) -> None:
+        """Erase a person's tracks, a few at a time, so that the write-ahead log stays small on a full disk."""
+        more = True
+        while more:
+            with self._transaction() as db:
+                more = amendments.purge_tracks(db, person, _PURGED_AT_ONCE)
+            with journal_errors(self._path):
+                db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def erase(self) -> None:
         self.close()
@@ -169,10 +196,18 @@ class JournalWriter:
         db = sqlite3.connect(self._path, isolation_level=None)
         # FULL, so that a power cut cannot take back an offset that was published.
         db.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8000000")
+        db.executescript(f"PRAGMA temp_store = MEMORY; {amendments.TABLE}")
         return db
 
 
+def _prunable(db: sqlite3.Connection, condition: str, *values: float) -> list[int]:
+    needed = "SELECT latest FROM tracks INDEXED BY open_tracks WHERE duration IS NULL"
+    query = f"SELECT offset FROM events WHERE {condition} AND offset NOT IN ({needed}) LIMIT {_PRUNED_AT_ONCE}"
+    return [offset for (offset,) in db.execute(query, values)]
+
+
 def _insert(db: sqlite3.Connection, event: Wrapped, offset: int) -> None:
+    event = amendments.as_corrected(db, event)
     kind, person = event["type"], event.get("person")
     subject = person or (object_subject(event["name"]) if event.get("name") else None)
     body = {**event, "offset": offset, **({"name": None} if person and "name" in event else {})}
@@ -180,6 +215,10 @@ def _insert(db: sqlite3.Connection, event: Wrapped, offset: int) -> None:
     db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", row)
     if kind == "person.removed":
         db.execute("DELETE FROM people WHERE person = ?", (person,))
+        if event.get("purged"):  # The command has done so, but more events may have been written since.
+            amendments.purge_tracks(db, event["person"])
+    elif kind == "track.corrected":
+        amendments.correct_track(db, event["track"], event["was"], person)
     elif kind == "identity" and person:
         db.execute("INSERT OR IGNORE INTO people VALUES (?)", (person,))
     if kind == "track.start":

@@ -2,31 +2,31 @@
 
 The shared one has a key for each person, whose value is the name, and one for each face. A removal leaves a
 marker there. What this host last agreed with stands in the gallery's own file, so that a lost or restored
-file never looks like a removal. Where two changes conflict, a removal wins.
+file never looks like a removal. Where two changes conflict, a removal wins. The key `person.A=B` says that A was
+merged into B, so that the end of A's own key is not taken for a removal.
 """
 
-import logging
 import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
 
 from streamd.errors import GalleryError
-from streamd.store.database import transaction
-from streamd.store.faces import StoredFace
-from streamd.store.gallery import LONGEST_NAME, Gallery, check_name, insert_face, note_change
-
-log = logging.getLogger(__name__)
+from streamd.store.database import erase, note_change
+from streamd.store.faces import FaceBox, StoredFace
+from streamd.store.gallery import Gallery
+from streamd.store.gallery_tables import GALLERY, former_people, insert_face, insert_unnamed, merge_people
+from streamd.store.names import check_name, name_key, with_id
 
 _TABLE = "CREATE TABLE IF NOT EXISTS shared (key TEXT PRIMARY KEY, revision INTEGER NOT NULL, gone INTEGER NOT NULL)"
 _FACE_KEY = "'face.' || person || '.' || role || '.' || lower(hex(digest))"
-_KEY = re.compile(r"person\.[\w-]+|face\.[\w-]+\.(photo|impostor)\.[0-9a-f]{32}")
-_Place = Annotated[float, Meta(ge=-10_000, le=10_000)]
-_Side = Annotated[float, Meta(ge=1, le=10_000)]
+_KEY = re.compile(r"person\.[\w-]+(=[\w-]+)?|face\.[\w-]+\.(photo|impostor)\.[0-9a-f]{32}")
+_MERGED = b"merged"
 
 
 class Remote(NamedTuple):
@@ -38,7 +38,7 @@ class Remote(NamedTuple):
 
 class _SharedFace(Struct):
     jpeg: Annotated[bytes, Meta(min_length=1)]
-    box: tuple[_Place, _Place, _Side, _Side]
+    box: FaceBox
     origin: str
     added: float
     format: Literal[1] = 1
@@ -47,6 +47,20 @@ class _SharedFace(Struct):
 class Sharing:
     def __init__(self, gallery: Gallery) -> None:
         self._gallery = gallery
+        self._unreadable: dict[str, int] = {}
+        """Shared faces that were skipped, each with its revision."""
+
+    def problem(self, remote: dict[str, Remote]) -> str | None:
+        keys = [key for key in self._unreadable if self._is_unreadable(key, remote.get(key))]
+        if not keys:
+            return None
+        return (
+            f"{len(keys)} shared face(s) cannot be read and were skipped, such as {keys[0]}. They may be from a newer "
+            "streamd: upgrade this host, or delete those keys from the bucket"
+        )
+
+    def _is_unreadable(self, key: str, entry: Remote | None) -> bool:
+        return entry is not None and self._unreadable.get(key) == entry.revision
 
     def missing_faces(self, remote: dict[str, Remote]) -> list[str]:
         with self._transaction() as db:
@@ -55,63 +69,71 @@ class Sharing:
                 key
                 for key, entry in _news(remote, agreed).items()
                 if key.startswith("face.") and not entry.gone and key not in local and not _was_here(key, agreed)
-                and _owner(key) in remote
+                and _owner(key) in remote and not self._is_unreadable(key, entry)
             ]  # fmt: skip
 
     def take(self, remote: dict[str, Remote], faces: dict[str, bytes]) -> None:
         """Apply what other hosts have changed. Faces whose values are not given wait for a later call."""
         with self._transaction() as db:
-            removed = [
-                key for key, entry in _news(remote, _agreed(db)).items() if entry.gone and key.startswith("person.")
-            ]
+            removed = _take_merges_and_list_removals(db, remote)
         for person in self._gallery.people():
-            if f"person.{person.id}" in removed:
+            if person.id in removed:
                 self._gallery.remove(person.name)  # which also reaches snapshots, and scrubs the file
-        with self._transaction() as db:
-            local, agreed, before = _local(db), _agreed(db), db.total_changes
-            news = _news(remote, agreed)
-            live = {
-                key: entry
-                for key, entry in news.items()
-                if not entry.gone and (key in local or not _was_here(key, agreed))
-            }
-            _take_names(
-                db, {key.split(".")[1]: e.value for key, e in live.items() if key.startswith("person.")}, agreed
-            )
-            for key, entry in news.items():
-                if entry.gone:
-                    db.execute(f"DELETE FROM faces WHERE person = ? AND {_FACE_KEY} = ?", (key.split(".")[1], key))
-                elif key in faces and key in live:
-                    _take_face(db, key, faces[key])
-            if db.total_changes != before:
-                note_change(db)
-            waiting = {key for key in live if key.startswith("face.") and key not in local and key not in faces}
-            db.executemany(
-                "INSERT OR REPLACE INTO shared VALUES (?, ?, ?)",
-                ((key, entry.revision, entry.gone) for key, entry in news.items() if key not in waiting),
-            )
+        erase(self._gallery.path, GALLERY, partial(self._take_changes, remote, faces))
+
+    def _take_changes(self, remote: dict[str, Remote], faces: dict[str, bytes], db: sqlite3.Connection) -> None:
+        local, agreed, before = _local(db), _agreed(db), db.total_changes
+        news = _news(remote, agreed)
+        live = {
+            key: entry for key, entry in news.items() if not entry.gone and (key in local or not _was_here(key, agreed))
+        }
+        people = {key: entry for key, entry in live.items() if key.startswith("person.") and "=" not in key}
+        _take_names(db, {key.split(".")[1]: entry.value for key, entry in people.items()}, agreed)
+        taken = set()
+        for key, entry in news.items():
+            if entry.gone:
+                db.execute(f"DELETE FROM faces WHERE person = ? AND {_FACE_KEY} = ?", (key.split(".")[1], key))
+            elif key in faces and key in live:
+                if _take_face(db, key, faces[key]):
+                    taken.add(key)
+                else:
+                    self._unreadable[key] = entry.revision
+        if db.total_changes != before:
+            note_change(db)
+        waiting = {key for key in live if key.startswith("face.") and key not in local and key not in taken}
+        db.executemany(
+            "INSERT OR REPLACE INTO shared VALUES (?, ?, ?)",
+            ((key, entry.revision, entry.gone) for key, entry in news.items() if key not in waiting),
+        )
 
     def differences(self, remote: dict[str, Remote]) -> list[str]:
-        """The keys that this host has changed. People come before faces."""
+        """The keys that this host has changed. Merges come first, then people, then faces."""
         with self._transaction() as db:
             local, agreed = _local(db), _agreed(db)
         news, absent = _news(remote, agreed), Remote(0, True)
         changed = [
             key for key, name in local.items() if (e := remote.get(key, absent)).gone or (name and e.value != name)
         ]
-        removed = [key for key in agreed if _was_here(key, agreed) and key not in local]
+        removed = [key for key in agreed if _was_here(key, agreed) and key not in local and "=" not in key]
         removed = [key for key in removed if not remote.get(key, absent).gone]
-        return sorted((key for key in changed + removed if key not in news), key=lambda key: key.startswith("face."))
+        keys = (key for key in changed + removed if key not in news)
+        return sorted(keys, key=lambda key: (key.startswith("face."), "=" not in key))
 
     def value(self, key: str) -> bytes | None:
-        """None if it is not here."""
-        with transaction(self._gallery.path) as db:
+        """None if it is not here. Raises `GalleryError` for a damaged face."""
+        with self._gallery.transaction() as db:
+            if "=" in key:
+                return _local(db).get(key)
             if key.startswith("person."):
                 row = db.execute("SELECT name FROM people WHERE id = ?", (key.split(".")[1],)).fetchone()
                 return row[0].encode() if row else None
             query = f"SELECT jpeg, box, origin, added FROM faces WHERE person = ? AND {_FACE_KEY} = ?"
             row = db.execute(query, (key.split(".")[1], key)).fetchone()
-        return msgspec.msgpack.encode(_SharedFace(row[0], msgspec.json.decode(row[1]), *row[2:])) if row else None
+        if row is None:
+            return None
+        face = StoredFace(*row)
+        box = tuple(face.crop().box.tolist())
+        return msgspec.msgpack.encode(_SharedFace(jpeg=face.jpeg, box=box, origin=face.origin, added=face.added))
 
     def agree(self, key: str, revision: int) -> None:
         with self._transaction() as db:
@@ -119,14 +141,17 @@ class Sharing:
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
-        with transaction(self._gallery.path, write=True) as db:
+        with self._gallery.transaction(write=True) as db:
             db.execute(_TABLE)
             yield db
 
 
 def _local(db: sqlite3.Connection) -> dict[str, bytes]:
     people = {f"person.{person}": name.encode() for person, name in db.execute("SELECT id, name FROM people")}
-    return people | {key: b"" for (key,) in db.execute(f"SELECT {_FACE_KEY} FROM faces WHERE person IS NOT NULL")}
+    merges = {f"person.{former}={successor}": _MERGED for former, successor in former_people(db).items() if successor}
+    return (
+        people | merges | {key: b"" for (key,) in db.execute(f"SELECT {_FACE_KEY} FROM faces WHERE person IS NOT NULL")}
+    )
 
 
 def _agreed(db: sqlite3.Connection) -> dict[str, Remote]:
@@ -147,6 +172,40 @@ def _owner(face: str) -> str:
     return f"person.{face.split('.')[1]}"
 
 
+def _take_merges_and_list_removals(db: sqlite3.Connection, remote: dict[str, Remote]) -> set[str]:
+    """Merge the people whom other hosts have merged, and return the ids of those whom they have removed."""
+    agreed = _agreed(db)
+    news = {key: entry for key, entry in _news(remote, agreed).items() if key.startswith("person.")}
+    removed = {key.removeprefix("person.") for key, entry in news.items() if entry.gone}
+    merges = [key for key, entry in remote.items() if "=" in key and _KEY.fullmatch(key) and not entry.gone]
+    for key in sorted(merges, key=lambda key: remote[key].revision):
+        former, successor = key.removeprefix("person.").split("=")
+        own_key = f"person.{former}"
+        versions = filter(None, (agreed.get(own_key), remote.get(own_key)))
+        was_brought_back = any(not own.gone and own.revision > remote[key].revision for own in versions)
+        if was_brought_back or (key not in news and own_key not in news):
+            continue
+        successors = former_people(db)
+        if successors.get(successor, successor) is None:
+            removed.add(former)
+            continue
+        removed.discard(former)
+        if successors.get(successor) != former:
+            successor = successors.get(successor) or successor
+        elif remote.get(f"person.{successor}={former}", remote[key]).revision < remote[key].revision:
+            continue  # This host merged the same two the other way round, and the first to say so decides.
+        else:
+            removed.discard(successor)
+        if row := db.execute("SELECT name, lookup FROM people WHERE id = ?", (former,)).fetchone():
+            is_new = not db.execute("SELECT 1 FROM people WHERE id = ?", (successor,)).fetchone()
+            insert_unnamed(db, successor)
+            merge_people(db, successor, former)
+            if is_new:
+                db.execute("UPDATE people SET name = ?, lookup = ? WHERE id = ?", (*row, successor))
+            note_change(db)
+    return removed
+
+
 def _take_names(db: sqlite3.Connection, given: dict[str, bytes], agreed: dict[str, Remote]) -> None:
     """All at once, since people may have swapped names while this host was away."""
     before: dict[str, str] = dict(db.execute("SELECT id, name FROM people"))
@@ -160,28 +219,32 @@ def _take_names(db: sqlite3.Connection, given: dict[str, bytes], agreed: dict[st
     holders: dict[str, str] = {}
     merged: dict[str, str] = {}
     for person in sorted(names, key=lambda person: (person not in given and f"person.{person}" not in agreed, person)):
-        holder = holders.setdefault(check_name(names[person]), person)
+        holder = holders.setdefault(name_key(names[person]), person)
         if holder != person and person not in given and f"person.{person}" not in agreed:
             merged[person] = holder  # as if `people add` had been run with the shared gallery in sight
         elif holder != person:
-            names[person] = f"{names[person][: LONGEST_NAME - len(person) - 3]} ({person})"
+            names[person] = with_id(names[person], person)
     changed = [person for person, name in names.items() if name != before.get(person) or person in merged]
     db.executemany("UPDATE people SET lookup = char(0) || id WHERE id = ?", ((person,) for person in changed))
-    upsert = "INSERT INTO people VALUES (?1, ?2, ?3) ON CONFLICT (id) DO UPDATE SET name = ?2, lookup = ?3"
-    db.executemany(upsert, ((p, names[p], check_name(names[p])) for p in changed if p not in merged))
+    for person in changed:
+        if person not in merged:
+            insert_unnamed(db, person)
+            row = names[person], name_key(names[person]), person
+            db.execute("UPDATE people SET name = ?, lookup = ? WHERE id = ?", row)
     for person, holder in merged.items():
-        db.execute("UPDATE OR IGNORE faces SET person = ? WHERE person = ?", (holder, person))
-        db.execute("DELETE FROM people WHERE id = ?", (person,))
+        merge_people(db, holder, person)
 
 
-def _take_face(db: sqlite3.Connection, key: str, value: bytes) -> None:
-    """One whose person was removed is left out, and so is removed for all."""
+def _take_face(db: sqlite3.Connection, key: str, value: bytes) -> bool:
+    """Return whether it could be read. One whose person was removed is left out, and so is removed for all."""
     _, person, role, _ = key.split(".")
     try:
         shared = msgspec.msgpack.decode(value, type=_SharedFace)
         face = StoredFace(shared.jpeg, msgspec.json.encode(shared.box).decode(), shared.origin, shared.added)
         face.crop()
-    except (ValueError, GalleryError) as error:
-        raise GalleryError(f"the shared face {key} cannot be read, and may be from a newer streamd: {error}") from None
+    except (ValueError, RecursionError, GalleryError):
+        return False
+    person = former_people(db).get(person) or person
     if db.execute("SELECT 1 FROM people WHERE id = ?", (person,)).fetchone():
         insert_face(db, person, "photo" if role == "photo" else "impostor", face)
+    return True

@@ -4,17 +4,18 @@ import json
 import sqlite3
 from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
-
-import numpy as np
 
 from streamd.arrays import Array
 from streamd.config import data_dir
 from streamd.errors import GalleryError
-from streamd.store.database import Schema, transaction
-from streamd.store.faces import MAYBE_THE_SAME, StoredFace
+from streamd.store.database import Schema, erase, is_stored, transaction
+from streamd.store.faces import StoredFace
+from streamd.store.likeness import Comparable, read_vector
 
 MOST_SNAPSHOTS = 20_000
+_DELETED_AT_ONCE = 200
 _TABLES = (
     """CREATE TABLE snapshots (
         id INTEGER PRIMARY KEY, track TEXT NOT NULL UNIQUE, person TEXT, added REAL NOT NULL, embedder TEXT,
@@ -22,10 +23,19 @@ _TABLES = (
     )""",
     "CREATE INDEX snapshots_by_age ON snapshots (added, person)",
 )
-_SCHEMA = Schema("snapshot file", b"strs", 1, _TABLES, GalleryError)
+_SCHEMA = Schema(
+    kind="snapshot file",
+    application=b"strs",
+    statements=_TABLES,
+    error=GalleryError,
+    recovery="a new one is started. The damaged file still holds faces",
+)
+_LISTED = "(SELECT value FROM json_each(?))"
 
 
 class Snapshots:
+    """A snapshot's person is whoever its track was last taken for. It decides only when the picture is erased."""
+
     def __init__(self, path: Path | None = None) -> None:
         self._path = path or data_dir() / "snapshots.sqlite"
 
@@ -43,35 +53,50 @@ class Snapshots:
         return StoredFace(*row) if row else None
 
     def among(self, tracks: Sequence[str]) -> set[str]:
-        query = "SELECT track FROM snapshots WHERE track IN (SELECT value FROM json_each(?))"
+        query = f"SELECT track FROM snapshots WHERE track IN {_LISTED}"
         with self._transaction() as db:
             return {track for (track,) in db.execute(query, (json.dumps(tracks),))}
 
-    def sweep(self, older_than: float, enrolled: Collection[str]) -> None:
-        """Drop what has expired, and what shows someone who is no longer enrolled."""
-        query = """SELECT id FROM snapshots
-                   WHERE added < ? OR (person IS NOT NULL AND person NOT IN (SELECT value FROM json_each(?)))"""
+    def nameless(self) -> dict[str, Comparable]:
+        """By track, oldest first."""
+        return self._comparable("person IS NULL")
+
+    def showing(self, people: Collection[str]) -> dict[str, Comparable]:
+        """By track, oldest first."""
+        return self._comparable(f"person IN {_LISTED}", json.dumps(list(people)))
+
+    def assign(self, track: str, person: str | None) -> None:
+        if self.among([track]):
+            with self._transaction(write=True) as db:
+                db.execute("UPDATE snapshots SET person = ? WHERE track = ?", (person, track))
+
+    def sweep(self, older_than: float, removed: Collection[str]) -> None:
+        """Drop what has expired, and what shows one of the `removed` people."""
+        query = f"SELECT track FROM snapshots WHERE added < ? OR person IN {_LISTED}"
         with self._transaction() as db:
-            doomed = db.execute(query, (older_than, json.dumps(list(enrolled)))).fetchall()
-        self._delete(doomed)
+            tracks = [track for (track,) in db.execute(query, (older_than, json.dumps(list(removed))))]
+        self.delete(tracks, scrub=False)
 
-    def forget(self, person: str, vectors: dict[str, list[Array]]) -> None:
-        """Drop a person's pictures, and the nameless ones that are like their `vectors`, given by embedder."""
-        nameless = "SELECT id, embedder, vector FROM snapshots WHERE person IS NULL AND vector IS NOT NULL"
+    def delete(self, tracks: Sequence[str], scrub: bool = True) -> None:
+        """A few at a time, so that the rollback journal stays small."""
+        for at in range(0, len(tracks), _DELETED_AT_ONCE):
+            erase(self._path, _SCHEMA, partial(_delete, tracks[at : at + _DELETED_AT_ONCE]), last=False)
+        if scrub and is_stored(self._path):  # Snapshots that expired earlier may have left copies too.
+            erase(self._path, _SCHEMA, partial(_delete, []))
+
+    def _comparable(self, condition: str, *values: str) -> dict[str, Comparable]:
+        query = f"SELECT track, embedder, vector FROM snapshots WHERE {condition} ORDER BY id"
+        found = {}
         with self._transaction() as db:
-            doomed = db.execute("SELECT id FROM snapshots WHERE person = ?", (person,)).fetchall()
-            doomed += [
-                (row,)
-                for row, embedder, vector in db.execute(nameless)
-                if embedder in vectors
-                and np.max(vectors[embedder] @ np.frombuffer(vector, np.float32)) >= MAYBE_THE_SAME
-            ]
-        self._delete(doomed, scrub=True)
+            for track, embedder, blob in db.execute(query, values):
+                vector = read_vector(blob)
+                vectors = {} if vector is None else {embedder: vector}
+                found[track] = Comparable(vectors=vectors, load=partial(self.of, track))
+        return found
 
-    def _delete(self, rows: list[tuple[int]], scrub: bool = False) -> None:
-        if rows:
-            with self._transaction(write=True, scrub=scrub) as db:
-                db.executemany("DELETE FROM snapshots WHERE id = ?", rows)
+    def _transaction(self, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
+        return transaction(self._path, _SCHEMA, write)
 
-    def _transaction(self, write: bool = False, scrub: bool = False) -> AbstractContextManager[sqlite3.Connection]:
-        return transaction(self._path, write, scrub, _SCHEMA)
+
+def _delete(tracks: Sequence[str], db: sqlite3.Connection) -> None:
+    db.execute(f"DELETE FROM snapshots WHERE track IN {_LISTED}", (json.dumps(tracks),))

@@ -23,7 +23,7 @@ def test_import_list_rename_remove(tmp_path):
         save(tmp_path / name, label(seed, 130, 150))
     save(tmp_path / "wall.png", np.full((200, 200, 3), 128, np.uint8))
     (tmp_path / "box/notes.txt").write_text("bought in May")
-    done = streamd("objects", "import", tmp_path)
+    done = streamd("objects", "import", tmp_path, status=1)
     assert done.stdout == "added 3 objects, 1 skipped\n"
     assert "wall.png: the photo has too little texture" in done.stderr and "notes.txt: not a photo" in done.stderr
     assert done.stderr.count("looks like") == 1

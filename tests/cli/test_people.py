@@ -5,6 +5,7 @@ import os
 import pty
 import shutil
 import subprocess
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -16,6 +17,9 @@ from streamd.errors import EnrolmentError
 from streamd.faces.embedder import Embedder
 from streamd.pipeline.enrolment import Enroller
 from streamd.store.gallery import Gallery
+from streamd.store.history import Filter, History
+from streamd.store.snapshots import Snapshots
+from tests.store.folders import released_folder
 from tests.support import STREAMD, analyze, of_type, shared, streamd, write_video
 
 TURNS = PIL.Image.Transpose
@@ -134,12 +138,12 @@ def test_a_messy_folder_is_imported_with_a_reason_for_each_file_left_out(tmp_pat
     cv2.imwrite(str(tmp_path / "in/李雷/a.PNG"), portraits[1])
     for name, content in ((".DS_Store", b"\0"), ("notes.txt", b"hello"), ("broken.png", sample[0].read_bytes()[:3000])):
         (tmp_path / "in/李雷" / name).write_bytes(content)
-    done = streamd("people", "import", tmp_path / "in")
+    done = streamd("people", "import", tmp_path / "in", status=1)
     assert done.stdout == "added 3 faces, 2 skipped\n"
     assert "notes.txt: not a photo" in done.stderr and "broken.png: a damaged photo" in done.stderr
     assert done.stderr.count("looks like") == 1
     assert of_type(analyze(sample[0]), "identity")[0]["reason"] == "too like someone else"
-    assert "3 already there" in streamd("people", "import", tmp_path / "in").stdout
+    assert "3 already there" in streamd("people", "import", tmp_path / "in", status=1).stdout
 
     streamd("people", "export", tmp_path / "backup")
     streamd("people", "remove", "twin")
@@ -147,8 +151,8 @@ def test_a_messy_folder_is_imported_with_a_reason_for_each_file_left_out(tmp_pat
     assert names_in(sample[0]) == ["Zoë O'Neil"]
     streamd("people", "import", tmp_path / "backup")
     assert [json.loads(line)["name"] for line in streamd("people", "list", "--json").stdout.splitlines()] == [
-        "Zoë O'Neil",
         "twin",
+        "Zoë O'Neil",
         "李雷",
     ]
 
@@ -161,3 +165,40 @@ def test_a_missing_file_fails_the_command_but_not_the_other_photos(sample):
 def test_a_video_of_two_people_enrols_neither(tmp_path, portraits):
     clip = write_video(tmp_path / "two.mp4", [portraits[0]] * 20 + [portraits[1][:512].copy()] * 20)
     assert "more than one person" in streamd("people", "add", "Eileen", clip, status=1).stderr
+
+
+def test_a_namesake_is_not_added_unasked(tmp_path, sample, portraits):
+    cv2.imwrite(str(other := tmp_path / "other.png"), portraits[1])
+    cv2.imwrite(str(mirrored := tmp_path / "mirrored.png"), portraits[0][:, ::-1])
+    done = streamd("people", "add", "J. Smith", sample[0], other, mirrored, status=1)
+    assert "other.png: unlike the other photos" in done.stderr and done.stdout == "added 2 faces, 1 skipped\n"
+    assert "--force" in streamd("people", "add", "j. smith", other, status=1).stderr
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, b"y\n")
+    subprocess.run([*STREAMD, "people", "add", "J. SMITH", other], stdin=terminal, capture_output=True, check=True)
+    assert [(person.name, person.photos) for person in Gallery().people()] == [("J. Smith", 3)]
+
+
+def test_corrections_reach_the_history_while_no_daemon_runs():
+    def names():
+        return [track.name for track in History().tracks(Filter(kind="face"), 9)]
+
+    released_folder()
+    stranger, hers = (track.track for track in History().tracks(Filter(kind="face"), 9))
+    kept = Snapshots().of(stranger)
+    Snapshots().keep(replace(kept, origin="earlier"), None, *Snapshots().nameless()[stranger].vectors.items())
+    assert "corrected 2 visits" in streamd("people", "add", "Grace", "--track", stranger).stdout
+    assert names() == ["Grace", "Eileen Collins"] and not Gallery().keeps_unknown()
+    assert Snapshots().showing([Gallery().id_of("Grace")]).keys() == {stranger, "earlier"}
+
+    wrong = "people", "wrong", "Eileen Collins", "--track", hers
+    assert "unlike the other photos of Grace" in streamd(*wrong, "--is", "Grace", status=1).stderr
+    assert "photo 1 of Eileen Collins, from portrait.png" in streamd(*wrong, "--is", "Twin").stderr
+    assert names() == ["Grace", "Twin"]
+    mark = json.loads(streamd("people", "marks", "--json").stdout.splitlines()[-1])
+    streamd("people", "unmark", mark["name"], mark["mark"])
+    assert names() == ["Grace", "Eileen Collins"] and Gallery().faces("Twin") == []
+
+    streamd("people", "merge", "Twin", "eileen collins")
+    assert names() == ["Grace", "Twin"] and len(Gallery().faces("Twin")) == 2
+    assert len(History().tracks(Filter(name="Twin"), 9)) == 1

@@ -8,9 +8,11 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from streamd.config import data_dir
 from streamd.keys import new_token
 from tests.daemon import Daemon
 from tests.peers import Rtsp
+from tests.store.folders import released_folder
 from tests.support import NAME, program, write_video
 
 CAMERA = "Front <i>door #1?"
@@ -129,3 +131,52 @@ def test_signing_in_and_choosing_among_faces(tmp_path, pair):
         look(page, "choose")
         press(page, "This one")
         expect(page.get_by_role("heading", name="Grace", exact=True)).to_be_visible()
+
+
+def test_correcting_a_name_undoing_it_and_merging(tmp_path, portraits):
+    released_folder()
+    cv2.imwrite(str(tmp_path / "other.png"), portraits[1])
+    (data_dir() / "console.json").unlink()
+    with Daemon(tmp_path).until_ready() as daemon, browsing(daemon) as page:
+        page.get_by_role("link", name="Events").click()
+        press(page, "Review")
+        press(page, "This is not Eileen Collins")
+        expect(page.get_by_text("It matched portrait.png")).to_be_visible()
+        page.get_by_label("Who is it?").fill(NAME)
+        page.get_by_label("What about that photo?").select_option("move")
+        look(page, "correct")
+        press(page, "Correct")
+        expect(page.get_by_text(f"Moved photo 1 from Eileen Collins to {NAME}.")).to_be_visible()
+        look(page, "corrected")
+        press(page, "Close")
+        expect(page.get_by_role("heading", name=NAME)).to_be_visible()
+
+        page.get_by_role("link", name="People").click()
+        page.get_by_role("button", name="Eileen Collins").click()
+        expect(page.get_by_role("button", name="Undo")).to_have_count(2)
+        look(page, "person")
+        press(page, "Undo")
+        expect(page.get_by_role("button", name="Undo")).to_have_count(1)
+        daemon.expect("track.corrected", name="Eileen Collins")
+        press(page, "Merge")
+        look(page, "merge")
+        press(page, "Merge")
+        expect(page.get_by_text("2 photos")).to_be_visible()
+        daemon.expect("person.merged", name="Eileen Collins")
+
+        press(page, "Add a person")
+        page.get_by_label("Name", exact=True).fill("EILEEN COLLINS")
+        page.get_by_label("Photos", exact=True).set_input_files(tmp_path / "other.png")
+        press(page, "Enrol")
+        expect(page.get_by_text("This face is unlike the other photos")).to_be_visible()
+        look(page, "unlike")
+        press(page, "Add anyway")
+        expect(page.get_by_text("3 photos")).to_be_visible()
+
+        page.get_by_role("button", name="Eileen Collins").click()
+        press(page, "Remove")
+        page.get_by_label("Their visits in the history").select_option("true")
+        look(page, "remove")
+        press(page, "Remove for good")
+        daemon.expect("person.removed", purged=True)
+        assert [track["status"] for track in daemon.api("GET", "tracks?kind=face")["tracks"]] == ["unknown"]

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager
 from itertools import islice
 
@@ -20,6 +21,7 @@ from streamd.service.recorder import Recorder
 from streamd.service.replay import Replayer
 from streamd.service.sockets import Refusals
 from streamd.store.journal import JournalWriter, journal_path
+from streamd.store.retention import EventLimits
 from tests.peers import running
 from tests.support import ROOT, existing, free_port, program, wait_for
 
@@ -37,7 +39,7 @@ def booted(endpoint, writer=None):
 
     def start():
         try:
-            return Publisher([endpoint], events.Envelopes("builtin"), recorder, {}, Refusals())
+            return Publisher([endpoint], events.Envelopes("builtin"), recorder, dict, Refusals())
         except streamd.StreamdError:
             return None  # ZeroMQ lets go of the last one's port in its own time
 
@@ -105,7 +107,7 @@ def test_it_is_told_of_events_that_are_gone(endpoint, how):
         threading.Event().wait(1)  # a new journal's offsets start from the clock's second
     with booted(endpoint) as publish:
         publish(10, 11)
-    JournalWriter().prune(0, 2)
+    JournalWriter().prune(time.time(), EventLimits(most=2))
     with streamd.subscribe(endpoint, timeout=10, after=saved) as subscription:
         with pytest.raises(streamd.EventsExpired):
             next(subscription)

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from streamd.errors import CatalogueError, ModelError, ObjectEnrolmentError, UnfitPictureError
+from streamd.errors import CatalogueError, ModelError, ObjectEnrolmentError, UnfitPictureError, UnlikeError
 from streamd.objects.enrolment import enrol_object
 from streamd.objects.model import ObjectModel
 from streamd.objects.pictures import from_jpeg
@@ -49,9 +49,18 @@ def test_more_photos_rename_and_remove(catalogue):
     assert [(one.id, one.name) for one in catalogue.objects()] == [(entry.id, "tin")]
     assert from_jpeg(catalogue.picture(entry.id)).shape == (150, 130, 3)
     jpeg = catalogue.pictures(entry.id)[0]
+    before = catalogue.version()
     catalogue.remove("tin")
-    assert (catalogue.version(), catalogue.models()) == (4, [])
+    assert catalogue.version() > before and catalogue.models() == []
     assert jpeg[1000:1040] not in catalogue.path.read_bytes()
+
+
+def test_another_object_is_not_added_to_a_name_unasked(catalogue):
+    with pytest.raises(UnlikeError, match="unlike the photos of Café"):
+        enrol_object(catalogue, "CAFÉ", [small(1)])
+    assert enrol_object(catalogue, "café", [small(0)[10:]]).added == 1
+    assert enrol_object(catalogue, "Café", [small(1)], force=True).added == 1
+    assert [(entry.name, entry.photos) for entry in catalogue.objects()] == [("Café", 3)]
 
 
 def test_a_near_duplicate_is_warned_of(catalogue):
@@ -63,6 +72,7 @@ def test_a_near_duplicate_is_warned_of(catalogue):
 
 
 def test_refusals_change_nothing(catalogue):
+    before = catalogue.version()
     with pytest.raises(UnfitPictureError, match=r"picture 2 has too little texture.*photograph"):
         enrol_object(catalogue, "Café", [small(1), np.full((200, 200, 3), 99, np.uint8)])
     for pictures, kind, reason in (
@@ -79,7 +89,7 @@ def test_refusals_change_nothing(catalogue):
         catalogue.add("Café", [b"not its picture"], catalogue.models()[0])
     with pytest.raises(CatalogueError, match="no object called tin"):
         catalogue.remove("tin")
-    assert catalogue.version() == 1
+    assert catalogue.version() == before
 
 
 def test_models_are_remade_from_the_pictures(catalogue, caplog):
@@ -97,7 +107,7 @@ def test_models_are_remade_from_the_pictures(catalogue, caplog):
 
 
 def test_other_files_are_refused(catalogue):
-    Gallery().absorb(Gallery(Gallery().path.with_name("empty")))
+    Gallery().add("Ada", [])
     with pytest.raises(CatalogueError, match="not a streamd catalogue"):
         Catalogue(Gallery().path).objects()
     execute(catalogue, "PRAGMA user_version = 2")
@@ -108,5 +118,5 @@ def test_other_files_are_refused(catalogue):
 def test_reading_needs_neither_numba_nor_scipy(catalogue):
     code = """import sys, streamd.objects.found, streamd.store.catalogue as c
 own = c.Catalogue()
-print(own.version(), len(own.objects() + own.models()), {"numba", "scipy"} & {*sys.modules})"""
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "1 2 set()\n"
+print(own.version() > 0, len(own.objects() + own.models()), {"numba", "scipy"} & {*sys.modules})"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "True 2 set()\n"

@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from streamd.errors import GalleryError
+from streamd.store.backup import export_people, restore_people
 from streamd.store.faces import StoredFace
 from streamd.store.gallery import Gallery
 
@@ -75,16 +76,17 @@ def test_sightings_expire():
     gallery, old = Gallery(), face(1, added=time.time() - 100)
     gallery.keep_unknown(old, 50, ("e", np.ones(4)))
     assert gallery.faces(None, "unknown") == []
-    gallery.forget_unknown()
+    gallery.expire_unknown(time.time())
     assert old.jpeg[-40:] not in everything_in(gallery)
 
 
 def test_a_backup_restores_people_ids_and_corrections(tmp_path):
-    gallery, backup, restored = Gallery(), Gallery(tmp_path / "backup"), Gallery(tmp_path / "restored")
+    gallery, backup, restored = Gallery(), tmp_path / "backup", Gallery(tmp_path / "restored")
     gallery.add("Ada", [face(1), face(2)])
     gallery.add("Ada", [face(3)], "impostor")
     gallery.keep_unknown(face(4), 60, ("e", np.ones(4)))
-    assert (backup.absorb(gallery), restored.absorb(backup), restored.absorb(backup)) == (3, 3, 0)
+    assert export_people(gallery, backup) == 3
+    assert (restore_people(restored, backup), restore_people(restored, backup)) == (3, 0)
     assert restored.people() == gallery.people()
     assert restored.faces("Ada", "impostor")[0].jpeg == face(3).jpeg
 

@@ -13,6 +13,7 @@ from streamd.errors import JournalError
 from streamd.store.gallery import Gallery
 from streamd.store.history import Filter, History
 from streamd.store.journal import JournalWriter, journal_path
+from streamd.store.retention import EventLimits
 from tests.support import NAME, ROOT, streamd
 
 DAY = 86400
@@ -63,7 +64,7 @@ def test_names_follow_the_gallery_and_none_is_stored(person):
     Gallery().remove("Renamed")
     assert {event.get("name") for event in History().search(Filter())} == {None}
     assert not any(b"Renamed" in file.read_bytes() or b"O'Neil" in file.read_bytes() for file in data_dir().iterdir())
-    assert (events.PersonRemoved(person.id), None) in JournalWriter().loose_ends("new", {})
+    assert list(Gallery().state().announcements.values()) == [(events.PersonRemoved(person.id), None)]
 
 
 def test_tracks_come_a_page_at_a_time(person):
@@ -77,10 +78,10 @@ def test_tracks_come_a_page_at_a_time(person):
 
 def test_old_events_go_but_an_open_track_can_still_be_ended(person):
     writer, history = JournalWriter(), History()
-    writer.prune(START + 4.5 * DAY, 10**6)
+    writer.prune(time.time(), EventLimits(seconds=5.5 * DAY))
     assert len(history.tracks(Filter(), 99)) == 5
     newest = writer.append([])
-    writer.prune(time.time(), 10**6)
+    writer.prune(time.time(), EventLimits(seconds=1))
     assert [event["offset"] for event in history.after(0, 99)[0]] == [newest]
     kinds = [type(event) for event, _ in writer.loose_ends("new", {person.id: NAME})]
     assert kinds == [events.Identity, events.TrackEnd]

@@ -2,6 +2,7 @@
 
 from itertools import count
 
+import msgspec
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from streamd.errors import GalleryError
 from streamd.faces.crops import FaceCrop
+from streamd.store.backup import export_people, restore_people
 from streamd.store.faces import StoredFace
 from streamd.store.gallery import Gallery
 from streamd.store.sharing import Remote, Sharing
@@ -79,12 +81,46 @@ def test_a_lost_gallery_or_a_lost_bucket_removes_nobody(hosts):
 
 def test_a_backup_brings_a_removed_person_back(hosts, tmp_path):
     bucket, a, b = hosts
-    Gallery(tmp_path / "backup").absorb(a)
+    export_people(a, tmp_path / "backup")
     a.remove("Ada")
     sync(bucket, a, b, a)
-    a.absorb(Gallery(tmp_path / "backup"))
+    restore_people(a, tmp_path / "backup")
     sync(bucket, a, b)
     assert content(b)["Ada"] == ["1"]
+
+
+def test_a_merge_is_no_removal_on_other_hosts(hosts):
+    bucket, a, b = hosts
+    a.merge("Ada", "Ben")
+    sync(bucket, a, b, a)
+    assert content(a) == content(b) == {"Ada": ["1", "2"]}
+    assert b.state().former == a.state().former and not b.removed()
+    b.remove("Ada")
+    sync(bucket, b, a)
+    assert content(a) == {} and len(a.removed()) == 2
+
+
+def test_opposite_merges_on_two_hosts_lose_no_face(hosts):
+    bucket, a, b = hosts
+    a.merge("Ada", "Ben")
+    b.merge("Ben", "Ada")
+    sync(bucket, *[a, b] * 3)
+    assert content(a) == content(b) and {"1", "2"} == {origin for faces in content(a).values() for origin in faces}
+
+
+@pytest.mark.parametrize("value", [b"", b"junk", msgspec.msgpack.encode({"format": 2})])
+def test_an_unreadable_face_holds_up_nothing(hosts, value):
+    bucket, a, b = hosts
+    key = f"face.{a.id_of('Ben')}.photo.{'0' * 32}"
+    bucket[key] = Remote(next(serial), False, value)
+    a.remove("Ada")
+    b.add("Cy", [face(3)])
+    sync(bucket, a, b, a)
+    assert content(a) == content(b) == {"Ben": ["2"], "Cy": ["3"]}
+    assert not bucket[key].gone  # A newer host may be able to read it.
+    sharing = Sharing(a)
+    sharing.take(bucket, {key: value})
+    assert key in sharing.problem(bucket) and sharing.missing_faces(bucket) == []
 
 
 names = st.sampled_from(["Ada", "Ben", "Cy"])
@@ -93,7 +129,12 @@ names = st.sampled_from(["Ada", "Ben", "Cy"])
 @settings(max_examples=25)
 @given(
     st.lists(
-        st.tuples(st.integers(0, 2), st.sampled_from(["add", "add", "rename", "remove", "sync", "sync"]), names, names),
+        st.tuples(
+            st.integers(0, 2),
+            st.sampled_from(["add", "add", "rename", "remove", "merge", "sync", "sync"]),
+            names,
+            names,
+        ),
         max_size=14,
     )
 )
@@ -102,13 +143,14 @@ def test_any_history_ends_in_agreement(tmp_path, steps):
     for number, (host, action, name, other) in enumerate(steps):
         gallery = galleries[host]
         arguments = {"add": (name, [face(number % 12)]), "rename": (name, other), "remove": (name,)}
+        arguments["merge"] = name, other
         if action == "sync":
             sync(bucket, gallery)
         elif action == "add" or name in content(gallery):
             try:
                 getattr(gallery, action)(*arguments[action])
             except GalleryError as error:
-                assert "already enrolled" in str(error)
+                assert "already" in str(error) or "nobody called" in str(error)
     sync(bucket, *galleries * 3)
     assert galleries[0].people() == galleries[1].people() == galleries[2].people()
     assert not any(Sharing(gallery).differences(bucket) for gallery in galleries)

@@ -6,7 +6,8 @@ const PAGE = 50;
 const UNNAMED = { known: "Someone since removed", unknown: "Unknown", unclear: "Unclear" };
 
 export async function eventsPage() {
-  const [status, people, objects] = await Promise.all(["status", "people", "objects"].map((what) => api("GET", what)));
+  const listed = (what) => api("GET", what).catch(() => []); // A damaged file is reported at the top of the page.
+  const [status, people, objects] = await Promise.all([api("GET", "status"), listed("people"), listed("objects")]);
   const options = (all, values) => [["", all], ...values.map((value) => [value, value])];
   const [list, hint] = [h(".card.list"), h("p.quiet")];
   const more = button("Show older", () => load(true));

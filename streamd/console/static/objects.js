@@ -1,7 +1,7 @@
 import { api, path, picture } from "./api.js";
 import { ask, button, empty, field, h, heading, plural } from "./dom.js";
 import { photoField, sendEach } from "./people.js";
-import { showNotes } from "./sighting.js";
+import { confirmed, showNotes } from "./sighting.js";
 
 const ADVICE = "Photograph one flat, printed side, such as a label or a box's front, so that it fills the picture.";
 const nameField = (value) => field("Name", "name", { required: true, maxlength: 200, value });
@@ -18,7 +18,9 @@ export async function objectsPage(refresh) {
 }
 
 async function addObject() {
-  const submit = ({ name }, form) => sendEach(form, (file) => api("POST", path`objects?name=${name}`, file));
+  // Photos that are chosen together are sides of one object, so only the first can be a namesake's.
+  const submit = ({ name }, form) =>
+    sendEach(form, (file, sent) => confirmed((force) => api("POST", path`objects?name=${name}&force=${force || sent > 0}`, file)));
   await showNotes(await ask("Add an object", [h("p.quiet", ADVICE), nameField(), photoField("Photos")], "Enrol", submit));
 }
 

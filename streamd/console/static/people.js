@@ -1,16 +1,16 @@
 import { api, jpeg, path, picture } from "./api.js";
-import { ask, button, empty, field, h, heading, plural, put, tell, when } from "./dom.js";
-import { nameField, showNotes } from "./sighting.js";
+import { ask, button, choice, empty, field, h, heading, plural, put, tell, when } from "./dom.js";
+import { confirmed, nameField, showNotes } from "./sighting.js";
 
 export const photoField = (label) => field(label, "photos", { type: "file", required: true, multiple: true, accept: "image/*,.heic,.heif" });
 
-/** Send each file in turn. One that fails does not stop the rest; if all do, the reasons are thrown. */
+/** Call `send(file, how many were sent)` for each file in turn. One that fails does not stop the rest; if all do, the reasons are thrown. */
 export async function sendEach(form, send) {
   const [notes, files] = [[], [...form.elements.photos.files]];
   let sent = 0;
   for (const file of files) {
     try {
-      notes.push(...(await send(file)).notes.map((note) => `${file.name}: ${note}`));
+      notes.push(...(await send(file, sent)).notes.map((note) => `${file.name}: ${note}`));
       sent += 1;
     } catch (error) {
       notes.push(`${file.name}: ${error.message}`);
@@ -26,7 +26,7 @@ export async function peoplePage(refresh) {
   const strangers = h(".stack");
   api("GET", "unknown").then((groups) => groups.length && put(strangers, h("h1", "Unknown people"), h(".card.list", groups.map(groupRow))));
   const tile = (person) =>
-    h("button.card", { onclick: async () => (await personDialog(person), refresh()) },
+    h("button.card", { onclick: async () => (await personDialog(person, people), refresh()) },
       picture(path`people/${person.id}/picture`, ".portrait"),
       h(".pad", h("h2", person.name), h("p.quiet", plural(person.photos, "photo"))));
   const advice = "Upload a few photos of someone, or choose their face in a camera's live picture. Ask them first.";
@@ -41,36 +41,69 @@ async function addPhotos(known) {
 }
 
 async function enrol(name, file) {
-  const address = path`photos?name=${name}&origin=${file.name}`;
+  const send = (more = "") => confirmed((force) => api("POST", path`photos?name=${name}&origin=${file.name}&force=${force}` + more, file));
   try {
-    return await api("POST", address, file);
+    return await send();
   } catch (error) {
     if (!error.faces) throw error;
     const choices = error.faces.map((face, index) =>
       h("label", h("img.thumb", { src: jpeg(face), alt: `Face ${index + 1}` }), h("input", { type: "radio", name: "face", value: index + 1, required: true })));
-    const done = await ask(`Which face in ${file.name} is ${name}?`, h(".row", choices), "This one", ({ face }) => api("POST", `${address}&face=${face}`, file));
+    const done = await ask(`Which face in ${file.name} is ${name}?`, h(".row", choices), "This one", ({ face }) => send(`&face=${face}`));
     return done ?? Promise.reject(new Error("no face was chosen"));
   }
 }
 
-async function personDialog({ id, name }) {
-  const photos = (await api("GET", path`people/${id}/photos`)).map((photo) => {
-    const remove = () => api("DELETE", path`people/${id}/photos/${photo.id}`).then(() => line.remove(), (error) => tell("Not deleted", [error.message]));
-    const line = h(".row", h("img.thumb", { src: jpeg(photo.picture), alt: "" }), h("p.quiet.grow", `${photo.origin} · ${when(photo.added)}`), button("Delete", remove));
-    return line;
+/** A photo or a mark, with buttons. An action that resolves to something true takes the row away. */
+function faceRow({ picture, origin, added }, actions) {
+  const run = (action) => action().then((done) => done && row.remove(), (error) => tell("That did not work", [error.message]));
+  const row = h(".row",
+    h("img.thumb", { src: jpeg(picture), alt: "" }),
+    h("p.quiet.grow", `${origin} · ${when(added)}`),
+    actions.map(([label, action]) => button(label, () => run(action))));
+  return row;
+}
+
+async function personDialog({ id, name }, everyone) {
+  const [photos, marks] = await Promise.all(["photos", "marks"].map((what) => api("GET", path`people/${id}/${what}`)));
+  const photoRows = photos.map((photo) => {
+    const address = path`people/${id}/photos/${photo.id}`;
+    const move = () => ask("Whose photo is this?", nameField(), "Move", (values) => api("PATCH", address, values));
+    return faceRow(photo, [["Move", move], ["Delete", () => api("DELETE", address)]]);
   });
-  const erase = async (_, dialog) => {
-    const warning = h("p", "Their photos and snapshots are erased, and their name leaves the journal. This cannot be undone.");
-    if (await ask(`Remove ${name}?`, warning, "Remove for good", () => api("DELETE", path`people/${id}`))) dialog.close();
+  const markRows = marks.map((mark) => faceRow(mark, [["Undo", () => api("DELETE", path`people/${id}/marks/${mark.id}`)]]));
+  const others = everyone.filter((person) => person.id !== id).map((person) => [person.id, person.name]);
+  const merge = async (_, dialog) => {
+    const content = [
+      choice(`Who is also ${name}?`, "other", others),
+      h("p.quiet", `Their photos and visits go to ${name}. This cannot be undone.`),
+    ];
+    if (await ask("Merge two people", content, "Merge", (values) => api("POST", path`people/${id}/merge`, values))) dialog.close();
   };
-  return ask(name, [field("Name", "name", { required: true, maxlength: 200, value: name }), photos], "Rename",
-    (values) => api("PATCH", path`people/${id}`, values),
-    [["Remove", erase], ["Add photos", async (_, dialog) => (await addPhotos(name), dialog.close())]]);
+  const erase = async (_, dialog) => {
+    const content = [
+      h("p", "Their photos, and every kept picture that may show them, are erased. This cannot be undone."),
+      choice("Their visits in the history", "purge", [["false", "Keep, without a name"], ["true", "Erase too"]]),
+    ];
+    const submit = ({ purge }) => api("DELETE", path`people/${id}?purge_events=${purge}`);
+    if (await ask(`Remove ${name}?`, content, "Remove for good", submit)) dialog.close();
+  };
+  const content = [
+    field("Name", "name", { required: true, maxlength: 200, value: name }),
+    photoRows,
+    marks.length > 0 && h("h2", `Marked as not ${name}`),
+    markRows,
+  ];
+  return ask(name, content, "Rename", (values) => api("PATCH", path`people/${id}`, values), [
+    ["Remove", erase],
+    ...(others.length ? [["Merge", merge]] : []),
+    ["Add photos", async (_, dialog) => (await addPhotos(name), dialog.close())],
+  ]);
 }
 
 function groupRow({ group, sightings, last, tracks }) {
   const thumbs = () => tracks.map((track) => picture(path`tracks/${track}/picture`, ".thumb"));
   const name = async () =>
-    showNotes(await ask("Who is this?", [h(".row", thumbs()), nameField()], "Enrol", (values) => api("POST", "sightings", { ...values, groups: [group] })));
+    showNotes(await ask("Who is this?", [h(".row", thumbs()), nameField()], "Enrol", (values) =>
+      confirmed((force) => api("POST", "sightings", { ...values, groups: [group], force }))));
   return h(".pad.row", thumbs(), h("p.quiet.grow", `${plural(sightings, "sighting")}, the last on ${when(last)}`), button("Name", name));
 }

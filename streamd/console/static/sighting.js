@@ -1,40 +1,78 @@
 // What can be said about a face that a camera saw: who it is, or who it is not.
 
-import { api, path } from "./api.js";
-import { ask, field, h, put, tell } from "./dom.js";
+import { api, jpeg, path } from "./api.js";
+import { ask, choice, field, h, put, tell, when } from "./dom.js";
 
-export function nameField(value) {
-  const known = h("datalist", { id: "known-names" });
-  api("GET", "people").then((people) => put(known, people.map(({ name }) => h("option", { value: name }))));
-  return [field("Name", "name", { required: true, maxlength: 200, list: "known-names", value }), known];
+let lists = 0;
+
+export function nameField(value, label = "Name", required = true) {
+  const known = h("datalist", { id: `known-names-${++lists}` });
+  api("GET", "people").then((people) => put(known, people.map(({ name }) => h("option", { value: name }))), () => {});
+  return [field(label, "name", { required, maxlength: 200, list: known.id, value }), known];
 }
 
-export async function showNotes(enrolment) {
-  if (enrolment?.notes?.length) await tell("Enrolled", enrolment.notes);
-  if (enrolment) dispatchEvent(new Event("hashchange"));
+export async function showNotes(result, title = "Enrolled") {
+  if (result?.notes?.length) await tell(title, result.notes);
+  if (result) dispatchEvent(new Event("hashchange"));
 }
+
+const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
+
+const showCorrection = (result) => showNotes(result && { notes: result.notes.map(sentence) }, "Corrected");
+
+/** Call `send(false)`. If the server finds it unlike what has that name, ask, and call `send(true)`. */
+export async function confirmed(send) {
+  try {
+    return await send(false);
+  } catch (error) {
+    if (error.status !== 409 || error.faces) throw error;
+    const doubt = h("p", sentence(error.message.replace(/; `force`.*/, "")));
+    const done = await ask("Add it under this name?", doubt, "Add anyway", () => send(true));
+    return done ?? Promise.reject(new Error("It was not added. Choose another name."));
+  }
+}
+
+const figure = (source, caption) => h("figure", h("img.thumb.large", { src: source, alt: caption }), h("figcaption.quiet", caption));
 
 export async function sightingDialog({ track, name, person }) {
-  let source;
-  try {
-    source = URL.createObjectURL(await api("GET", path`tracks/${track}/picture?hold=true`));
-  } catch {
+  const source = await api("GET", path`tracks/${track}/picture?hold=true`).then(URL.createObjectURL, () => null);
+  if (!source && name) return showCorrection(await correctionDialog({ track, name, person }));
+  if (!source) {
     return tell("No picture was kept", [
       "A stranger's face is forgotten when they leave, and a named one after an hour.",
       "Choose a face in the live picture, or set keep_unknown_hours or keep_snapshots_days.",
     ]);
   }
+  let corrected;
   const wrong = [`This is not ${name}`, async (_, dialog) => {
-    await api("POST", path`people/${person}/wrong`, { track });
-    dialog.close();
+    corrected = await correctionDialog({ track, name, person }, source);
+    if (corrected) dialog.close();
   }];
-  const done = await ask(
+  const enrolled = await ask(
     name ? `Recognised as ${name}` : "Who is this?",
     [h("img.thumb.large", { src: source, alt: "The face" }), nameField(name)],
     name ? "Add as a photo" : "Enrol",
-    (values) => api("POST", "sightings", { name: values.name, tracks: [track] }),
+    (values) => confirmed((force) => api("POST", "sightings", { name: values.name, tracks: [track], force })),
     name ? [wrong] : [],
   );
   URL.revokeObjectURL(source);
-  await showNotes(done);
+  await (corrected ? showCorrection(corrected) : showNotes(enrolled));
+}
+
+async function correctionDialog({ track, name, person }, source) {
+  const photos = await api("GET", path`people/${person}/matched?track=${track}`);
+  const those = photos.length > 1 ? "those photos" : "that photo";
+  const content = [
+    h(".row.figures",
+      source && figure(source, "What the camera saw"),
+      photos.map((photo, at) => figure(jpeg(photo.picture), `${at ? "Also like" : "It matched"} ${photo.origin}, ${when(photo.added)}`))),
+    nameField("", "Who is it? Leave this empty for a stranger", false),
+    photos.length > 0 && choice(`What about ${those}?`, "matched", [
+      ["keep", `Keep: it does show ${name}`],
+      ["move", "Move to the person named above"],
+      ["delete", "Delete"],
+    ]),
+  ];
+  return ask(`This is not ${name}`, content, "Correct", (values) =>
+    confirmed((force) => api("POST", path`people/${person}/corrections`, { ...values, name: values.name.trim() || null, track, force })));
 }

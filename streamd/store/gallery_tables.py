@@ -1,0 +1,189 @@
+"""The gallery's tables, their upgrade, and the statements that several modules share."""
+
+import hashlib
+import sqlite3
+import uuid
+from collections.abc import Iterable
+from functools import partial
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from streamd import events
+from streamd.arrays import Array
+from streamd.errors import GalleryError
+from streamd.store.database import Schema, note_change
+from streamd.store.faces import StoredFace
+from streamd.store.likeness import Comparable, Likeness, read_vector
+from streamd.store.names import name_key, with_id
+
+Role: TypeAlias = Literal["photo", "impostor", "unknown"]
+"""An enrolled photo; a mark, which is a face that is not its person; or a kept sighting of a stranger."""
+Announcement: TypeAlias = events.PersonRemoved | events.PersonMerged | events.TrackCorrected
+
+FACE_COLUMNS = "jpeg, box, origin, added, id"
+"""In the order of `StoredFace`'s fields."""
+_FORMAT_1 = (
+    "CREATE TABLE people (id TEXT PRIMARY KEY, name TEXT NOT NULL, lookup TEXT NOT NULL UNIQUE)",
+    """CREATE TABLE faces (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        role TEXT NOT NULL CHECK (role IN ('photo', 'impostor', 'unknown')),
+        person TEXT REFERENCES people ON DELETE CASCADE,
+        origin TEXT NOT NULL,
+        added REAL NOT NULL,
+        expires REAL,
+        digest BLOB NOT NULL,
+        box TEXT NOT NULL,
+        jpeg BLOB NOT NULL
+    )""",
+    "CREATE UNIQUE INDEX faces_of ON faces (person, role, digest)",
+    """CREATE TABLE vectors (
+        face INTEGER NOT NULL REFERENCES faces ON DELETE CASCADE,
+        embedder TEXT NOT NULL,
+        vector BLOB NOT NULL,
+        PRIMARY KEY (face, embedder)
+    )""",
+    "CREATE TABLE changes (count INTEGER NOT NULL)",
+    "INSERT INTO changes VALUES (0)",
+)
+_FORMAT_2 = (
+    # Ids that were merged into `successor`, or removed if that is null. Only this makes an absence a removal.
+    "CREATE TABLE former_people (id TEXT PRIMARY KEY, successor TEXT) WITHOUT ROWID",
+    # Events, without names, that the daemon has yet to publish.
+    "CREATE TABLE announcements (id TEXT NOT NULL, person TEXT, camera TEXT, event BLOB NOT NULL)",
+    # The track that a mark was made from, and whom the history named for it until then.
+    """CREATE TABLE marked_tracks (
+        face INTEGER PRIMARY KEY REFERENCES faces ON DELETE CASCADE, track TEXT NOT NULL, was TEXT
+    )""",
+    # Faces here, and snapshots by their track, that go when the person does, even if no photo is left to compare.
+    """CREATE TABLE resemblances (
+        person TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+        face INTEGER REFERENCES faces ON DELETE CASCADE,
+        track TEXT
+    )""",
+)
+
+
+def _upgrade_to_2(db: sqlite3.Connection) -> None:
+    """Names now ignore case. Two people whose names differ only so become one, unless their faces differ."""
+    for statement in _FORMAT_2:
+        db.execute(statement)
+    # In an order that is the same on every host of a fleet, so that all keep the same id.
+    people = db.execute(
+        """SELECT id, name FROM people
+           ORDER BY (SELECT count(*) FROM faces WHERE person = people.id AND role = 'photo') DESC, name, id"""
+    ).fetchall()
+    db.execute("UPDATE people SET lookup = char(0) || id")
+    for person, name in people:
+        settle_name(db, person, name)
+    if people:
+        note_change(db)
+
+
+GALLERY = Schema(
+    kind="gallery",
+    application=b"strg",
+    statements=_FORMAT_1,
+    error=GalleryError,
+    recovery="restore a backup with `streamd people import FILE`, or enrol again",
+    upgrades=(_upgrade_to_2,),
+)
+
+
+def settle_name(db: sqlite3.Connection, person: str, name: str) -> None:
+    """Give a person this name. If someone has it, merge into them, or take a longer name if the faces differ."""
+    holder = find_person(db, name)
+    if holder and not _are_different_people(db, holder, person):
+        merge_people(db, holder, person)
+        return
+    name = with_id(name, person) if holder else name
+    db.execute("UPDATE people SET name = ?, lookup = ? WHERE id = ?", (name, name_key(name), person))
+
+
+def _are_different_people(db: sqlite3.Connection, person: str, other: str) -> bool:
+    own, others = (comparable_faces(db, "person = ? AND role = 'photo'", each) for each in (person, other))
+    likeness = Likeness(own.values())
+    return bool(own and others) and not any(map(likeness.may_show, others.values()))
+
+
+def find_person(db: sqlite3.Connection, name: str) -> str | None:
+    row = db.execute("SELECT id FROM people WHERE lookup = ?", (name_key(name),)).fetchone()
+    return row[0] if row else None
+
+
+def person_called(db: sqlite3.Connection, name: str) -> str:
+    if (person := find_person(db, name)) is None:
+        raise GalleryError(f"nobody called {name} is enrolled")
+    return person
+
+
+def enrol(db: sqlite3.Connection, name: str) -> str:
+    """Return the id of the person of this name, who may be new."""
+    db.execute("INSERT OR IGNORE INTO people VALUES (?, ?, ?)", (uuid.uuid4().hex[:12], name, name_key(name)))
+    return person_called(db, name)
+
+
+def insert_unnamed(db: sqlite3.Connection, person: str) -> None:
+    """Add, or bring back, a person whose id is known from elsewhere. The caller then gives them their name."""
+    db.execute("INSERT OR IGNORE INTO people VALUES (?1, ?1, char(0) || ?1)", (person,))
+    if db.execute("DELETE FROM former_people WHERE id = ?", (person,)).rowcount:
+        db.execute("DELETE FROM announcements WHERE person = ?", (person,))
+
+
+def former_people(db: sqlite3.Connection) -> dict[str, str | None]:
+    """For each id that is no longer in use, the person it was merged into, or None if they were removed."""
+    return dict(db.execute("SELECT id, successor FROM former_people"))
+
+
+def merge_people(db: sqlite3.Connection, person: str, other: str) -> None:
+    """Give `person` all that `other` has. The other id goes on leading to them."""
+    # A mark which says that one of the two is not the other would now deny the person their own face.
+    db.execute(
+        """DELETE FROM faces WHERE role = 'impostor' AND person IN (?1, ?2) AND digest IN (
+               SELECT digest FROM faces AS photo
+               WHERE photo.role = 'photo' AND photo.person IN (?1, ?2) AND photo.person != faces.person
+           )""",
+        (person, other),
+    )
+    db.execute("UPDATE OR IGNORE faces SET person = ? WHERE person = ?", (person, other))
+    db.execute("UPDATE resemblances SET person = ? WHERE person = ?", (person, other))
+    db.execute("UPDATE marked_tracks SET was = ? WHERE was = ?", (person, other))
+    db.execute("UPDATE former_people SET successor = ? WHERE successor = ?", (person, other))
+    db.execute("INSERT OR REPLACE INTO former_people VALUES (?, ?)", (other, person))
+    db.execute("DELETE FROM people WHERE id = ?", (other,))
+    announce(db, events.PersonMerged(person=person, name=None, merged=other))
+
+
+def announce(db: sqlite3.Connection, event: Announcement, camera: str | None = None) -> None:
+    """Leave an event for the daemon to publish, now or at its next start."""
+    row = uuid.uuid4().hex, event.person, camera, msgspec.json.encode(event)
+    db.execute("INSERT INTO announcements VALUES (?, ?, ?, ?)", row)
+
+
+def insert_face(
+    db: sqlite3.Connection, person: str | None, role: Role, face: StoredFace, expires: float | None = None
+) -> int:
+    """The new row's id, or 0 if the person has this face already."""
+    values = role, person, face.origin, face.added, expires, digest_of(face), face.box, face.jpeg
+    cursor = db.execute("INSERT OR IGNORE INTO faces VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", values)
+    return int(cursor.lastrowid or 0) if cursor.rowcount else 0
+
+
+def digest_of(face: StoredFace) -> bytes:
+    return hashlib.sha256(face.jpeg).digest()[:16]
+
+
+def store_vectors(db: sqlite3.Connection, embedder: str, vectors: Iterable[tuple[int, Array]]) -> None:
+    rows = ((embedder, vector.astype("float32").tobytes(), face) for face, vector in vectors)
+    db.executemany("INSERT OR REPLACE INTO vectors SELECT id, ?, ? FROM faces WHERE id = ?", rows)
+
+
+def comparable_faces(db: sqlite3.Connection, condition: str, *values: object) -> dict[int, Comparable]:
+    """The faces that meet an SQL condition, by id, each with its stored vectors."""
+    faces = {}
+    for row in db.execute(f"SELECT {FACE_COLUMNS} FROM faces WHERE {condition}", values).fetchall():
+        face = StoredFace(*row)
+        stored = db.execute("SELECT embedder, vector FROM vectors WHERE face = ?", (face.id,))
+        vectors = {embedder: vector for embedder, blob in stored if (vector := read_vector(blob)) is not None}
+        faces[face.id] = Comparable(vectors=vectors, load=partial(StoredFace, *row))
+    return faces

@@ -1,0 +1,99 @@
+"""Erasing a person, or one photo, from every file of a data folder."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from streamd import events
+from streamd.errors import GalleryError, JournalError
+from streamd.store.database import erase, erasure_lock, note_change, transaction
+from streamd.store.gallery_tables import GALLERY, announce, comparable_faces, former_people, person_called
+from streamd.store.journal import JournalWriter
+from streamd.store.likeness import Likeness
+from streamd.store.snapshots import Snapshots
+
+_SNAPSHOTS_AS_REFERENCES = 5
+_STRANGERS_AND_OTHERS_MARKS = "role != 'photo' AND person IS NOT ?"
+
+
+@dataclass(frozen=True)
+class Erased:
+    snapshots: int
+    other_faces: int
+    """Strangers' sightings, and other people's marks, that may have shown the person."""
+
+
+def remove_person(gallery: Path, name: str, purge_events: bool) -> Erased:
+    """Snapshots go first, so that a removal which fails half way can be run again."""
+    snapshots = Snapshots(gallery.with_name("snapshots.sqlite"))
+    with erasure_lock(gallery.parent):
+        with transaction(gallery, GALLERY) as db:
+            person = person_called(db, name)
+            ids = [person, *(former for former, successor in former_people(db).items() if successor == person)]
+            photos = comparable_faces(db, "person = ? AND role = 'photo'", person)
+            others = comparable_faces(db, _STRANGERS_AND_OTHERS_MARKS, person)
+            noted = db.execute("SELECT face, track FROM resemblances WHERE person = ?", (person,)).fetchall()
+        named = snapshots.showing(ids)
+        nameless = snapshots.nameless()
+        faces = [face for face, _ in noted if face in others]
+        tracks = [track for _, track in noted if track in nameless]
+        references = [*photos.values(), *list(named.values())[-_SNAPSHOTS_AS_REFERENCES:]]
+        if not photos:
+            stand_ins = [*(others[face] for face in faces), *(nameless[track] for track in tracks)]
+            references += [face for face in stand_ins if face.vectors][-_SNAPSHOTS_AS_REFERENCES:]
+        likeness = Likeness(references)
+        faces = [face for face in others if face in faces or likeness.may_show(others[face])]
+        tracks = [*named, *{*tracks, *(track for track in nameless if likeness.may_show(nameless[track]))}]
+        snapshots.delete(tracks)
+
+        def delete(db: sqlite3.Connection) -> None:
+            db.execute("DELETE FROM faces WHERE id IN (SELECT value FROM json_each(?))", (json.dumps(faces),))
+            db.execute("DELETE FROM people WHERE id = ?", (person,))
+            for each in ids:
+                db.execute("INSERT OR REPLACE INTO former_people VALUES (?, NULL)", (each,))
+                announce(db, events.PersonRemoved(person=each, purged=purge_events))
+            note_change(db)
+
+        erase(gallery, GALLERY, delete)
+    if purge_events:
+        _purge_events(gallery.with_name("journal.sqlite"), ids, name)
+    return Erased(snapshots=len(tracks), other_faces=len(faces))
+
+
+def _purge_events(journal: Path, ids: list[str], name: str) -> None:
+    if not journal.exists():
+        return
+    try:
+        with closing(JournalWriter(journal)) as writer:
+            for person in ids:
+                writer.purge(person)
+    except JournalError as error:
+        raise JournalError(f"{name} was removed, and the daemon will purge their events when it can: {error}") from None
+
+
+def remove_photo(gallery: Path, name: str, photo: int) -> None:
+    """Note which nameless faces are like the photo, so that removing the person later still finds them."""
+    with transaction(gallery, GALLERY) as db:
+        person = person_called(db, name)
+        photos = comparable_faces(db, "person = ? AND role = 'photo'", person)
+        others = comparable_faces(db, _STRANGERS_AND_OTHERS_MARKS, person)
+    if photo not in photos:
+        raise GalleryError(f"{name} has no photo {photo}")
+    nameless = Snapshots(gallery.with_name("snapshots.sqlite")).nameless()
+    if len(photos) > 1:  # Embedding snapshots is slow, and the other photos will find them.
+        nameless = {track: snapshot for track, snapshot in nameless.items() if snapshot.vectors}
+    likeness = Likeness([photos[photo]])
+    alike: list[tuple[int | None, str | None]] = [(face, None) for face in others if likeness.may_show(others[face])]
+    alike += [(None, track) for track in nameless if likeness.may_show(nameless[track])]
+
+    def delete(db: sqlite3.Connection) -> None:
+        db.execute("DELETE FROM faces WHERE id = ?", (photo,))
+        db.executemany(
+            "INSERT INTO resemblances SELECT ?1, ?2, ?3 WHERE ?2 IS NULL OR ?2 IN (SELECT id FROM faces)",
+            ((person, face, track) for face, track in alike),
+        )
+        note_change(db)
+
+    erase(gallery, GALLERY, delete)

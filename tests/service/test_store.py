@@ -1,0 +1,93 @@
+"""A real daemon, whose files go missing, break, and are corrected by its user."""
+
+import shutil
+
+import cv2
+
+from streamd.config import data_dir
+from streamd.store.gallery import Gallery
+from streamd.store.history import Filter, History
+from streamd.store.snapshots import Snapshots
+from tests.daemon import Daemon
+from tests.store.folders import DAY, execute, is_on_disk, released_folder
+from tests.support import streamd, wait_for, write_video
+
+NAME = "Eileen Collins"
+
+
+def complaints(daemon):
+    problems = daemon.request("GET", "/healthz")[1]["problems"]
+    return " ".join(problem["message"] for problem in problems if problem["kind"] == "store")
+
+
+def test_missing_and_damaged_files_lose_nothing_and_stop_no_camera(tmp_path, sample):
+    released_folder(age=40 * DAY)
+    tracks = [track.track for track in History().tracks(Filter(), 9)]
+    gallery = Gallery().path
+    shutil.move(gallery, tmp_path / "gallery")
+    broken = [data_dir() / name for name in ("catalogue.sqlite", "console.json")]
+    for path in broken:
+        path.write_bytes(b"junk" * 999)
+    (tmp_path / "c.toml").write_text("workers = 1")
+    with Daemon(tmp_path, sample[1], "--loop", "--config", "c.toml").until_ready() as daemon:
+        daemon.expect("track.start")
+        assert all(f"{path}" in complaints(daemon) for path in (gallery, *broken))
+        assert "people import" in complaints(daemon) and daemon.api("GET", "cameras")
+
+        gallery.write_bytes(b"junk" * 999)
+        wait_for(lambda: f"{gallery}: file is not a database" in complaints(daemon))
+        assert gallery.read_bytes() == b"junk" * 999
+
+        # Only a worker reads the table of vectors, so only its reload fails.
+        execute(tmp_path / "gallery", "ALTER TABLE vectors RENAME TO lost")
+        execute(tmp_path / "gallery", "DELETE FROM faces WHERE origin = 'mirrored.png'")
+        shutil.move(tmp_path / "gallery", gallery)
+        wait_for(lambda: "no such table: vectors" in complaints(daemon), 60)
+        execute(gallery, "ALTER TABLE lost RENAME TO vectors")
+        daemon.expect("identity", name=NAME)
+        assert str(gallery) not in complaints(daemon)
+    assert all(path.read_bytes() == b"junk" * 999 for path in broken) and "Traceback" not in daemon.log
+    assert Snapshots().among(tracks) == set(tracks) and all(map(History().track, tracks))
+    assert not list(History().search(Filter(), ["person.removed"]))
+
+
+def test_a_correction_sticks_and_a_removal_in_view_leaves_nothing(tmp_path, sample, portraits):
+    """The stranger's photo is enrolled as someone else's by mistake, and she stays in view."""
+    cv2.imwrite(str(tmp_path / "grace.png"), portraits[1])
+    streamd("people", "add", NAME, sample[0], tmp_path / "grace.png", "--force")
+    scene = cv2.resize(portraits[1], (300, 352))
+    clip = write_video(tmp_path / "steady.mp4", [scene[:, shift:][:, :288].copy() for shift in (0, 3, 6, 9, 6, 3)] * 60)
+    (tmp_path / "c.toml").write_text("workers = 1\nkeep_snapshots_days = 1\nkeep_unknown_hours = 1")
+    with Daemon(tmp_path, clip, "--loop", "--max-fps", 5, "--config", "c.toml") as daemon:
+        wrong = daemon.expect("identity", name=NAME)
+        track, person = wrong["track"], wrong["person"]
+        (matched,) = daemon.api("GET", f"people/{person}/matched?track={track}")
+        assert (matched["id"], matched["origin"]) == (wrong["photo"], "grace.png")
+
+        assert "grace.png" in streamd("people", "wrong", NAME, "--track", track).stderr
+        daemon.expect("track.corrected", track=track, camera="steady", status="unknown", was=person)
+        assert History().tracks(Filter(name=NAME), 9) == []
+        (seen,) = daemon.api("POST", "recognize", (tmp_path / "grace.png").read_bytes())["identities"]
+        assert seen["name"] is None  # The photo was kept, and is the very same picture.
+
+        (mark,) = daemon.api("GET", f"people/{person}/marks")
+        daemon.api("DELETE", f"people/{person}/marks/{mark['id']}")
+        daemon.expect("track.corrected", track=track, name=NAME)
+
+        body = {"track": track, "name": "Grace", "matched": "move"}
+        assert daemon.api("POST", f"people/{person}/corrections", body)["notes"]
+        daemon.expect("track.corrected", track=track, name="Grace", was=person)
+        daemon.expect("detections", where=lambda event: event["faces"][0]["name"] == "Grace")
+        assert [event["name"] for event in History().search(Filter(name=NAME), ["identity"])] == []
+        assert History().track(track).name == "Grace"
+
+        faces = [face.jpeg for face in Gallery().faces("Grace") + Gallery().faces(NAME, "impostor")]
+        for photo in Gallery().faces("Grace"):
+            Gallery().remove_photo("Grace", photo.id)
+        daemon.expect("detections", where=lambda event: event["faces"][0]["name"] is None)
+        daemon.api("DELETE", f"people/{Gallery().id_of('Grace')}?purge_events=true")
+        daemon.expect("person.removed", purged=True)
+        daemon.expect("heartbeat")
+    assert len(faces) == 3 and not any(map(is_on_disk, faces))
+    assert not Gallery().keeps_unknown() and not Snapshots().nameless() and not Snapshots().of(track)
+    assert History().track(track) is None and "Traceback" not in daemon.log
