@@ -1,10 +1,12 @@
 """The API for what was seen."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from streamd.console.routing import Jpeg, Refusal, route
+from streamd.errors import GalleryError
 from streamd.service.control import Control
 from streamd.service.sightings import find_sighting
 from streamd.store.history import Filter, History, TrackSummary
@@ -36,7 +38,9 @@ class Tracks:
     def list_tracks(self, query: TrackQuery) -> TrackPage:
         """Tracks from the journal, newest first. Times are Unix seconds."""
         tracks, config = self._history.tracks(query, query.limit, query.before), self._control.plan().config
-        pictured = Snapshots().among([track.track for track in tracks])
+        pictured = set()
+        with suppress(GalleryError):  # Damaged snapshots are reported in health.
+            pictured = Snapshots().among([track.track for track in tracks])
         if config.keep_snapshots_days:
             pictured |= {track.track for track in tracks if track.duration is None}
         return TrackPage(tracks, sorted(pictured), bool(config.keep_snapshots_days), config.has_journal)

@@ -1,6 +1,7 @@
 """Changes to the gallery that need a recognizer. The command line and the console both come through here."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
@@ -14,7 +15,7 @@ from streamd.faces.embedder import Embedder, objection_to
 from streamd.faces.quality import ENROLLING
 from streamd.pipeline.enrolment import Enroller, group_alike, look_alikes
 from streamd.service.control import Control
-from streamd.service.corrections import PhotoAction, assign_tracks, track_summary
+from streamd.service.corrections import PhotoAction, assign_tracks, ever_named, track_summary
 from streamd.service.sightings import find_sighting
 from streamd.store.faces import MAYBE_THE_SAME, StoredFace
 from streamd.store.gallery import Gallery
@@ -101,22 +102,27 @@ class Registrar:
             faces += grouped[group]
         return faces
 
-    def name_visits(self, name: str, sightings: Sequence[StoredFace]) -> int:
-        """Give these tracks to the person, and the other kept visits that show the same face. Count them."""
+    def name_visits(self, name: str, sightings: Sequence[StoredFace], is_assigned: bool = False) -> int:
+        """Give these tracks to the person, and the other kept visits that show the same face. Count them.
+
+        With `is_assigned`, the history of the tracks themselves has been corrected already.
+        """
         if not sightings:
             return 0
         person, key = self._gallery.id_of(name), self._embedder.key
         chosen = [sighting.origin for sighting in sightings]
         self._gallery.unmark_tracks(name, chosen)
         strangers, rows = faces_with_vectors(self._gallery, self._embedder, None, "unknown")
-        visits = {track: face.vectors[key] for track, face in Snapshots().nameless().items() if key in face.vectors}
+        visits = {}
+        with suppress(GalleryError):  # Damaged snapshots are reported in health.
+            visits = {track: face.vectors[key] for track, face in Snapshots().nameless().items() if key in face.vectors}
         visits |= {face.origin: row for face, row in zip(strangers, rows, strict=True)}
         # A poor view is too like other poor views to vouch for them.
         fit = [sighting for sighting in sightings if not unfit_to_enrol(sighting)]
         others = self._same_person(name, fit, visits) if fit and visits else []
-        tracks = list(dict.fromkeys(chosen + others))
-        count = assign_tracks(tracks, person)
-        self._gallery.forget_unknown(tracks)
+        others = [track for track in others if track not in chosen]
+        count = assign_tracks(others if is_assigned else [*dict.fromkeys(chosen), *others], person)
+        self._gallery.forget_unknown(chosen + others)
         return count
 
     def _same_person(self, name: str, faces: Sequence[StoredFace], visits: dict[str, Array]) -> list[str]:
@@ -165,27 +171,27 @@ class Registrar:
         is_fit = face is not None and not unfit_to_enrol(face)
         if right is not None and not force:
             self.check_alike(right, [*([face] if face and is_fit else []), *(match.photos if action == "move" else [])])
+        # The history comes first. Once the gallery changes, the daemon renames an open track by itself.
         summary = track_summary(match.track) if match.track else None
         was = summary.person if summary else person
+        visits = 0
+        if right is not None:
+            self._gallery.add(right, [])
+        if match.track and right is not None:
+            visits = assign_tracks([match.track], self._gallery.id_of(right), was=was)
+        elif match.track and (was == person or (was is None and summary and ever_named(summary, name))):
+            visits = assign_tracks([match.track], None, was=person)
         if face and match.track:
             self._gallery.mark_track(name, face, was, (self._embedder.key, self._embed([face])[0]))
         elif face:
             self.store(name, "impostor", [face])
         done = [f"marked the face as not {name}" if face else "no picture of the track is kept, so no face was marked"]
         done += [self._act_on(name, photo, right, action) for photo in match.photos]
-        visits = 0
-        if right is not None:
-            if face and is_fit:
-                self.store(right, "photo", [face])
-                done.append(f"added the face to {right}")
-            else:
-                self._gallery.add(right, [])
-            if face and match.track:
-                visits = self.name_visits(right, [face])
-            elif match.track:
-                visits = assign_tracks([match.track], self._gallery.id_of(right))
-        elif match.track and was == person:
-            visits = assign_tracks([match.track], None, was=person)
+        if right is not None and face and is_fit:
+            self.store(right, "photo", [face])
+            done.append(f"added the face to {right}")
+        if right is not None and face and match.track:
+            visits += self.name_visits(right, [face], is_assigned=True)
         return [*done, describe_visits(visits)] if visits else done
 
     def _act_on(self, name: str, photo: StoredFace, right: str | None, action: PhotoAction) -> str:

@@ -1,6 +1,7 @@
 """Follows the files of the data folder as other processes change, replace or damage them."""
 
 import logging
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -16,19 +17,23 @@ from streamd.store.retention import check_retention, retention_path
 
 log = logging.getLogger(__name__)
 
+_REPORTED_FOR = 120.0
+
 
 class Problems:
-    """What is wrong with the store, by task. A task's problem stands until that task succeeds."""
+    """What is wrong with the store, by task. A problem stands until its task succeeds, or stops being tried."""
 
     def __init__(self) -> None:
         self._messages: dict[str, str] = {}
+        self._failed_at: dict[str, float] = {}
 
     def __contains__(self, task: str) -> bool:
         return task in self._messages
 
     def messages(self) -> list[str]:
         """Any thread may call this."""
-        return list(self._messages.copy().values())
+        since = time.monotonic() - _REPORTED_FOR
+        return [message for task, message in self._messages.copy().items() if self._failed_at[task] > since]
 
     def set(self, task: str, message: str | None) -> None:
         if message is None:
@@ -36,6 +41,7 @@ class Problems:
             return
         if message not in self._messages.values():
             log.error("%s", message)
+        self._failed_at[task] = time.monotonic()
         self._messages[task] = message
 
     def attempt(self, task: str, step: Callable[[], object]) -> bool:

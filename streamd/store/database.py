@@ -39,10 +39,16 @@ def is_stored(path: Path) -> bool:
     return path.exists() and path.stat().st_size > 0
 
 
+def is_damage(error: BaseException | None) -> bool:
+    """Whether SQLite has found the file broken, rather than busy, full or out of reach."""
+    if isinstance(error, sqlite3.OperationalError):
+        return str(error).startswith(("Could not decode", "no such"))
+    return type(error) is sqlite3.DatabaseError
+
+
 def describe_failure(path: Path, error: Exception, recovery: str) -> str:
     """One line for the user. If the file is damaged, it says how to recover."""
-    is_damage = type(error) is sqlite3.DatabaseError or "decode" in str(error) or "no such" in str(error)
-    advice = f". It was left as it is; move it away, then {recovery}" if is_damage else ""
+    advice = f". It was left as it is; move it away, then {recovery}" if is_damage(error) else ""
     return f"{path}: {getattr(error, 'strerror', error)}{advice}"
 
 

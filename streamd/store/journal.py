@@ -86,6 +86,7 @@ class JournalWriter:
     def __init__(self, path: Path | None = None) -> None:
         self._path = path or journal_path()
         self._db: sqlite3.Connection | None = None
+        self._inode = 0
 
     def append(self, batch: Sequence[Wrapped], lost: int = 0) -> int:
         """Returns the last offset. Events that were `lost` before these leave a gap that readers can see."""
@@ -174,7 +175,7 @@ class JournalWriter:
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         with journal_errors(self._path):
             try:
-                if self._db and not self._path.exists():
+                if self._db and not (self._path.exists() and self._path.stat().st_ino == self._inode):
                     self.close()  # else events would go on into a file that nobody can open
                 db = self._db = self._db or self._open()
                 db.execute("BEGIN IMMEDIATE")
@@ -194,6 +195,7 @@ class JournalWriter:
                 first = f"INSERT INTO head VALUES ({int(time.time()) * 1000})"
                 db.executescript(f"PRAGMA journal_mode = WAL; BEGIN; {SCHEMA} {first}; COMMIT")
         db = sqlite3.connect(self._path, isolation_level=None)
+        self._inode = self._path.stat().st_ino
         # FULL, so that a power cut cannot take back an offset that was published.
         db.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8000000")
         db.executescript(f"PRAGMA temp_store = MEMORY; {amendments.TABLE}")

@@ -2,13 +2,14 @@
 
 import json
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from streamd import events
 from streamd.errors import GalleryError, JournalError
-from streamd.store.database import erase, erasure_lock, note_change, transaction
+from streamd.store.database import erase, erasure_lock, is_damage, note_change, transaction
 from streamd.store.gallery_tables import GALLERY, announce, comparable_faces, former_people, person_called
 from streamd.store.journal import JournalWriter
 from streamd.store.likeness import Likeness
@@ -28,6 +29,7 @@ class Erased:
 def remove_person(gallery: Path, name: str, purge_events: bool) -> Erased:
     """Snapshots go first, so that a removal which fails half way can be run again."""
     snapshots = Snapshots(gallery.with_name("snapshots.sqlite"))
+    damage: list[GalleryError] = []
     with erasure_lock(gallery.parent):
         with transaction(gallery, GALLERY) as db:
             person = person_called(db, name)
@@ -35,8 +37,9 @@ def remove_person(gallery: Path, name: str, purge_events: bool) -> Erased:
             photos = comparable_faces(db, "person = ? AND role = 'photo'", person)
             others = comparable_faces(db, _STRANGERS_AND_OTHERS_MARKS, person)
             noted = db.execute("SELECT face, track FROM resemblances WHERE person = ?", (person,)).fetchall()
-        named = snapshots.showing(ids)
-        nameless = snapshots.nameless()
+        named, nameless = {}, {}
+        with _despite_damage(damage):
+            named, nameless = snapshots.showing(ids), snapshots.nameless()
         faces = [face for face, _ in noted if face in others]
         tracks = [track for _, track in noted if track in nameless]
         references = [*photos.values(), *list(named.values())[-_SNAPSHOTS_AS_REFERENCES:]]
@@ -45,8 +48,9 @@ def remove_person(gallery: Path, name: str, purge_events: bool) -> Erased:
             references += [face for face in stand_ins if face.vectors][-_SNAPSHOTS_AS_REFERENCES:]
         likeness = Likeness(references)
         faces = [face for face in others if face in faces or likeness.may_show(others[face])]
-        tracks = [*named, *{*tracks, *(track for track in nameless if likeness.may_show(nameless[track]))}]
-        snapshots.delete(tracks)
+        with _despite_damage(damage):
+            tracks = [*named, *{*tracks, *(track for track in nameless if likeness.may_show(nameless[track]))}]
+            snapshots.delete(tracks)
 
         def delete(db: sqlite3.Connection) -> None:
             db.execute("DELETE FROM faces WHERE id IN (SELECT value FROM json_each(?))", (json.dumps(faces),))
@@ -59,7 +63,20 @@ def remove_person(gallery: Path, name: str, purge_events: bool) -> Erased:
         erase(gallery, GALLERY, delete)
     if purge_events:
         _purge_events(gallery.with_name("journal.sqlite"), ids, name)
+    if damage:
+        raise GalleryError(f"{name} was removed, but snapshots of them may remain: {damage[0]}")
     return Erased(snapshots=len(tracks), other_faces=len(faces))
+
+
+@contextmanager
+def _despite_damage(damage: list[GalleryError]) -> Iterator[None]:
+    """Note that the snapshot file is damaged, and go on: waiting would not mend it, as it would a busy one."""
+    try:
+        yield
+    except GalleryError as error:
+        if not is_damage(error.__cause__):
+            raise
+        damage.append(error)
 
 
 def _purge_events(journal: Path, ids: list[str], name: str) -> None:
@@ -81,7 +98,9 @@ def remove_photo(gallery: Path, name: str, photo: int) -> None:
         others = comparable_faces(db, _STRANGERS_AND_OTHERS_MARKS, person)
     if photo not in photos:
         raise GalleryError(f"{name} has no photo {photo}")
-    nameless = Snapshots(gallery.with_name("snapshots.sqlite")).nameless()
+    nameless = {}
+    with _despite_damage([]):
+        nameless = Snapshots(gallery.with_name("snapshots.sqlite")).nameless()
     if len(photos) > 1:  # Embedding snapshots is slow, and the other photos will find them.
         nameless = {track: snapshot for track, snapshot in nameless.items() if snapshot.vectors}
     likeness = Likeness([photos[photo]])

@@ -28,7 +28,7 @@ _SCHEMA = Schema(
     application=b"strs",
     statements=_TABLES,
     error=GalleryError,
-    recovery="a new one is started. The damaged file still holds faces",
+    recovery="a new one is started. Delete the damaged one, since it holds faces",
 )
 _LISTED = "(SELECT value FROM json_each(?))"
 

@@ -13,6 +13,7 @@ import PIL.Image
 import pytest
 
 from streamd.capture.photos import read_photo
+from streamd.config import data_dir
 from streamd.errors import EnrolmentError
 from streamd.faces.embedder import Embedder
 from streamd.pipeline.enrolment import Enroller
@@ -202,3 +203,6 @@ def test_corrections_reach_the_history_while_no_daemon_runs():
     streamd("people", "merge", "Twin", "eileen collins")
     assert names() == ["Grace", "Twin"] and len(Gallery().faces("Twin")) == 2
     assert len(History().tracks(Filter(name="Twin"), 9)) == 1
+    (data_dir() / "snapshots.sqlite").unlink()
+    assert "no picture of the track is kept" in streamd("people", "wrong", "Twin", "--track", hers).stdout
+    assert names() == ["Grace", None] and not list(History().search(Filter(name="Twin")))

@@ -1,23 +1,29 @@
 """A real daemon, whose files go missing, break, and are corrected by its user."""
 
+import asyncio
 import shutil
+from contextlib import suppress
 
 import cv2
+import nats
+from nats.js.errors import NotFoundError
 
 from streamd.config import data_dir
 from streamd.store.gallery import Gallery
 from streamd.store.history import Filter, History
+from streamd.store.journal import journal_path
 from streamd.store.snapshots import Snapshots
 from tests.daemon import Daemon
+from tests.peers import Server
 from tests.store.folders import DAY, execute, is_on_disk, released_folder
-from tests.support import streamd, wait_for, write_video
+from tests.support import free_port, program, streamd, wait_for, write_video
 
 NAME = "Eileen Collins"
 
 
-def complaints(daemon):
+def complaints(daemon, kind="store"):
     problems = daemon.request("GET", "/healthz")[1]["problems"]
-    return " ".join(problem["message"] for problem in problems if problem["kind"] == "store")
+    return " ".join(problem["message"] for problem in problems if problem["kind"] == kind)
 
 
 def test_missing_and_damaged_files_lose_nothing_and_stop_no_camera(tmp_path, sample):
@@ -91,3 +97,53 @@ def test_a_correction_sticks_and_a_removal_in_view_leaves_nothing(tmp_path, samp
     assert len(faces) == 3 and not any(map(is_on_disk, faces))
     assert not Gallery().keeps_unknown() and not Snapshots().nameless() and not Snapshots().of(track)
     assert History().track(track) is None and "Traceback" not in daemon.log
+
+
+def test_a_journal_that_recovers_late_announces_only_recorded_removals(tmp_path):
+    released_folder()
+    (data_dir() / "console.json").unlink()
+    Gallery().add("Ben", [])
+    ben = Gallery().id_of("Ben")
+    Gallery().remove("Ben")
+    for path in (Gallery().path, journal_path()):
+        shutil.move(path, tmp_path / path.name)
+    journal_path().write_bytes(b"junk" * 999)
+    with Daemon(tmp_path, "--workers", 1).until_ready() as daemon:
+        wait_for(lambda: "journal" in daemon.problems())
+        shutil.move(tmp_path / "gallery.sqlite", Gallery().path)
+        daemon.expect("person.removed", person=ben, offset=None)
+        assert len(Gallery().state().announcements) == 2  # They wait for the journal, as does the upgrade's merge.
+        shutil.move(tmp_path / "journal.sqlite", journal_path())
+        wait_for(lambda: not daemon.problems() and not Gallery().state().announcements)
+    assert [event["person"] for event in History().search(Filter(), ["person.removed"])] == [ben]
+
+
+def test_an_unreadable_shared_face_stops_neither_removals_nor_forwarding(tmp_path):
+    def connected(action):
+        async def run():
+            async with await nats.connect(f"nats://127.0.0.1:{port}") as client:
+                return await action(client.jetstream())
+
+        return asyncio.run(run())
+
+    async def spoil(jetstream):
+        bucket = await jetstream.create_key_value(bucket="streamd-gallery", history=1)
+        await bucket.put("person.ben", b"Ben")
+        await bucket.put(f"face.ben.photo.{'0' * 32}", b"junk")
+
+    async def has_removal(jetstream):
+        keys = await (await jetstream.key_value("streamd-gallery")).keys()
+        with suppress(NotFoundError):
+            await jetstream.get_last_msg("streamd", "streamd.events.a.person_removed._")
+            return "person.ben" not in keys
+
+    port = free_port()
+    (tmp_path / "c.toml").write_text(
+        f"workers = 1\n[nats]\nurl = 'nats://127.0.0.1:{port}'\nshare_gallery = true\nnode = 'a'"
+    )
+    with Server(port, program("nats-server"), "-a", "127.0.0.1", "-p", port, "-js", "-sd", tmp_path):
+        connected(spoil)
+        with Daemon(tmp_path, "--config", "c.toml").until_ready() as daemon:
+            wait_for(lambda: "face.ben.photo" in complaints(daemon, "nats"))
+            Gallery().remove("Ben")
+            wait_for(lambda: connected(has_removal))

@@ -93,3 +93,12 @@ def test_a_restored_namesake_is_merged_only_if_the_face_is_the_same(tmp_path):
         gallery.add("Eileen Collins", [face])
         restore_people(gallery, tmp_path / "backup")
         assert len(gallery.people()) == people
+
+
+def test_damaged_snapshots_hold_up_no_removal_and_are_named():
+    released_folder()
+    (data_dir() / "snapshots.sqlite").write_bytes(b"junk" * 999)
+    Gallery().remove_photo("Eileen Collins", 1)
+    with pytest.raises(GalleryError, match=r"was removed, but snapshots of them may remain.*Delete the damaged one"):
+        Gallery().remove("Eileen Collins")
+    assert Gallery().people() == []

@@ -56,10 +56,10 @@ async function enrol(name, file) {
 /** A photo or a mark, with buttons. An action that resolves to something true takes the row away. */
 function faceRow({ picture, origin, added }, actions) {
   const run = (action) => action().then((done) => done && row.remove(), (error) => tell("That did not work", [error.message]));
-  const row = h(".row",
+  const row = h(".row.face",
     h("img.thumb", { src: jpeg(picture), alt: "" }),
     h("p.quiet.grow", `${origin} · ${when(added)}`),
-    actions.map(([label, action]) => button(label, () => run(action))));
+    h(".row", actions.map(([label, action]) => button(label, () => run(action)))));
   return row;
 }
 

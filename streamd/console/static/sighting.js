@@ -69,7 +69,7 @@ async function correctionDialog({ track, name, person }, source) {
     nameField("", "Who is it? Leave this empty for a stranger", false),
     photos.length > 0 && choice(`What about ${those}?`, "matched", [
       ["keep", `Keep: it does show ${name}`],
-      ["move", "Move to the person named above"],
+      ["move", "Move to that person"],
       ["delete", "Delete"],
     ]),
   ];
