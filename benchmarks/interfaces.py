@@ -16,7 +16,8 @@ from benchmarks.running import enrol_someone
 from streamd import FaceDetector
 from streamd.config import Config, Methods
 from streamd.events import FrameInfo
-from streamd.faces.embedder import aligned, unit
+from streamd.faces.cohort import unit
+from streamd.faces.embedder import aligned
 from streamd.faces.recognizers import open_recognizer
 from streamd.faces.recognizers.network import NetworkRecognizer
 from streamd.models.folder import require

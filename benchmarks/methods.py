@@ -106,7 +106,7 @@ def recognizers():
     for embedder in map(Embedder, RECOGNIZERS):
         vectors = vectors_of(subjects, embedder)
         accuracy = pair_accuracy((vectors[a] * vectors[b]).sum(1), same, folds)
-        counts = open_set(vectors, subjects, embedder.calibration, DEFAULT_STRANGER_RATE)
+        counts = open_set(vectors, subjects, embedder, DEFAULT_STRANGER_RATE)
         print(f"  {embedder.name:<11} {accuracy:.2%} of {len(same)} pairs; {counts}", flush=True)
         keep("pairs", embedder.name, accuracy)
 

@@ -13,8 +13,8 @@ from benchmarks.common import DATA, cpu, run
 from streamd.capture.labelled import people_in, read_rows
 from streamd.config import DEFAULT_STRANGER_RATE
 from streamd.evaluation.recognition import open_set, pair_accuracy, vectors_of
-from streamd.faces.calibration import Thresholds
-from streamd.faces.embedder import Embedder, unit
+from streamd.faces.cohort import unit
+from streamd.faces.embedder import Embedder
 from streamd.faces.matching import Index
 from streamd.faces.recognizers import SUBSPACES
 from streamd.pipeline.subjects import find_subjects
@@ -48,14 +48,14 @@ def lfw():
         seconds, vectors = cpu(vectors_of, subjects, embedder)
         accuracy = pair_accuracy((vectors[a] * vectors[b]).sum(1), same, folds)
         print(f"  {name:<9} {accuracy:.2%} of {len(same)} pairs; {1000 * seconds / len(subjects):.1f} ms a face")
-        print(f"            {open_set(vectors, subjects, embedder.calibration, DEFAULT_STRANGER_RATE)}", flush=True)
+        print(f"            {open_set(vectors, subjects, embedder, DEFAULT_STRANGER_RATE)}", flush=True)
 
 
 def orl():
     """everyone on one camera and backdrop: 20 galleries of 20 people with 3 photos each"""
     subjects = find_subjects(people_in(DATA / "orl"))
     for embedder in map(Embedder, NAMES):
-        counts = open_set(vectors_of(subjects, embedder), subjects, embedder.calibration, DEFAULT_STRANGER_RATE)
+        counts = open_set(vectors_of(subjects, embedder), subjects, embedder, DEFAULT_STRANGER_RATE)
         print(f"  {embedder.name:<9} {counts}", flush=True)
 
 
@@ -97,7 +97,13 @@ def scale():
     """matching against 100,000 photos, and importing 1,000 with SFace"""
     vectors = unit(np.random.default_rng(0).normal(size=(100_000, 128)))
     index = Index(0, list(map(str, range(20_000))), np.arange(20_000) * 5, np.arange(100_000), vectors)
-    seconds = [cpu(index.match, vector, Thresholds(0.5, 0.05, 0.2))[0] for vector in vectors[::1000]]
+    embedder = Embedder("sface")
+    thresholds = embedder.calibration.thresholds(DEFAULT_STRANGER_RATE, len(vectors), single_view=True)
+
+    def match(vector):
+        return index.match(embedder.cohort.locate(vector[None]), embedder.cohort, thresholds)
+
+    seconds = [cpu(match, vector)[0] for vector in vectors[::1000]]
     print(f"  {1000 * np.mean(seconds):.1f} ms a face")
     folder = Path(os.environ["STREAMD_DATA_DIR"] + "-photos")
     for photo in sorted(DATA.glob("lfw/*/*.jpg"))[:1000]:

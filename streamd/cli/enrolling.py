@@ -99,7 +99,7 @@ class Session:
 
     def finish(self) -> int:
         """The exit status: 1 if no face was usable, or if anything but a folder's faceless photo was skipped."""
-        for warning in self._registrar.look_alikes(self._enrolled):
+        for warning in self._registrar.warnings(self._enrolled):
             say(f"warning: {warning}")
         if self._added + self._known:
             notes = [

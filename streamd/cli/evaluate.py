@@ -100,7 +100,7 @@ def recognizer(folder: Path, names: tuple[str, ...], stranger_rate: float, photo
     for embedder in embedders:
         vectors = recognition.vectors_of(subjects, embedder)
         scores = (vectors[pairs[:, 0]] * vectors[pairs[:, 1]]).sum(1)
-        counts = recognition.open_set(vectors, subjects, embedder.calibration, stranger_rate, (50, photos))
+        counts = recognition.open_set(vectors, subjects, embedder, stranger_rate, (50, photos))
         accuracy = recognition.pair_accuracy(scores, same, np.arange(len(pairs)) % 10)
         click.echo(f"{embedder.name}: {accuracy:.1%} of {len(pairs)} pairs right")
         click.echo(

@@ -230,7 +230,7 @@ def _enrol(registrar: "Registrar", name: str, faces: Sequence[StoredFace], force
     if not force:
         with confirmable():
             registrar.check_alike(name, faces)
-    return Enrolment(registrar.store(name, "photo", faces), notes + registrar.look_alikes([name]))
+    return Enrolment(registrar.store(name, "photo", faces), notes + registrar.warnings([name]))
 
 
 def _offer_choice(frame: Frame, faces: list[Face]) -> NoReturn:

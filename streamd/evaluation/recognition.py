@@ -6,7 +6,6 @@ import numpy as np
 from tqdm import tqdm
 
 from streamd.arrays import Array
-from streamd.faces.calibration import Calibration
 from streamd.faces.embedder import Embedder
 from streamd.faces.matching import Index
 from streamd.pipeline.subjects import Subject
@@ -60,7 +59,7 @@ def pair_accuracy(scores: Array, same: Array, folds: Array) -> float:
 def open_set(
     vectors: Array,
     subjects: list[Subject],
-    calibration: Calibration,
+    embedder: Embedder,
     stranger_rate: float,
     size: tuple[int, int] = (50, 3),
     galleries: int = 20,
@@ -73,15 +72,16 @@ def open_set(
     enrollable = np.array([subject.enrollable for subject in subjects])
     rows_of = {person: np.flatnonzero(people == person) for person in np.unique(people)}
     able = [p for p, rows in rows_of.items() if len(rows) > size[1] and enrollable[rows].sum() >= size[1]]
+    embeddings = embedder.cohort.locate(vectors)
     totals = np.zeros(5, int)
     for seed in range(galleries if able else 0):
         rng = np.random.default_rng(seed)
         members = rng.permutation(able)[: min(size[0], len(rows_of) // 2)]
         photos = np.concatenate([rng.permutation(rows_of[p][enrollable[rows_of[p]]])[: size[1]] for p in members])
         index = Index(0, [str(p) for p in members], np.arange(len(members)) * size[1], photos, vectors[photos])
-        poor, clear = (calibration.thresholds(stranger_rate, len(photos), True, poor) for poor in (True, False))
+        thresholds = embedder.calibration.thresholds(stranger_rate, len(photos), single_view=True)
         for row in np.setdiff1d(np.arange(len(people)), photos):
-            match = index.match(vectors[row], clear if subjects[row].clear else poor)
+            match = index.match(embeddings[row : row + 1], embedder.cohort, thresholds)
             named, right = (subjects[row].matchable and match.objection is None, match.person == str(people[row]))
             totals += (1, named and right, named and not right, 0, 0) if people[row] in members else (0, 0, 0, 1, named)
     return OpenSet(*totals.tolist())

@@ -22,8 +22,8 @@ def similarity(source: ArrayLike, target: ArrayLike) -> Array:
     return np.array([[turn.real, -turn.imag, shift.real], [turn.imag, turn.real, shift.imag]])
 
 
-def warp(image: Image, matrix: Array, side: int) -> Image:
-    """The side×side picture that a 2×3 `matrix` maps `image` onto, without aliasing. Edges repeat."""
+def warp(image: Image, matrix: Array, side: int, border: int = cv2.BORDER_REPLICATE) -> Image:
+    """Return the side×side picture that a 2×3 `matrix` maps `image` onto, without aliasing."""
     back = cv2.invertAffineTransform(matrix)
     (a, b, x), (c, d, y) = back.tolist()
     step = abs(a * d - b * c) ** 0.5
@@ -31,11 +31,14 @@ def warp(image: Image, matrix: Array, side: int) -> Image:
     a, b, c, d = a / fine, b / fine, c / fine, d / fine
     back = np.array([[a, b, x + (a + b - 1) / 2], [c, d, y + (c + d - 1) / 2]])  # from pixel centres
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    large = cv2.warpAffine(image, back, (side * fine,) * 2, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    large = cv2.warpAffine(image, back, (side * fine,) * 2, flags=flags, borderMode=border)
     return large if fine == 1 else cv2.resize(large, (side, side), interpolation=cv2.INTER_AREA)
 
 
 def align(image: Image, landmarks: ArrayLike) -> Image:
-    """(112, 112, 3) BGR from a grey or BGR picture and its (5, 2) landmarks."""
-    face = warp(image, similarity(landmarks, TEMPLATE), SIDE)
+    """Return (112, 112, 3) BGR from a grey or BGR picture and its (5, 2) landmarks.
+
+    What lies outside the picture is black. Repeating its edge would make all tight crops look alike.
+    """
+    face = warp(image, similarity(landmarks, TEMPLATE), SIDE, cv2.BORDER_CONSTANT)
     return cv2.cvtColor(face, cv2.COLOR_GRAY2BGR) if face.ndim == 2 else face

@@ -1,5 +1,6 @@
-"""From the chance that a stranger gets a name to a similarity. docs/identities.md gives the method."""
+"""Turns the accepted chance of naming a stranger into thresholds. docs/identities.md gives the method."""
 
+import logging
 from math import ceil
 from pathlib import Path
 from typing import Literal
@@ -8,52 +9,125 @@ import msgspec
 import numpy as np
 from msgspec import Struct
 
+from streamd.arrays import Array
 from streamd.errors import ModelError
+from streamd.faces.cohort import Cohort, fisher_z, unit
+
+log = logging.getLogger(__name__)
 
 EXPONENTS = range(1, 16)
-"""A calibration gives a similarity for each false-match rate of 10 to the minus these."""
+"""A calibration gives a score for each false-match rate of 10 to the minus these."""
+_FEWEST_PHOTOS = 12
+"""A smaller gallery gets the threshold for this many photos, since a lower one would mostly let in relatives."""
+_NEAR_MISS_RATE = 0.02
+"""The share of strangers' views that may count as a near miss, and so as `unclear` rather than `unknown`."""
 
 
 def votes_needed(views: int) -> int:
-    """How many of a track's comparable views must agree on a person."""
+    """Return how many of a track's comparable views must agree on a person."""
     return max(2, ceil(0.4 * views))
 
 
-class Thresholds(Struct, frozen=True):
+class Thresholds(Struct, frozen=True, kw_only=True):
+    """Scores are those of `Embeddings.scores`."""
+
     name: float
-    """The least similarity to a photo that is a vote for its person."""
+    """The least score against a photo that is a vote for its person."""
+    near_miss: float
+    """A score between this and `name` is too high to call the face a stranger's."""
     margin: float
-    """How far that person must be ahead of the next."""
-    continuity: float
-    """Two views less alike than this are of two people."""
+    """The cosine by which that person must be ahead of the next."""
+    same_track: float
+    """Two views that score at least this show one person."""
+    other_track: float
+    """Two good views that score less than this show two people."""
+    most_common: float
+    """A face whose `commonness` is higher cannot be told from others of its kind."""
 
 
-class Calibration(Struct, frozen=True):
+class Calibration(Struct, frozen=True, kw_only=True):
     weights: str
     """The fingerprint of the weights that were measured."""
     photo: list[float]
+    """For each of `EXPONENTS`, the score that strangers reach in one view."""
     track: list[float]
+    """The same for the votes of a whole track."""
+    margin: float
+    continuity: float
+    """Two good views whose cosine is lower show two people."""
+    other_track: float
+    most_common: float
+    cohort: list[bytes]
+    """Each cohort face's embedding, as signed bytes at any scale."""
+    format: Literal[2] = 2
+
+    def thresholds(self, stranger_rate: float, photos: int, single_view: bool) -> Thresholds:
+        """A stranger gets a chance with every photo in the gallery, so the rate is shared among them."""
+        name = _score_at(stranger_rate / max(photos, _FEWEST_PHOTOS), self.photo if single_view else self.track)
+        return Thresholds(
+            name=name,
+            near_miss=min(_score_at(_NEAR_MISS_RATE / max(photos, 1), self.photo), name),
+            margin=self.margin,
+            same_track=max(_score_at(1e-3, self.photo), self.other_track),
+            other_track=self.other_track,
+            most_common=self.most_common,
+        )
+
+
+class _Format(Struct):
+    format: int = 1
+
+
+class _Format1(Struct):
+    """Thresholds on the plain cosine, without a cohort."""
+
+    weights: str
     poor: list[float]
-    """For views that are not `CLEAR`, in a photo or a track."""
     margin: float
     continuity: float
     allowance: float
-    """Strangers elsewhere are more alike than those measured, so the rate aimed at is this many times lower."""
     floor: float = 0
-    format: Literal[1] = 1
 
-    def thresholds(self, stranger_rate: float, photos: int, single_view: bool, poor: bool = False) -> Thresholds:
-        """A stranger gets a chance with every photo in the gallery, so the rate is shared among them."""
-        exponent = -np.log10(stranger_rate / self.allowance / max(photos, 1))
-        name = float(np.interp(exponent, EXPONENTS, self.poor if poor else self.photo if single_view else self.track))
-        return Thresholds(max(name, self.floor), self.margin, self.continuity)
+    def migrated(self) -> Calibration:
+        """Take the strictest of its tables, that for poor views, for every view."""
+        cosines = np.interp(np.array(EXPONENTS) + np.log10(self.allowance), EXPONENTS, self.poor)
+        scores = fisher_z(np.maximum(cosines, self.floor)).tolist()
+        return Calibration(
+            weights=self.weights,
+            photo=scores,
+            track=scores,
+            margin=self.margin,
+            continuity=self.continuity,
+            other_track=float(fisher_z(np.array(self.continuity))),
+            most_common=1,
+            cohort=[],
+        )
+
+
+def pack_cohort(vectors: Array) -> list[bytes]:
+    return [np.round(127 * row / np.abs(row).max()).astype(np.int8).tobytes() for row in vectors]
+
+
+def unpack_cohort(rows: list[bytes]) -> Cohort:
+    return Cohort(unit(np.frombuffer(b"".join(rows), np.int8).reshape(len(rows), -1 if rows else 0).astype(np.float32)))
 
 
 def read_calibration(path: Path) -> Calibration:
     try:
-        calibration = msgspec.json.decode(path.read_bytes(), type=Calibration)
-    except (OSError, msgspec.DecodeError) as error:
+        content = path.read_bytes()
+        if msgspec.json.decode(content, type=_Format).format == 1:
+            calibration = msgspec.json.decode(content, type=_Format1).migrated()
+            log.warning("%s has no cohort, so its thresholds are the same for all faces; train it again", path)
+        else:
+            calibration = msgspec.json.decode(content, type=Calibration)
+    except (OSError, ValueError) as error:
         raise ModelError(f"{path}: no usable calibration: {getattr(error, 'strerror', error)}") from None
-    if not len(calibration.photo) == len(calibration.track) == len(calibration.poor) == len(EXPONENTS):
+    if not len(calibration.photo) == len(calibration.track) == len(EXPONENTS):
         raise ModelError(f"{path}: a calibration has {len(EXPONENTS)} thresholds of each kind")
+    if len(set(map(len, calibration.cohort))) > 1:
+        raise ModelError(f"{path}: its cohort's embeddings differ in length")
     return calibration
+
+
+def _score_at(rate: float, table: list[float]) -> float:
+    return float(np.interp(-np.log10(rate), EXPONENTS, table))

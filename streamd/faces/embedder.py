@@ -6,13 +6,19 @@ import cv2
 import numpy as np
 
 from streamd.arrays import Array, Image
+from streamd.config import DEFAULT_STRANGER_RATE
 from streamd.faces.alignment import align
+from streamd.faces.calibration import unpack_cohort
+from streamd.faces.cohort import unit
 from streamd.faces.crops import FaceCrop
 from streamd.faces.landmarks import REFINER_FILE, as_faces, shipped_refiner
 from streamd.faces.quality import Gate, look_of
 from streamd.faces.recognizers import fingerprint, load_recognizer
 from streamd.faces.verifiers.convnet import windows_around
 from streamd.models.folder import SHIPPED
+
+_ALIGNMENT = 2
+"""Raise this when `aligned` changes what it gives, so that stored vectors are made again."""
 
 
 def aligned(crop: FaceCrop) -> Image:
@@ -25,16 +31,22 @@ def objection_to(crop: FaceCrop, gate: Gate) -> str | None:
     return gate.objection(face, look_of(gray, face), gray.shape[1], gray.shape[0])
 
 
-def unit(vectors: Array) -> Array:
-    return np.asarray(vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-12), np.float32)
-
-
 class Embedder:
     def __init__(self, name: str) -> None:
         self.name = name
         self.recognizer, self.calibration, weights = load_recognizer(name)
-        self.key = f"{name}-{weights}-{fingerprint(SHIPPED / REFINER_FILE)}"
+        self.key = f"{name}-{weights}-{fingerprint(SHIPPED / REFINER_FILE)}-{_ALIGNMENT}"
         """Stored vectors are valid for as long as this stays the same."""
+        self.cohort = unpack_cohort(self.calibration.cohort)
 
     def embed(self, crops: Sequence[FaceCrop]) -> Array:
         return unit(self.recognizer.embed(np.array([aligned(crop) for crop in crops])))
+
+    def same_person(self, vectors: Array, others: Array, photos: int) -> Array:
+        """Return (N, M): whether each pair is alike enough for a name in a gallery of that many photos."""
+        least = self.calibration.thresholds(DEFAULT_STRANGER_RATE, photos, single_view=True).name
+        return self.cohort.locate(vectors).scores(self.cohort.locate(others)) >= least
+
+    def is_too_common(self, vectors: Array) -> Array:
+        """Return whether each face is of a kind that this recognizer cannot tell apart, such as an infant's."""
+        return self.cohort.locate(vectors).commonness() > self.calibration.most_common

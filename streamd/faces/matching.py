@@ -1,4 +1,4 @@
-"""Who one view of a face looks like."""
+"""Compares one view of a face with the gallery."""
 
 from dataclasses import dataclass, field
 
@@ -7,12 +7,17 @@ from msgspec import Struct
 
 from streamd.arrays import Array
 from streamd.faces.calibration import Thresholds
+from streamd.faces.cohort import Cohort, Embeddings, fisher_z
 
 NOBODY_ENROLLED = "nobody is enrolled"
 BELOW_THRESHOLD = "below the threshold"
+NEAR_MISS = "just below the threshold"
 LOOK_ALIKE = "too like someone else"
+TOO_COMMON = "too like many other faces"
 MARKED_WRONG = "marked as wrong"
 OUTSIDE_FACE_SPACE = "unlike any face"
+STRANGER_REASONS = (NOBODY_ENROLLED, BELOW_THRESHOLD, MARKED_WRONG)
+"""These say that the face is somebody else's. The others say that there is no telling."""
 
 
 class Match(Struct, frozen=True):
@@ -22,7 +27,14 @@ class Match(Struct, frozen=True):
     person: str | None = None
     photo: int | None = None
     similarity: float | None = None
+    """The cosine between the face and the photo."""
     threshold: float | None = None
+    """The cosine that this face and this photo needed."""
+
+    @property
+    def lead(self) -> float:
+        """The amount by which the similarity exceeds the threshold. It ranks matches."""
+        return (self.similarity or 0) - (self.threshold or 1)
 
 
 @dataclass(frozen=True)
@@ -37,21 +49,33 @@ class Index:
     impostors: dict[str, Array] = field(default_factory=dict)
     """For a person, faces that the user has said are not theirs."""
 
-    def match(self, vector: Array, thresholds: Thresholds) -> Match:
+    def match(self, face: Embeddings, cohort: Cohort, thresholds: Thresholds) -> Match:
+        """Match the one face in `face`."""
+        (vector,) = face.vectors
         if not self.people:
             return Match(NOBODY_ENROLLED)
         if not vector.any():
             return Match(OUTSIDE_FACE_SPACE)
-        scores = self.vectors @ vector
-        row = int(scores.argmax())
+        cosines = self.vectors @ vector
+        row = int(cosines.argmax())
         owner = int(np.searchsorted(self.starts, row, "right")) - 1
-        person, similarity = self.people[owner], float(scores[row])
-        scores[self.starts[owner] : self.starts[owner + 1] if owner + 1 < len(self.starts) else None] = -1
+        person = self.people[owner]
+        similarity = float(cosines[row])
+        cosines[self.starts[owner] : self.starts[owner + 1] if owner + 1 < len(self.starts) else None] = -1
+
+        photo = cohort.locate(self.vectors[row : row + 1])
+        expected = fisher_z(face.expected(photo)).item()
+        threshold = float(np.tanh(expected + thresholds.name))
+        is_common = max(face.commonness().item(), photo.commonness().item()) > thresholds.most_common
         objection = None
-        if similarity < thresholds.name:
+        if is_common and similarity >= np.tanh(thresholds.name):  # such a face's own photos fall far short too
+            objection = TOO_COMMON
+        elif similarity < np.tanh(expected + thresholds.near_miss):
             objection = BELOW_THRESHOLD
-        elif scores.max() > similarity - thresholds.margin:
-            objection = LOOK_ALIKE
         elif person in self.impostors and (self.impostors[person] @ vector).max() > similarity - thresholds.margin:
             objection = MARKED_WRONG
-        return Match(objection, person, int(self.photos[row]), similarity, thresholds.name)
+        elif is_common or similarity < threshold:
+            objection = NEAR_MISS
+        elif cosines.max() > similarity - thresholds.margin:
+            objection = LOOK_ALIKE
+        return Match(objection, person=person, photo=int(self.photos[row]), similarity=similarity, threshold=threshold)

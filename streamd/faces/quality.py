@@ -1,6 +1,6 @@
 """Whether a view of a face shows enough to tell who it is."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import cos, radians
 
 import cv2
@@ -70,10 +70,6 @@ class Gate:
 
 MATCHING = Gate(size=26, sharpness=0.30, contrast=2.5, yaw=60, pitch=50)
 ENROLLING = Gate(size=36, sharpness=0.39, contrast=4, yaw=50, pitch=45)
-
-
-CLEAR = replace(ENROLLING, size=44)
-"""A view that falls short of this is poor: strangers are more alike in it."""
 
 
 def merit(face: Face, look: Look) -> float:

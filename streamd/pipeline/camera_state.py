@@ -4,11 +4,10 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from math import inf
 
-import numpy as np
-
 from streamd import events
 from streamd.counts import Funnel
 from streamd.events import Event, FrameInfo
+from streamd.faces.cohort import Embeddings
 from streamd.faces.face import Confidence
 from streamd.faces.matching import Match
 from streamd.faces.quality import merit
@@ -27,14 +26,15 @@ from streamd.pipeline.jobs import (
 )
 from streamd.pipeline.object_state import ObjectState
 from streamd.pipeline.roster import Roster
-from streamd.tracking.ballot import View
-from streamd.tracking.continuity import Kinship
-from streamd.tracking.identity import Identity
-from streamd.tracking.tracker import Track, Tracker
+from streamd.tracking.identity import Identity, Need
+from streamd.tracking.tracker import MOST_TRACKS, Track, Tracker
+from streamd.tracking.votes import View
 
 WHOLE_FRAME_EVERY = 2.0
 TRACK_EVERY = 0.5
-_VIEWS_PER_JOB = 4
+_VIEWS_PER_JOB = 32
+_LONGEST_WAIT = 5.0
+"""Seconds that a face may wait for its first view before the camera counts as overloaded."""
 _BETTER_PORTRAIT = 1.3
 
 
@@ -71,6 +71,8 @@ class CameraState:
         self._subjects: dict[int, _Subject] = {}
         self._frame = FrameInfo(0, None, 0, 0)
         self._now = self._scanned_whole = -inf
+        self._frame_interval = 0.0
+        self._waiting_since: float | None = None
         self._embedding: tuple[EmbedRequest, float] | None = None
 
     def trust(self, confidence: Confidence) -> None:
@@ -98,11 +100,13 @@ class CameraState:
         if not track.confirmed:
             return True
         identity = self._subjects[track.key].identity
-        return track.visible and track.last.objection is None and identity.is_hungry(self._roster.version)
+        return track.visible and not track.last.objection and identity.needs_view(self._roster.version) is not None
 
     def apply_scan(self, job: ScanJob, result: ScanResult) -> list[Event]:
         news = self._close_faces() if job.frame.size != self._frame.size else []
-        self._frame, self._now = job.frame, job.time
+        self._frame = job.frame
+        self._frame_interval = job.time - self._now
+        self._now = job.time
         if job.regions == [(0, 0, *job.frame.size)]:
             self._scanned_whole = job.time
         self.funnel.add(result.funnel)
@@ -116,8 +120,7 @@ class CameraState:
                 news.append(self._begin(track, track.born))
             self._subjects[track.key].zones.update(dict.fromkeys(self._zones(track)))
             identity = self._subjects[track.key].identity
-            if track.swappable:
-                identity.doubt(job.time)
+            identity.observe(track.last.look, track.swappable, job.time)
             if track.last.objection:
                 identity.objections[track.last.objection] += 1
                 self.funnel.reject_view("quality", track.last.objection)
@@ -125,6 +128,7 @@ class CameraState:
         for track in self._tracker.lost():
             if track.key not in awaited:
                 news += self._end(self._tracker.tracks.pop(track.key))
+        self._keep_names_unique()
         return news + self.verdicts()
 
     def _looked_for(self, job: ScanJob) -> list[int]:
@@ -162,58 +166,114 @@ class CameraState:
         return request if request.tracks else None
 
     def plan_embed(self) -> EmbedRequest | None:
-        """The views worth embedding in the frame last applied. Call it before the next frame is cut."""
+        """Return the views worth embedding in the frame last applied. Call it before the next frame is cut."""
         if self._embedding:
             return None
         wanted = []
         for key, subject in self._subjects.items():
             track = self._tracker.tracks[key]
-            if track.seen == self._now and track.last.objection is None:
-                view = WantedView(key, track.last.face, merit(track.last.face, track.last.look), track.last.poor)
-                if subject.identity.wants(track.last.look, view.merit, self._now, self._roster.version):
-                    wanted.append(view)
-        wanted.sort(key=lambda view: self._subjects[view.key].identity.last_asked)
-        pointless = not self._roster.names and not self._roster.embeds_everyone
-        views = wanted if pointless else wanted[:_VIEWS_PER_JOB]
-        for view in views:
-            identity = self._subjects[view.key].identity
-            identity.asked(self._tracker.tracks[view.key].last.look, view.merit, self._now)
-            if pointless:
-                identity.count_unmatched(view.merit, self._now, self._roster.version)
-        if pointless or not views:
+            face = track.last.face
+            if track.seen != self._now or face.landmarks is None:
+                continue
+            view = WantedView(
+                key=key,
+                face=face,
+                look=track.last.look,
+                quality=merit(face, track.last.look),
+                usable=track.last.objection is None,
+            )
+            if need := subject.identity.wants(view.look, view.quality, view.usable, self._now, self._roster.version):
+                wanted.append((need, subject.identity.last_asked, key, view))
+        wanted.sort()
+        is_waiting = any(need is Need.FIRST_VIEW for need, *_ in wanted[_VIEWS_PER_JOB:])
+        self._waiting_since = min(self._waiting_since or self._now, self._now) if is_waiting else None
+        views = [view for *_, view in wanted[:_VIEWS_PER_JOB]]
+        if not views:
             return None
-        roster = self._roster
-        request = EmbedRequest(self._frame.index, views, roster.version, roster.stranger_rate, self._single_view)
+        for view in views:
+            self._subjects[view.key].identity.asked(view.look, view.quality, self._now)
+        request = EmbedRequest(
+            frame=self._frame.index,
+            views=views,
+            gallery_version=self._roster.version,
+            stranger_rate=self._roster.stranger_rate,
+            single_view=self._single_view,
+        )
         self._embedding = request, self._now
-        return self._embedding[0]
+        return request
+
+    def awaits_confirmation(self) -> bool:
+        """Return whether the embedding that is out is to confirm a name that is hidden until then."""
+        keys = [view.key for view in self._embedding[0].views] if self._embedding else []
+        identities = [self._subjects[key].identity for key in keys if key in self._subjects]
+        return any(identity.named and not identity.shown for identity in identities)
+
+    def overload(self) -> str | None:
+        """Say why not every face in view can be named, if that is so."""
+        if self._tracker.is_full:
+            return f"it shows more than the {MOST_TRACKS} faces that are tracked at once"
+        if self._waiting_since is not None and self._now - self._waiting_since > _LONGEST_WAIT:
+            return "it shows more faces than can be recognised in time"
+        return None
 
     def apply_embed(self, result: EmbedResult | None, counted: Callable[[str, int], None] | None = None) -> list[Event]:
         """None says that the job was lost. `counted` is told the track and position of each view that counts."""
-        asked, self._embedding = self._embedding, None
+        asked = self._embedding
+        self._embedding = None
         if asked is None or result is None:
             return []
-        (request, taken), news = asked, []
+        request, taken = asked
+        news = []
         self.funnel.add(result.funnel)
         for position, (wanted, match) in enumerate(zip(request.views, result.matches, strict=True)):
-            if wanted.key not in self._subjects or (match.person and match.person not in self._roster.names):
+            if wanted.key not in self._subjects or (
+                match.person and not self._roster.recognises(match.person, match.photo)
+            ):
                 continue
-            track, vector = (self._tracker.tracks[wanted.key], np.frombuffer(result.vectors[position], np.float32))
-            evidence = View(wanted.merit, match), vector, taken, result.thresholds[position], result.gallery_version
-            kinship = self._subjects[track.key].identity.weigh(*evidence)
-            if kinship is Kinship.OTHER:
-                news += [*self._end(track, taken), self._begin(track, taken)]
-                newcomer = self._subjects[track.key].identity
-                newcomer.asked(track.last.look, wanted.merit, taken)
-                kinship = newcomer.weigh(*evidence)
-            if kinship is Kinship.SAME:
+            view = View(
+                time=taken,
+                look=wanted.look,
+                quality=wanted.quality,
+                usable=wanted.usable,
+                embedding=Embeddings.from_bytes(result.embeddings[position]),
+                match=match,
+                thresholds=result.thresholds,
+                gallery_version=result.gallery_version,
+            )
+            track = self._tracker.tracks[wanted.key]
+            identity = self._subjects[track.key].identity
+            counts = identity.add(view)
+            if newcomers_views := identity.newcomer(self._frame_interval):
+                news += self._hand_over(track, newcomers_views)
+            if counts or newcomers_views:
                 subject = self._subjects[track.key]
                 subject.portrayed = inf
                 subject.described = [*subject.described[-15:], *result.attributes[position : position + 1]]
                 if counted:
                     counted(subject.id, position)
-            if match.objection:
+            if match.objection and wanted.usable:
                 self.funnel.reject_view("identity", match.objection)
+        self._keep_names_unique()
         return news + self.verdicts()
+
+    def _hand_over(self, track: Track, views: list[View]) -> list[Event]:
+        """End the track for subscribers, and start another for the person whom these views show."""
+        news = [*self._end(track, views[0].time), self._begin(track, views[0].time)]
+        identity = self._subjects[track.key].identity
+        for view in views:
+            identity.asked(view.look, view.quality, view.time)
+            identity.add(view)
+        identity.observe(track.last.look, track.swappable and track.seen > views[-1].time, self._now)
+        return news
+
+    def _keep_names_unique(self) -> None:
+        """Of the faces in view that show one name, the best match keeps it."""
+        identities = [s.identity for key, s in self._subjects.items() if self._tracker.tracks[key].visible]
+        claims = [(identity.shown, identity) for identity in identities if identity.shown]
+        holders: dict[str | None, Match] = {}
+        for match, identity in sorted(claims, key=lambda claim: -claim[0].lead):
+            if holders.setdefault(match.person, match) is not match:
+                identity.yield_to(holders[match.person])
 
     def detections(self, frame: FrameInfo | None = None) -> events.Detections:
         """The faces in view. Those that did not move were not searched for, and keep their last box."""
@@ -246,6 +306,12 @@ class CameraState:
             if subject.id == track:
                 subject.identity.rule_out(person)
 
+    def allow(self, track: str, person: str) -> None:
+        """Undo `rule_out`."""
+        for subject in self._subjects.values():
+            if subject.id == track:
+                subject.identity.allow(person)
+
     def verdicts(self) -> list[Event]:
         tracks = self._tracker.tracks
         return [event for key in self._subjects if tracks[key].visible for event in self._verdict(tracks[key])]
@@ -257,6 +323,7 @@ class CameraState:
     def _close_faces(self) -> list[Event]:
         news = [event for key in list(self._subjects) for event in self._end(self._tracker.tracks[key])]
         self._tracker.tracks.clear()
+        self._waiting_since = None
         self._scanned_whole = -inf
         return news
 

@@ -13,7 +13,7 @@ from streamd.arrays import Array, Image
 from streamd.capture.frame import Frame, photo_frame
 from streamd.capture.photos import read_photo
 from streamd.capture.video import VideoReader
-from streamd.config import DEFAULT_STRANGER_RATE, Camera
+from streamd.config import Camera
 from streamd.errors import EnrolmentError
 from streamd.faces.crops import FaceCrop, crop_face
 from streamd.faces.detector import NOWHERE, Detector, load_detector
@@ -26,6 +26,7 @@ from streamd.geometry import centre_of, shown_share, size_of
 VIEWS_PER_VIDEO = 6
 _CANDIDATES_PER_VIDEO = 60
 _PLAINLY_LARGER = 1.7
+_LOOK_ALIKE_PHOTOS = 30
 
 Asker = Callable[[Path, list[Face]], int]
 """Given a photo's faces from left to right, the number of the wanted one, counted from 1."""
@@ -43,14 +44,19 @@ def describe_faces(faces: list[Face]) -> str:
     return "; ".join(f"{n}: {size:.0f} px at x={x:.0f}, y={y:.0f}" for n, (size, x, y) in enumerate(places, 1))
 
 
-def plain_subject(faces: list[Face], width: int, height: int) -> Face | None:
-    """The one face beside which all others are small or, if it holds the centre, cut by the edge."""
+def plain_subject(faces: list[Face], width: int, height: int, sure: float) -> Face | None:
+    """Return the one face beside which all others are small or, if it holds the centre, cut by the edge.
+
+    Size alone does not decide: a print on a shirt can be larger than its wearer's face, but is less surely a face.
+    """
     whole = [face for face in faces if shown_share(face.box, width, height) > 0.8]
     largest = max(whole or faces, key=lambda face: size_of(face.box))
     x, y, w, h = largest.box
     central = abs(x + w / 2 - width / 2) < w / 4 and abs(y + h / 2 - height / 2) < h / 4
-    rivals = (face for face in (whole if central else faces) if face is not largest)
-    return largest if all(_PLAINLY_LARGER * size_of(face.box) <= size_of(largest.box) for face in rivals) else None
+    rivals = [face for face in (whole if central else faces) if face is not largest]
+    is_plainly_larger = all(_PLAINLY_LARGER * size_of(face.box) <= size_of(largest.box) for face in rivals)
+    is_as_sure = largest.score >= sure or all(face.score <= largest.score for face in rivals)
+    return largest if is_plainly_larger and is_as_sure else None
 
 
 def portrait_faces(detector: Detector, gray: Image) -> list[Face]:
@@ -91,7 +97,7 @@ class Enroller:
             raise EnrolmentError("no face found")
         if number and number > len(faces):
             raise EnrolmentError(f"there is no face {number} ({describe_faces(faces)})")
-        face = faces[number - 1] if number else plain_subject(faces, width, height)
+        face = faces[number - 1] if number else plain_subject(faces, width, height, self._detector.confidence.sure)
         if face is None and ask:
             face = faces[ask(faces) - 1]
         elif face is None:
@@ -130,10 +136,9 @@ class Enroller:
         vectors = self._embedder.embed([portrait.crop for portrait in portraits])
         alike = vectors @ vectors.T
         typical = int(alike.sum(1).argmax())
-        calibration = self._embedder.calibration
-        if np.mean(alike[typical] < calibration.continuity) > 0.15:
+        if np.mean(alike[typical] < self._embedder.calibration.continuity) > 0.15:
             raise EnrolmentError("the video shows more than one person")
-        certain = alike[typical] >= calibration.thresholds(DEFAULT_STRANGER_RATE, 1, False).name
+        certain = self._embedder.same_person(vectors[typical : typical + 1], vectors, photos=1)[0]
         merits = np.array([portrait.merit for portrait in portraits]) * certain
         pool, chosen = np.flatnonzero(merits >= 0.6 * merits.max()), [int(merits.argmax())]
         while len(chosen) < VIEWS_PER_VIDEO:
@@ -144,19 +149,22 @@ class Enroller:
         return [portraits[index] for index in chosen]
 
 
-def look_alikes(index: Index, person: str, least: float) -> dict[str, float]:
-    """Other people with a photo at least this similar to one of `person`'s."""
+def look_alikes(index: Index, person: str, embedder: Embedder) -> dict[str, float]:
+    """Return the other people whose nearest photo would be named as `person`, each with its similarity."""
     if person not in index.people:
         return {}
     place = index.people.index(person)
     own: Array = np.split(index.vectors, index.starts[place : place + 2])[1]
-    nearest = np.maximum.reduceat((index.vectors @ own.T).max(1), index.starts)
-    return {index.people[i]: float(nearest[i]) for i in np.flatnonzero(nearest >= least) if i != place}
+    similarities = (index.vectors @ own.T).max(1)
+    rows = np.argsort(-similarities)[: len(own) + _LOOK_ALIKE_PHOTOS]
+    rows = rows[embedder.same_person(index.vectors[rows], own, len(index.photos)).any(1)][::-1]
+    owners = np.searchsorted(index.starts, rows, "right") - 1
+    return {index.people[i]: float(similarities[row]) for i, row in zip(owners, rows, strict=True) if i != place}
 
 
-def group_alike(vectors: Array, least: float) -> list[list[int]]:
-    """Groups in which every two rows are at least this similar. A row's group depends only on earlier rows."""
-    alike = vectors @ vectors.T >= least
+def group_alike(vectors: Array, embedder: Embedder) -> list[list[int]]:
+    """Return groups of rows in which every two show one person. A row's group depends only on earlier rows."""
+    alike = embedder.same_person(vectors, vectors, len(vectors))
     groups: list[list[int]] = []
     for row in range(len(vectors)):
         home = next((group for group in groups if alike[row, group[0]] and alike[row, group].all()), None)

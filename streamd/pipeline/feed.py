@@ -77,8 +77,7 @@ class Feed:
     def cut_embed(self, request: EmbedRequest) -> tuple[EmbedJob, list[Image]]:
         """Raises LookupError if the frame is no longer kept."""
         boxes, pixels = self._crops(request.frame, [view.face for view in request.views])
-        poor = [view.poor for view in request.views]
-        return EmbedJob(boxes, poor, request.gallery_version, request.stranger_rate, request.single_view), pixels
+        return EmbedJob(boxes, request.gallery_version, request.stranger_rate, request.single_view), pixels
 
     def cut_portraits(self, request: PortraitRequest) -> tuple[Portraits, list[Image]]:
         boxes, pixels = self._crops(request.frame, [Face(box, 1) for box in request.boxes])

@@ -9,6 +9,7 @@ from streamd.events import Attributes, FrameInfo
 from streamd.faces.calibration import Thresholds
 from streamd.faces.face import Face
 from streamd.faces.matching import Match
+from streamd.faces.quality import Look
 from streamd.geometry import Box, Region
 from streamd.objects.found import FoundObject
 from streamd.tracking.tracker import Sighting
@@ -43,8 +44,9 @@ class ScanResult(Struct, frozen=True, tag=True):
 class WantedView(Struct, frozen=True):
     key: int
     face: Face
-    merit: float
-    poor: bool
+    look: Look
+    quality: float
+    usable: bool
 
 
 class EmbedRequest(Struct, frozen=True, tag=True):
@@ -60,7 +62,6 @@ class EmbedRequest(Struct, frozen=True, tag=True):
 class EmbedJob(Struct, frozen=True, tag=True):
     boxes: list[Box]
     """Each face within its crop."""
-    poor: list[bool]
     gallery_version: int
     stranger_rate: float
     single_view: bool
@@ -68,8 +69,9 @@ class EmbedJob(Struct, frozen=True, tag=True):
 
 class EmbedResult(Struct, frozen=True, tag=True):
     matches: list[Match]
-    vectors: list[bytes]
-    thresholds: list[Thresholds]
+    embeddings: list[bytes]
+    """Each as `Embeddings.to_bytes` packs it."""
+    thresholds: Thresholds
     gallery_version: int
     attributes: list[Attributes] = []
     funnel: Funnel = field(default_factory=Funnel)

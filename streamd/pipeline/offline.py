@@ -49,23 +49,21 @@ class Analysis:
         self.state = CameraState(analyser.models.detector.confidence, analyser.roster, track_ids, single_view=photo)
 
     def step(self, frame: Frame) -> list[Event]:
-        """A video's faces are reported before this frame's embeddings count, as in the daemon."""
-        news, wanted, analyser, state = [], None, self._analyser, self.state
+        news = []
+        analyser = self._analyser
+        state = self.state
         moved = self._feed.offer(frame)
         state.objects.notice(frame.time, moved)
         if request := state.plan_scan(frame.time, moved):
             job, pixels = self._feed.cut_scan(request)
             news += state.apply_scan(job, scan(job, pixels, analyser.models))
-            wanted = state.plan_embed()
+            while wanted := state.plan_embed():
+                news += state.apply_embed(embed(*self._feed.cut_embed(wanted), analyser.models, analyser.index))
         if sought := state.objects.plan_search():
             state.objects.asked()
             task, _ = self._feed.cut_search(sought)
             news += state.objects.apply_search(
                 task, search(task, list(map(frame.colour, task.regions)), analyser.finder)
             )
-        if not self._photo and ((seen := state.detections(frame_info(frame))).faces or seen.objects):
-            news.append(seen)
-        while wanted:
-            news += state.apply_embed(embed(*self._feed.cut_embed(wanted), analyser.models, analyser.index))
-            wanted = state.plan_embed() if self._photo else None
-        return [*news, state.detections()] if self._photo else news
+        seen = state.detections(frame_info(frame))
+        return [*news, seen] if self._photo or seen.faces or seen.objects else news

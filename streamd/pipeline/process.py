@@ -1,7 +1,6 @@
 """What a worker does with a job. It keeps nothing about any camera."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -11,7 +10,7 @@ from streamd.config import Methods, Provider
 from streamd.counts import Funnel, Stopwatch
 from streamd.faces.crops import FaceCrop
 from streamd.faces.matching import Index
-from streamd.faces.quality import CLEAR, MATCHING, look_of
+from streamd.faces.quality import MATCHING, look_of
 from streamd.geometry import Box, Region, centre_of, size_of
 from streamd.pipeline.jobs import EmbedJob, EmbedResult, ScanJob, ScanResult, SearchJob, SearchResult
 from streamd.tracking.tracker import Sighting
@@ -64,10 +63,9 @@ def scan(job: ScanJob, pixels: list[Image], models: Models) -> ScanResult:
                 funnel.reject("region", 1)
             else:
                 look = look_of(luma, local)
-                poor = CLEAR.objection(face, look, *size) is not None
                 # A track may go on through a doubtful detection, but its landmarks cannot be trusted.
                 doubt = None if face.score >= confidence.start else "hardly visible"
-                sightings.append(Sighting(face, look, MATCHING.objection(face, look, *size) or doubt, poor))
+                sightings.append(Sighting(face, look, MATCHING.objection(face, look, *size) or doubt))
         watch.lap(funnel, "quality")
     return ScanResult(sightings, funnel)
 
@@ -85,15 +83,24 @@ def _is_cut_by(region: Region, box: Box, width: int, height: int) -> bool:
 
 
 def embed(job: EmbedJob, pixels: list[Image], models: Models, index: Index) -> EmbedResult:
-    embedder, funnel, watch = models.embedder, Funnel(), Stopwatch()
-    rule = partial(embedder.calibration.thresholds, job.stranger_rate, len(index.photos), job.single_view)
-    thresholds = [rule(poor) for poor in job.poor]
+    funnel = Funnel()
+    watch = Stopwatch()
+    embedder = models.embedder
+    thresholds = embedder.calibration.thresholds(job.stranger_rate, len(index.photos), job.single_view)
     crops = [FaceCrop(image, np.array(box)) for image, box in zip(pixels, job.boxes, strict=True)]
-    vectors = embedder.embed(crops)
-    matches = list(map(index.match, vectors, thresholds))
+    embeddings = embedder.cohort.locate(embedder.embed(crops))
+    faces = [embeddings[row : row + 1] for row in range(len(crops))]
+    matches = [index.match(face, embedder.cohort, thresholds) for face in faces]
     attributes = models.describer.read(crops)
     watch.lap(funnel, "identity")
-    return EmbedResult(matches, [vector.tobytes() for vector in vectors], thresholds, index.version, attributes, funnel)
+    return EmbedResult(
+        matches=matches,
+        embeddings=[face.to_bytes() for face in faces],
+        thresholds=thresholds,
+        gallery_version=index.version,
+        attributes=attributes,
+        funnel=funnel,
+    )
 
 
 def search(job: SearchJob, pixels: list[Image], finder: Finder) -> SearchResult:

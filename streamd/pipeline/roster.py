@@ -14,14 +14,11 @@ class Roster:
     catalogue_version: int = 0
     objects: dict[str, str] = field(default_factory=dict)
     stranger_rate: float = DEFAULT_STRANGER_RATE
-    embeds_everyone: bool = False
-    """Whether faces are worth embedding even while there is nobody to compare them with."""
     deleted_photos: frozenset[tuple[str, int]] = frozenset()
     """Photos that were deleted or moved during this run, each with the person whose it was."""
 
     def follow(self, config: Config) -> None:
         self.stranger_rate = config.stranger_rate
-        self.embeds_everyone = bool(config.keep_unknown_hours or config.keep_snapshots_days or config.attributes)
 
     def recognises(self, person: str, photo: int | None) -> bool:
         """Whether a match still counts. It may come from a worker that has an older gallery."""

@@ -14,7 +14,7 @@ from streamd.capture.labelled import read_picture
 from streamd.errors import SourceError
 from streamd.faces.crops import FaceCrop, crop_face
 from streamd.faces.detector import load_detector
-from streamd.faces.quality import CLEAR, ENROLLING, MATCHING, look_of
+from streamd.faces.quality import ENROLLING, MATCHING, look_of
 from streamd.geometry import centre_of, size_of
 from streamd.pipeline.enrolment import portrait_faces
 
@@ -29,7 +29,6 @@ class Subject:
     """None if no face was found."""
     matchable: bool = False
     enrollable: bool = False
-    clear: bool = False
 
 
 def find_subjects(people: Mapping[str, Sequence[Path]]) -> list[Subject]:
@@ -49,6 +48,6 @@ def find_subjects(people: Mapping[str, Sequence[Path]]) -> list[Subject]:
             continue
         face = max(faces, key=lambda face: size_of(face.box) - np.hypot(*(size / 2 - centre_of(face.box))))
         look = look_of(frame.luma, face)
-        passed = (gate.objection(face, look, *frame.whole[2:]) is None for gate in (MATCHING, ENROLLING, CLEAR))
+        passed = (gate.objection(face, look, *frame.whole[2:]) is None for gate in (MATCHING, ENROLLING))
         subjects.append(Subject(person, path, crop_face(frame.colour, *frame.whole[2:], face), *passed))
     return subjects

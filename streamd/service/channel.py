@@ -153,6 +153,8 @@ class Channel:
             found.append(Problem(self._fault, _FAULTS[self._fault], self.name))
         if self.docket.keeps_failing(now):
             found.append(Problem("crashing", "its jobs keep failing, so they are held back", self.name))
+        if overload := self.state.overload():
+            found.append(Problem("crowded", overload, self.name))
         return found
 
     def _go_offline(self, cause: str, level: int = logging.WARNING) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from streamd import events
+from streamd.faces.cohort import Embeddings
 from streamd.faces.crops import FaceCrop
 from streamd.pipeline.camera_state import CameraState
 from streamd.pipeline.jobs import (
@@ -54,6 +55,8 @@ class Docket:
         self._quarantines = {kind: Quarantine() for kind in _WORK}
         self._was_urgent: bool | None = None
         self._shown: events.FrameInfo | None = None
+        self._is_holding = False
+        """Whether detections wait for the embedding that is out, so that a name under check does not flicker."""
 
     @property
     def is_empty(self) -> bool:
@@ -126,6 +129,7 @@ class Docket:
         for ticket in self._tickets():
             ticket.settled = True
         self._scans.clear()
+        self._is_holding = False
         self._embed = self._search = self._was_urgent = self._shown = None
         self.publish(self.state.apply_embed(None) + self.state.close())
 
@@ -159,8 +163,10 @@ class Docket:
             return
         self.tallies.count_analysed(now - job.captured, now)
         self.publish(self.state.apply_scan(job.work, result))
+        self._is_holding = False
         if now >= self._quarantines[EmbedRequest].until and (request := self.state.plan_embed()):
             self.ask(request, now)
+            self._is_holding = self.state.awaits_confirmation()
         if portraits := self.state.plan_portraits():
             self._outlets.tell(wire.Cut(0, portraits))
         self._publish_detections(job.work.frame)
@@ -174,10 +180,13 @@ class Docket:
             assert isinstance(result, EmbedResult)
             image = wire.pictures(job.shapes, [part.buffer for part in ticket.parts[1:]])[position]
             crop = FaceCrop(image.copy(), np.array(job.work.boxes[position]))
-            vector = self.embedder, np.frombuffer(result.vectors[position], np.float32)
-            self._outlets.keep_view(track, BestView(request.views[position].merit, crop, vector))
+            vector = self.embedder, Embeddings.from_bytes(result.embeddings[position]).vectors[0]
+            self._outlets.keep_view(track, BestView(request.views[position].quality, crop, vector))
 
         self.publish(self.state.apply_embed(result if isinstance(result, EmbedResult) else None, keep))
+        if self._is_holding:
+            self._is_holding = False
+            self._publish_detections(self._shown)
         self._guide(only_urgency=True)
 
     def _guide(self, only_urgency: bool = False) -> None:
@@ -199,5 +208,5 @@ class Docket:
 
     def _publish_detections(self, frame: events.FrameInfo | None) -> None:
         detections, self._shown = self.state.detections(frame), frame
-        if detections.faces or detections.objects:
+        if (detections.faces or detections.objects) and not self._is_holding:
             self._outlets.publish(detections)

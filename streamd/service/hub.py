@@ -230,6 +230,8 @@ class Hub:
             channel.state.forget_photos(changes.deleted_photos)
             for track, person in changes.marked_tracks:
                 channel.state.rule_out(track, person)
+            for track, person in changes.unmarked_tracks:
+                channel.state.allow(track, person)
             channel.docket.publish(channel.state.verdicts())
 
     def _tick(self, now: float) -> None:

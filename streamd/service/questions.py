@@ -11,7 +11,7 @@ from streamd.events import Detections
 from streamd.service.decoding import decoding
 
 Trouble: TypeAlias = Literal[
-    "offline", "frozen", "covered", "crashing", "workers", "mismatch", "journal", "store", "clock", "config",
+    "offline", "frozen", "covered", "crashing", "crowded", "workers", "mismatch", "journal", "store", "clock", "config",
     "mqtt", "nats",
 ]  # fmt: skip
 TROUBLES: tuple[Trouble, ...] = get_args(Trouble)

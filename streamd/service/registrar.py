@@ -9,7 +9,6 @@ from itertools import compress
 import numpy as np
 
 from streamd.arrays import Array
-from streamd.config import DEFAULT_STRANGER_RATE
 from streamd.errors import GalleryError, UnlikeError
 from streamd.faces.embedder import Embedder, objection_to
 from streamd.faces.quality import ENROLLING
@@ -129,8 +128,9 @@ class Registrar:
         """The visits that are surely of these faces, and not closer to another person's photo or to a mark."""
         index, person = load_index(self._gallery, self._embedder), self._gallery.id_of(name)
         vectors = np.array(list(visits.values()))
-        similarities = (vectors @ self._embed(faces).T).max(1)
-        is_same = similarities >= self._least(len(visits) * len(faces))
+        own = self._embed(faces)
+        similarities = (vectors @ own.T).max(1)
+        is_same = self._embedder.same_person(vectors, own, len(visits) * len(faces)).any(1)
         photos = dict(zip(index.people, np.split(index.vectors, index.starts[1:]), strict=False))
         rivals = [rows for other, rows in photos.items() if other != person]
         for rows in [*rivals, *([index.impostors[person]] if person in index.impostors else [])]:
@@ -208,23 +208,28 @@ class Registrar:
         faces, vectors = faces_with_vectors(self._gallery, self._embedder, None, "unknown")
         if not faces:
             return {}
-        return {
-            faces[rows[0]].id: [faces[row] for row in rows] for rows in group_alike(vectors, self._least(len(faces)))
-        }
+        return {faces[rows[0]].id: [faces[row] for row in rows] for rows in group_alike(vectors, self._embedder)}
 
-    def look_alikes(self, enrolled: Collection[str]) -> list[str]:
-        """Warnings about the people of these names."""
+    def warnings(self, enrolled: Collection[str]) -> list[str]:
+        """Say which of these people look like someone else, or have a face that cannot be named safely."""
         if not enrolled:
             return []
-        index, keys = load_index(self._gallery, self._embedder), set(map(name_key, enrolled))
+        index = load_index(self._gallery, self._embedder)
+        keys = set(map(name_key, enrolled))
         names = {person.id: person.name for person in self._gallery.people()}
         new = {person for person, name in names.items() if name_key(name) in keys}
+        photos = zip(index.people, np.split(index.vectors, index.starts[1:]), strict=False)
         return [
             f"{names[person]} looks like {names[other]} (similarity {similarity:.2f}); "
             "a face that fits both will get no name"
             for person in sorted(new)
-            for other, similarity in look_alikes(index, person, self._least(len(index.photos))).items()
+            for other, similarity in look_alikes(index, person, self._embedder).items()
             if other in names and (other not in new or person < other)
+        ] + [
+            f"{names[person]} cannot be told safely from other faces of the same kind, as is usual with infants; "
+            "expect `unclear` rather than a name"
+            for person, vectors in photos
+            if person in new and self._embedder.is_too_common(vectors).mean() >= 0.5
         ]
 
     def _embed(self, faces: Sequence[StoredFace]) -> Array:
@@ -232,6 +237,3 @@ class Registrar:
         if new := [face for face in faces if face not in self._vectors]:
             self._vectors.update(zip(new, self._embedder.embed([face.crop() for face in new]), strict=True))
         return np.array([self._vectors[face] for face in faces])
-
-    def _least(self, photos: int) -> float:
-        return self._embedder.calibration.thresholds(DEFAULT_STRANGER_RATE, photos, True).name

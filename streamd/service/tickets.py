@@ -34,7 +34,7 @@ def answers(result: Result, work: Work) -> bool:
     if isinstance(work, EmbedJob):
         return (
             isinstance(result, EmbedResult)
-            and len(result.matches) == len(result.vectors) == len(result.thresholds) == len(work.boxes)
-            and all(len(vector) % 4 == 0 for vector in result.vectors)
+            and len(result.matches) == len(result.embeddings) == len(work.boxes)
+            and all(packed and len(packed) % 8 == 0 for packed in result.embeddings)
         )
     return isinstance(result, ScanResult if isinstance(work, ScanJob) else SearchResult)

@@ -1,66 +1,78 @@
-"""Whether a track still shows the person it began with."""
+"""Decides whether a track still shows the person whom it began with."""
 
-from collections import deque
 from enum import Enum, auto
+from statistics import median
 
-from streamd.arrays import Array
-from streamd.faces.calibration import Thresholds
+from streamd.faces.cohort import Embeddings
+from streamd.tracking.votes import View
 
-_OTHER_VIEWS, _OTHER_FOR = 3, 0.15
-_FAILURES, _FAILING_FOR = 5, 3.0
+_REFERENCES = 5
+_BETTER_REFERENCE = 1.2
+_NEWCOMER_AFTER = 0.33
+"""Seconds. A hand or a turn of the head spoils a view too, but seldom spoils several in the same way."""
+_SLOW_CAMERA = 0.9
+"""Seconds between frames. At such a rate one view has to do, since a passer-by gives no second."""
 
 
-class Kinship(Enum):
-    SAME = auto()
-    LIKELY = auto()
-    """Not shown to be the same, but there is no name to protect."""
-    UNSURE = auto()
-    OTHER = auto()
+class SamePerson(Enum):
+    YES = auto()
+    UNDECIDED = auto()
+    NO = auto()
 
 
 class Continuity:
-    """After an occlusion, a crossing or a sudden change of looks, a view has to show that it is the same person.
+    """Compares each view with a few references, which are the track's first or best views.
 
-    A hand or a turn of the head also spoils a view, so it takes several that are like each other, and
-    unlike the track, to show that it is someone else.
+    They are not simply the latest views, or a dissolve would lead from one person to another in small steps.
     """
 
     def __init__(self) -> None:
-        self.doubted: float | None = None
-        self.views_in_doubt = 0
-        self._vectors: deque[Array] = deque(maxlen=16)
-        self._strangers: list[tuple[float, Array, float]] = []
+        self.misfits: list[View] = []
+        """The latest good views, if they fit each other and not the track."""
+        self._references: list[View] = []
 
-    def judge(self, vector: Array, taken: float, vouched: bool, named: bool, thresholds: Thresholds) -> Kinship:
-        """Of a view `taken` at some time. It is `vouched` for if it votes for the track's name."""
-        kinship = max((float(vector @ earlier) for earlier in self._vectors), default=1)
-        if self.doubted is None and kinship < thresholds.continuity and not vouched:
-            self.doubted = taken
-        if self.doubted is None or vouched or kinship >= thresholds.name:
-            verdict = Kinship.SAME
-        elif named or kinship < thresholds.continuity:
-            verdict = self._weigh_stranger(vector, taken, kinship, thresholds)
-        else:
-            verdict = Kinship.LIKELY
-        self.views_in_doubt += self.doubted is not None
-        if verdict in (Kinship.SAME, Kinship.LIKELY):
-            self._vectors.append(vector)
-            self._strangers = []
-            if self.doubted is not None and taken >= self.doubted:  # a view from before the doubt cannot lift it
-                self.lift()
+    def judge(self, view: View) -> SamePerson:
+        verdict = self._compare(view)
+        if view.usable and verdict is not SamePerson.YES:
+            if self.misfits and _score(view, self.misfits[-1:]) >= view.thresholds.same_track:
+                verdict = SamePerson.NO
+            else:
+                self.misfits = []
+            if verdict is SamePerson.NO:
+                self.misfits.append(view)
+        elif verdict is SamePerson.YES:
+            self.misfits = []
+            if view.usable:
+                self._remember(view)
         return verdict
 
-    def lift(self) -> None:
-        self.doubted, self.views_in_doubt, self._strangers = None, 0, []
+    def shows_newcomer(self, frame_interval: float) -> bool:
+        """Return whether the misfits are enough to start a track of their own."""
+        if not self.misfits:
+            return False
+        return frame_interval >= _SLOW_CAMERA or self.misfits[-1].time - self.misfits[0].time >= _NEWCOMER_AFTER
 
-    def _weigh_stranger(self, vector: Array, taken: float, kinship: float, thresholds: Thresholds) -> Kinship:
-        if self._strangers and float(vector @ self._strangers[-1][1]) < thresholds.name:
-            self._strangers = []
-        self._strangers.append((taken, vector, kinship))
-        count, lasted = len(self._strangers), taken - self._strangers[0][0]
-        unlike = all(score < thresholds.continuity for _, _, score in self._strangers[-_OTHER_VIEWS:])
-        if (unlike and count >= _OTHER_VIEWS and lasted >= _OTHER_FOR) or (
-            count >= _FAILURES and lasted >= _FAILING_FOR
-        ):
-            return Kinship.OTHER
-        return Kinship.UNSURE
+    def _compare(self, view: View) -> SamePerson:
+        if not view.embedding.vectors.any():  # the recognizer has declined to judge it
+            return SamePerson.UNDECIDED
+        if not self._references:
+            return SamePerson.YES
+        if view.vote and 2 * sum(reference.allows(view.vote) for reference in self._references) > len(self._references):
+            return SamePerson.YES
+        score = _score(view, self._references)
+        if score >= view.thresholds.same_track:
+            return SamePerson.YES
+        is_someone_else = view.vote and any(reference.vote not in (None, view.vote) for reference in self._references)
+        return SamePerson.NO if is_someone_else or score < view.thresholds.other_track else SamePerson.UNDECIDED
+
+    def _remember(self, view: View) -> None:
+        if len(self._references) == _REFERENCES:
+            worst = min(self._references, key=lambda reference: reference.quality)
+            if view.quality < _BETTER_REFERENCE * worst.quality:
+                return
+            self._references.remove(worst)
+        self._references.append(view)
+
+
+def _score(view: View, others: list[View]) -> float:
+    return float(median(view.embedding.scores(Embeddings.joined([other.embedding for other in others]))[0].tolist()))

@@ -1,162 +1,259 @@
-"""Who a track is: when to look again, what the views say, and when to say it."""
+"""Decides who a track is, when to embed another view of it, and when to say so.
+
+A name is given when the views agree on it. It stands only while recent views support it.
+"""
 
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import IntEnum, auto
 from math import inf
 
-from msgspec.structs import replace
+import msgspec
 
-from streamd.arrays import Array
 from streamd.events import Status
-from streamd.faces.calibration import Thresholds
-from streamd.faces.matching import BELOW_THRESHOLD, MARKED_WRONG, NOBODY_ENROLLED, Match
+from streamd.faces.matching import MARKED_WRONG, STRANGER_REASONS, Match
 from streamd.faces.quality import Look
-from streamd.tracking.ballot import Ballot, View
-from streamd.tracking.continuity import Continuity, Kinship
+from streamd.tracking.continuity import Continuity, SamePerson
+from streamd.tracking.votes import View, Votes
 
 NO_AGREEMENT = "the views do not agree"
 TOO_FEW_VIEWS = "too few views"
+OUTRANKED = "another face matches better"
+
 _FIRST_VIEWS = 3
-_QUICKLY, _UNNAMED_AGAIN, _NAMED_AGAIN = 0.09, 0.6, 2.0
-_BETTER, _NEW_LIKENESS = 1.2, 0.85
-_UNKNOWN_AFTER, _UNCLEAR_AFTER, _LONGEST_APPROACH = 2.0, 5.0, 15.0
+_QUICK_TRIES = 4
+"""This many views in a row may fail to settle a doubt before further ones are taken at the usual pace."""
+_QUICKLY = 0.09
+"""Seconds. Two views that are closer in time say no more than one."""
+_PAUSES = ((0.8, 0.38), (0.95, 0.78))
+"""If a face's likeness to its last view is under the first figure, the next view is due after so many seconds."""
+_GRACE = 0.3
+"""Seconds for which a name is still shown after a view to support it was due."""
+_BETTER_VIEW = 1.2
+_UNKNOWN_AFTER = 2.0
+_UNCLEAR_AFTER = 5.0
+_LONGEST_APPROACH = 15.0
 
 
-@dataclass(frozen=True)
+class Need(IntEnum):
+    """Why a track wants a view embedded. In a crowd the lower ones go first, so that each face is finished in turn."""
+
+    DOUBT = auto()
+    SECOND_VOTE = auto()
+    CHECK_NAME = auto()
+    FIRST_VIEW = auto()
+    MORE_VIEWS = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Verdict:
     status: Status
     match: Match | None
-    reason: str | None
+    reason: str | None = None
+
+    @property
+    def person(self) -> str | None:
+        return self.match.person if self.match and self.status == "known" else None
 
 
 class Identity:
+    """With `single_view`, the track is a face in a photo, and its one view decides."""
+
     def __init__(self, born: float, single_view: bool = False) -> None:
-        self.named: Match | None = None
         self.announced: Verdict | None = None
         self.objections: Counter[str] = Counter()
+        """Why views failed the quality gate."""
         self.last_asked = -inf
-        self._born, self._single_view = born, single_view
-        self._ballot, self._continuity = Ballot(), Continuity()
+        self._born = born
+        self._single_view = single_view
+        self._votes = Votes()
+        self._continuity = Continuity()
+        self._winner: Match | None = None
+        self._supported: tuple[float, Look] | None = None
+        """The time and look of the last view that supported the winner."""
+        self._doubted: float | None = None
+        self._failed_tries = 0
         self._asked_look: Look | None = None
+        self._best_quality = 0.0
+        self._first_view = inf
+        self._gallery_version = -1
         self._ruled_out: set[str] = set()
-        self._best_merit, self._first_view, self._version = 0.0, inf, -1
+        self._rival_leads: dict[str, float] = {}
+
+    @property
+    def named(self) -> Match | None:
+        """The match that names this track, unless a face that was seen beside it matches that person better."""
+        winner = self._winner
+        return winner if winner and winner.lead > self._rival_leads.get(str(winner.person), -inf) else None
 
     @property
     def shown(self) -> Match | None:
-        """The name to put on the face now: none while someone else may have taken its place."""
-        return self.named if self._continuity.doubted is None else None
+        """The name to put on the face now. There is none while someone else may have taken its place."""
+        return self.named if self._doubted is None else None
 
-    def doubt(self, now: float) -> None:
-        if self._asked_look is not None:  # a view may still be out, so this holds even before one has counted
-            self._continuity.doubted = now
+    def observe(self, look: Look, swappable: bool, now: float) -> None:
+        """Doubt the name if someone else may have taken the face's place, or if a view to support it is overdue."""
+        if self._asked_look is None:
+            return
+        if swappable or (self._supported and now - self._supported[0] > _pause(look, self._supported[1]) + _GRACE):
+            self._doubted = now
 
-    def is_hungry(self, version: int) -> bool:
-        """Whether any usable view will do, be it no better and no different."""
+    def needs_view(self, gallery_version: int) -> Need | None:
+        """Return why any good view is wanted soon, even one that looks like the last."""
+        views = self._votes.views
+        if self._asked_look is None:
+            return Need.FIRST_VIEW
         if self._single_view:
-            return self._asked_look is None
-        if self._continuity.doubted is not None and self.named:
-            return self._continuity.views_in_doubt < _FIRST_VIEWS
-        return version > self._version or (self.named is None and len(self._ballot.views) < _FIRST_VIEWS)
+            return None
+        if self._continuity.misfits or (self._is_name_in_doubt and self._failed_tries < _QUICK_TRIES):
+            return Need.DOUBT
+        if self._failed_tries >= _QUICK_TRIES or (self._winner and gallery_version <= self._gallery_version):
+            return None
+        if views and views[-1].vote and not (len(views) > 1 and views[-2].vote) and not self._winner:
+            return Need.SECOND_VOTE
+        if self._winner:
+            return Need.CHECK_NAME
+        return Need.MORE_VIEWS if len(views) < _FIRST_VIEWS or gallery_version > self._gallery_version else None
 
-    def wants(self, look: Look, merit: float, now: float, version: int) -> bool:
-        waited, views = now - self.last_asked, self._ballot.views
-        if self._asked_look is None or waited < _QUICKLY:
-            return self._asked_look is None
-        if self.is_hungry(version):
-            return version <= self._version or waited >= _UNNAMED_AGAIN  # workers may lag behind the gallery
-        if self._continuity.doubted is not None:
-            return waited >= _UNNAMED_AGAIN
-        if self.named is None and merit > _BETTER * self._best_merit:
-            return True
-        if self.named is None and views[-1].match.objection is None and views[-2].match.objection:
-            return True  # a first vote deserves a second opinion at once
-        pause = _NAMED_AGAIN if self.named else _UNNAMED_AGAIN * (1 + len(views) // 8)
-        return waited >= pause and look.likeness(self._asked_look) < _NEW_LIKENESS
+    def wants(self, look: Look, quality: float, usable: bool, now: float, gallery_version: int) -> Need | None:
+        """Return why this view should be embedded, if it should."""
+        waited = now - self.last_asked
+        need = self.needs_view(gallery_version)
+        if waited <= 0 or not (usable or self._winner):
+            return None
+        if self._asked_look is None or (self._is_name_in_doubt and not self._failed_tries):
+            return need
+        if waited < _QUICKLY or self._single_view:
+            return None
+        if self._continuity.misfits and usable:
+            return need if waited >= 2 * _QUICKLY else None
+        if need and (usable or (self._is_name_in_doubt and self._failed_tries < _QUICK_TRIES)):
+            is_worker_behind = 0 <= self._gallery_version < gallery_version and waited < _PAUSES[0][1]
+            return None if is_worker_behind and need is not Need.DOUBT else need
+        if self._winner is None and quality > _BETTER_VIEW * self._best_quality:
+            return Need.MORE_VIEWS
+        is_unsettled = usable and self._is_name_in_doubt
+        if waited >= (min(_pause(look, self._asked_look), 2) if is_unsettled else _pause(look, self._asked_look)):
+            return Need.CHECK_NAME if self._winner else Need.MORE_VIEWS
+        return None
 
-    def asked(self, look: Look, merit: float, now: float) -> None:
-        self.last_asked, self._asked_look, self._best_merit = now, look, max(merit, self._best_merit)
+    def asked(self, look: Look, quality: float, now: float) -> None:
+        self.last_asked = now
+        self._asked_look = look
+        self._best_quality = max(quality, self._best_quality)
 
-    def weigh(self, view: View, vector: Array, taken: float, thresholds: Thresholds, version: int) -> Kinship:
-        """Count a view that was `taken` at some time, unless it may be of someone else."""
-        match, kinship = view.match, Kinship.SAME
-        if vector.any():
-            vouched = self.named is not None and match.objection is None and match.person == self.named.person
-            kinship = self._continuity.judge(vector, taken, vouched, self.named is not None, thresholds)
-        elif self._continuity.doubted is not None and self.named:
-            self._continuity.views_in_doubt += 1
-            return Kinship.UNSURE
-        if kinship is Kinship.LIKELY:
-            self._ballot.drop_votes()  # they may be for someone who has left; misses still count
-        elif kinship is not Kinship.SAME:
-            return kinship
-        self._count(view, taken, version)
-        return Kinship.SAME
-
-    def count_unmatched(self, merit: float, taken: float, version: int) -> None:
-        """A view that was not embedded, since there is nobody to compare it with."""
-        self._continuity.lift()
-        self._count(View(merit, Match(NOBODY_ENROLLED)), taken, version)
-
-    def _count(self, view: View, taken: float, version: int) -> None:
-        if version != self._version:
-            self._version, self._ballot = version, Ballot()
+    def add(self, view: View) -> bool:
+        """Weigh a view, and return whether it counted as a good view of this track's person."""
         if view.match.person in self._ruled_out:
-            view = View(view.merit, replace(view.match, objection=MARKED_WRONG))
-        self._first_view = min(self._first_view, taken)
-        self._ballot.add(view)
-        if self._single_view:
-            self.named = None if view.match.objection else view.match
-        elif self.named is None:
-            self.named = self._ballot.winner()
-        elif view.match.objection == MARKED_WRONG or any(
-            votes > 1 and person != self.named.person for person, votes in self._ballot.votes().items()
-        ):
-            self.named = None
+            view = replace(view, match=msgspec.structs.replace(view.match, objection=MARKED_WRONG))
+        same_person = self._continuity.judge(view)
+        counts = view.usable and same_person is not SamePerson.NO
+        if counts:
+            self._count(view)
+        if self._supports_winner(view, same_person):
+            self._supported = view.time, view.look
+            self._failed_tries = 0
+            if self._doubted is not None and view.time >= self._doubted:  # a view from before cannot settle it
+                self._doubted = None
+        elif counts and self._winner is None:
+            self._failed_tries = 0
+        else:
+            self._failed_tries += 1
+            if view.usable and same_person is SamePerson.NO:
+                self._doubted = max(view.time, self._doubted or view.time)
+        return counts
+
+    def newcomer(self, frame_interval: float) -> list[View]:
+        """Return the views of someone who has taken this track's place, if that is now certain."""
+        return self._continuity.misfits if self._continuity.shows_newcomer(frame_interval) else []
+
+    def yield_to(self, rival: Match) -> None:
+        """Note that another face in the same frame matches this track's person better. One name names one face."""
+        person = str(rival.person)
+        self._rival_leads[person] = max(rival.lead, self._rival_leads.get(person, -inf))
 
     def forget(self, person: str) -> None:
-        self._ballot.views = [view for view in self._ballot.views if view.match.person != person]
-        if self.named and self.named.person == person:
-            self.named = None
+        self._votes.discard(lambda match: match.person == person)
+        if self._winner and self._winner.person == person:
+            self._winner = None
 
     def forget_photos(self, photos: Collection[int]) -> None:
-        self._ballot.views = [view for view in self._ballot.views if view.match.photo not in photos]
-        if self.named and self.named.photo in photos:
-            self.named = self._ballot.winner()
+        self._votes.discard(lambda match: match.photo in photos)
+        if self._winner and self._winner.photo in photos:
+            self._winner = self._votes.winner()
 
     def rule_out(self, person: str) -> None:
         self._ruled_out.add(person)
         self.forget(person)
 
+    def allow(self, person: str) -> None:
+        self._ruled_out.discard(person)
+        self.forget(person)
+
     def news(self, now: float, approaching: bool, ending: bool = False) -> Verdict | None:
-        """A verdict to publish, if there is a new one. `unknown` and `unclear` are not repeated."""
-        verdict, before = self._verdict(), self.announced
-        patience = _LONGEST_APPROACH if approaching else _UNKNOWN_AFTER
-        waited = len(self._ballot.views) >= _FIRST_VIEWS and now - self._first_view >= patience
-        if verdict.status == "known" or (before and before.status == "known"):
-            due = _person(verdict) != _person(before)
+        """Return a verdict to publish, if there is a new one. `unknown` and `unclear` are not repeated."""
+        verdict = self._verdict()
+        before = self.announced
+        if verdict.person or (before and before.person):
+            is_due = verdict.person != (before and before.person)
         elif verdict.status == "unknown":
-            due = (before is None or before.status == "unclear") and (ending or waited)
+            patience = _LONGEST_APPROACH if approaching else _UNKNOWN_AFTER
+            has_waited = len(self._votes.views) >= _FIRST_VIEWS and now - self._first_view >= patience
+            is_due = (before is None or before.status == "unclear") and (ending or has_waited)
         else:
-            due = before is None and (ending or (now - self._born >= _UNCLEAR_AFTER and not approaching))
-        if due:
+            is_due = before is None and (ending or (now - self._born >= _UNCLEAR_AFTER and not approaching))
+        if is_due:
             self.announced = verdict
-        return verdict if due else None
+        return verdict if is_due else None
+
+    @property
+    def _is_name_in_doubt(self) -> bool:
+        return self._winner is not None and self._doubted is not None
+
+    def _count(self, view: View) -> None:
+        if view.gallery_version != self._gallery_version:
+            self._gallery_version = view.gallery_version
+            self._votes = Votes()
+            self._rival_leads = {}
+        self._first_view = min(self._first_view, view.time)
+        self._votes.add(view)
+        winner = self._winner
+        if self._single_view:
+            self._winner = view.match if view.vote else None
+        elif winner is None:
+            self._winner = self._votes.winner() if view.vote else None
+        elif view.match.objection == MARKED_WRONG or self._votes.contradict(str(winner.person)):
+            self._winner = None
+        elif view.vote == winner.person and view.match.lead > winner.lead:
+            self._winner = view.match
+
+    def _supports_winner(self, view: View, same_person: SamePerson) -> bool:
+        if self._winner is None or same_person is SamePerson.NO:
+            return False
+        if view.vote:
+            return view.vote == self._winner.person
+        return same_person is SamePerson.YES or (view.usable and view.allows(self._winner.person))
 
     def _verdict(self) -> Verdict:
         if self.named:
-            return Verdict("known", self.named, None)
-        nearest = self._ballot.nearest()
+            return Verdict(status="known", match=self.named)
+        if self._winner:
+            return Verdict(status="unclear", match=self._winner, reason=OUTRANKED)
+        nearest = self._votes.nearest()
         if nearest is None:
-            return Verdict(
-                "unclear", None, max(self.objections, key=self.objections.__getitem__, default=TOO_FEW_VIEWS)
-            )
-        if nearest.objection is None:
-            few = len(self._ballot.views) < _FIRST_VIEWS
-            return Verdict("unclear" if few else "unknown", nearest, TOO_FEW_VIEWS if few else NO_AGREEMENT)
-        stranger = nearest.objection in (BELOW_THRESHOLD, NOBODY_ENROLLED, MARKED_WRONG)
-        return Verdict("unknown" if stranger else "unclear", nearest, nearest.objection)
+            reason = max(self.objections, key=self.objections.__getitem__, default=TOO_FEW_VIEWS)
+            return Verdict(status="unclear", match=None, reason=reason)
+        if self._votes.show_a_stranger():
+            reasons = Counter(view.match.objection for view in self._votes.views)
+            return Verdict(status="unknown", match=nearest, reason=max(STRANGER_REASONS, key=reasons.__getitem__))
+        if nearest.objection is None and len(self._votes.views) < _FIRST_VIEWS:
+            return Verdict(status="unclear", match=nearest, reason=TOO_FEW_VIEWS)
+        is_contested = nearest.objection is None or nearest.objection in STRANGER_REASONS
+        return Verdict(status="unclear", match=nearest, reason=NO_AGREEMENT if is_contested else nearest.objection)
 
 
-def _person(verdict: Verdict | None) -> str | None:
-    return verdict.match.person if verdict and verdict.match and verdict.status == "known" else None
+def _pause(look: Look, earlier: Look) -> float:
+    """Return the seconds after which a face needs a new view. One that has not changed at all never does."""
+    likeness = look.likeness(earlier)
+    return next((seconds for least, seconds in _PAUSES if likeness < least), inf)

@@ -14,9 +14,12 @@ from streamd.faces.quality import Look
 from streamd.geometry import Box, centre_of, overlaps, shifted, size_of
 
 LOST_AFTER = 2.0
-MOST_TRACKS = 512
+MOST_TRACKS = 1024
 _CONFIRM_WITHIN = 0.6
 _LONGEST_GUESS = 0.5
+_REACH_WHEN_HIDDEN = 2.2
+_REACH_BETWEEN_FRAMES = 8.0
+"""How far a face may move, in its own sizes. On a slow camera a walker crosses much of the picture in one frame."""
 _LEAST_LIKENESS, _LIKENESS_DROP = 0.55, 0.2
 """One stranger in ten is as like another as the first figure; so a face that was steadier is held to more."""
 _IMPOSSIBLE = 1e6
@@ -27,7 +30,6 @@ class Sighting(Struct, frozen=True):
     look: Look
     objection: str | None
     """Why this view is no use for recognition."""
-    poor: bool = False
 
 
 @dataclass(eq=False)
@@ -113,6 +115,10 @@ class Tracker:
         if pairs:
             self._mark_crossings(now, were_hidden)
 
+    @property
+    def is_full(self) -> bool:
+        return len(self.tracks) >= self._most
+
     def lost(self) -> list[Track]:
         return [track for track in self.tracks.values() if track.looked - track.seen > LOST_AFTER]
 
@@ -139,7 +145,10 @@ def _assign(tracks: list[Track], sightings: list[Sighting], now: float) -> dict[
     costs: dict[tuple[int, int], float] = {}
     for row, track in enumerate(tracks):
         box = track.predicted(now)
-        (x, y), size, reach = centre_of(box), size_of(box), min(0.7 + 4 * (now - track.seen), 2.2)
+        x, y = centre_of(box)
+        size = size_of(box)
+        is_slow_camera = track.visible and now - track.seen > _LONGEST_GUESS + 0.1
+        reach = min(0.7 + 5 * (now - track.seen), _REACH_BETWEEN_FRAMES if is_slow_camera else _REACH_WHEN_HIDDEN)
         for *centre, seen_size, column in found[
             bisect(found, (x - reach * size,)) : bisect(found, (x + reach * size,))
         ]:

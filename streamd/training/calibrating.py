@@ -1,86 +1,110 @@
-"""From strangers' scores to a threshold for every false-match rate. The worst condition decides."""
+"""Measures strangers' scores, and gives a threshold for every false-match rate. The worst condition decides."""
 
 import logging
-from collections.abc import Sequence
 
 import numpy as np
 from scipy.special import ndtri
 
 from streamd.arrays import Array
 from streamd.errors import TrainingError
-from streamd.faces.calibration import EXPONENTS, Calibration, votes_needed
-from streamd.faces.embedder import unit
+from streamd.faces.calibration import EXPONENTS, Calibration, pack_cohort, unpack_cohort, votes_needed
+from streamd.faces.cohort import Embeddings, unit
 from streamd.faces.recognizers import Recognizer
-from streamd.training.impostors import Condition
+from streamd.training.impostors import CalibrationFaces, Condition
 
 log = logging.getLogger(__name__)
 
-_DEVIATIONS = -ndtri(10.0 ** -np.array(EXPONENTS))
-_TAIL_PAIRS, _FEWEST_PEOPLE = 20, 3
+_TAIL_PAIRS = 100
+_FEWEST_PEOPLE = 3
 _LONGEST_TRACK = 12
 _MARGIN_DEVIATIONS = 0.5
-_ALLOWANCES, _SUBSPACE_ALLOWANCE = {"sface": 3, "builtin": 30, "onnx": 30}, 1000
-"""The weaker a recognizer, the more it goes by light and pose, and the further its tail departs from the fit."""
-SFACE_FLOOR = 0.473
-"""SFace's similarity at one false match in 100,000 on clean photos."""
 
 
 def track_statistic(scores: Array) -> Array:
-    """For (views, photos) scores in time order: the highest threshold at which the track would ever be named."""
+    """For (views, photos) scores in time order, return the highest threshold at which the track is ever named."""
     prefixes = range(2, len(scores) + 1)
     return np.asarray(np.max([np.sort(scores[:n], 0)[-votes_needed(n)] for n in prefixes], 0))
 
 
-def thresholds_from(scores: Array, people: int) -> Array:
-    """One for each of `EXPONENTS`.
+def thresholds_from(scores: Array, people: int, caution: int = 0) -> Array:
+    """Return a threshold for each of `EXPONENTS`.
 
-    Rates too small to count are extrapolated: the arctanh of a cosine is close to normal. Its spread is
-    widened to fit the furthest tail that enough pairs of people support.
+    Rates too small to count are extrapolated from a normal distribution. Its spread is widened to fit the furthest
+    tail that enough pairs of people support.
     """
-    z = np.arctanh(scores.clip(-0.9999, 0.9999))
     tail = min(_TAIL_PAIRS / (people * (people - 1) / 2), 0.05)
-    spread = max(z.std(), (np.quantile(z, 1 - tail) - z.mean()) / -ndtri(tail))
-    return np.asarray(np.tanh(z.mean() + spread * _DEVIATIONS))
+    spread = max(scores.std(), (np.quantile(scores, 1 - tail) - scores.mean()) / -ndtri(tail))
+    return np.asarray(scores.mean() - spread * ndtri(10.0 ** -(np.array(EXPONENTS) + caution)))
 
 
-def calibrate(recognizer: Recognizer, conditions: Sequence[Condition], weights: str, name: str) -> Calibration:
-    photo, track, poor, spreads, continuity, kin = [], [], [], [], [], []
-    for condition in conditions:
-        vectors = unit(recognizer.embed(condition.faces))
-        judged = np.asarray(vectors.any(1))
-        gallery = np.flatnonzero(condition.enrolled & judged)
-        scores = vectors @ vectors[gallery].T
-        strangers = (condition.people[:, None] != condition.people[gallery]) & judged[:, None]
-        if not np.isfinite(scores).all() or not strangers.any() or scores[strangers].std() < 1e-4:
-            raise TrainingError(f"the model tells no faces apart on {condition.name}")
-        spreads.append(scores[strangers].std())
-        continuity.append(np.quantile(scores[strangers], 0.95))
-        if len(own := scores[(condition.people[:, None] == condition.people[gallery]) & (scores < 0.9999)]):
-            kin.append(np.quantile(own, 0.02))
-        for clear in (True, False):
-            rows = np.flatnonzero((condition.clear == clear) & judged)
-            if (people := len(set(condition.people[rows]))) < _FEWEST_PEOPLE:
-                continue
-            single = thresholds_from(scores[rows][strangers[rows]], people)
-            statistics = [track_statistic(scores[run])[strangers[run[0]]] for run in _runs(rows, condition.tracks)]
-            several = thresholds_from(np.concatenate(statistics), people) if statistics else single
-            poor += [single, several]
-            if clear:
-                photo.append(single)
-                track.append(several)
-            kind = f"{condition.name}, {'clear' if clear else 'poor'} views"
-            log.info("%s: 1 in 100,000 strangers reaches %.3f in a photo, %.3f in a track", kind, single[4], several[4])
-    if not photo:
+def calibrate(recognizer: Recognizer, faces: CalibrationFaces, weights: str, caution: int = 0) -> Calibration:
+    """`weights` is the fingerprint of the recognizer's file. Rates are aimed at `caution` powers of ten too low."""
+    cohort_vectors = unit(recognizer.embed(faces.cohort))
+    if not np.isfinite(cohort_vectors).all():
+        raise TrainingError("the model gives values that are not numbers")
+    packed = pack_cohort(cohort_vectors[cohort_vectors.any(1)])
+    cohort = unpack_cohort(packed)
+    measured = [_Measurement(c, cohort.locate(unit(recognizer.embed(c.faces)))) for c in faces.conditions]
+    usable = [measurement for measurement in measured if measurement.people >= _FEWEST_PEOPLE]
+    if not usable:
         raise TrainingError(f"fewer than {_FEWEST_PEOPLE} people are clear enough to calibrate on")
-    photos, tracks, poors = (np.max(kind, 0).round(4).tolist() for kind in (photo, track, poor))
-    margin = round(_MARGIN_DEVIATIONS * float(max(spreads)), 4)
-    # A weak recognizer must not split one person's track at every turn of the head.
-    apart = round(float(min([np.median(continuity), *kin])), 4)
-    allowance = _ALLOWANCES.get(name, _SUBSPACE_ALLOWANCE)
-    return Calibration(weights, photos, tracks, poors, margin, apart, allowance, SFACE_FLOOR if name == "sface" else 0)
+    photo, track = np.max([measurement.thresholds(caution) for measurement in usable], 0).round(4).tolist()
+
+    # A weak recognizer must not take one person for two at every turn of the head.
+    with_pairs = [m for m in usable if m.is_own.any()]
+    with_pairs = [m for m in with_pairs if m.condition.is_video] or with_pairs
+    own_cosines = [np.quantile(m.cosines[m.is_own], 0.02) for m in with_pairs]
+    own_scores = [np.quantile(m.scores[m.is_own], 0.02) for m in with_pairs]
+    strangers_cosine = np.median([np.quantile(m.cosines[m.is_stranger], 0.95) for m in usable])
+    spread = max(m.cosines[m.is_stranger].std() for m in usable)
+    return Calibration(
+        weights=weights,
+        photo=photo,
+        track=track,
+        margin=round(_MARGIN_DEVIATIONS * float(spread), 4),
+        continuity=round(float(min([strangers_cosine, *own_cosines])), 4),
+        other_track=round(float(min([photo[2], *own_scores])), 4),
+        most_common=round(_most_common(usable), 4),
+        cohort=packed,
+    )
 
 
-def _runs(rows: Array, tracks: Array) -> list[Array]:
-    """The rows of each track, in pieces of two to `_LONGEST_TRACK`."""
-    whole = np.split(rows, np.flatnonzero(np.diff(tracks[rows])) + 1)
+class _Measurement:
+    """Every face of one condition, compared with that condition's gallery."""
+
+    def __init__(self, condition: Condition, embeddings: Embeddings) -> None:
+        judged = np.asarray(embeddings.vectors.any(1))
+        people = condition.people[judged]
+        probes = embeddings[judged]
+        enrolled = condition.enrolled[judged]
+        self.condition = condition
+        self.people = len(set(people)) if enrolled.any() else 0
+        self.commonness = probes.commonness()
+        self.cosines = probes.vectors @ probes.vectors[enrolled].T
+        self.scores = probes.scores(probes[enrolled])
+        self.is_stranger = people[:, None] != people[enrolled]
+        self.is_own = ~self.is_stranger & (self.cosines < 0.9999)
+        self._tracks = condition.tracks[judged]
+        if self.people >= _FEWEST_PEOPLE and not self.cosines[self.is_stranger].std() > 1e-4:
+            raise TrainingError(f"the model tells no faces apart on {condition.name}")
+
+    def thresholds(self, caution: int) -> tuple[Array, Array]:
+        """Return the thresholds for one view, and for a track."""
+        photo = thresholds_from(self.scores[self.is_stranger], self.people, caution)
+        statistics = [track_statistic(self.scores[run])[self.is_stranger[run[0]]] for run in _runs(self._tracks)]
+        track = thresholds_from(np.concatenate(statistics), self.people, caution) if statistics else photo
+        log.info("%s: 1 stranger in 10,000 scores %.3f, in a track %.3f", self.condition.name, photo[3], track[3])
+        return photo, track
+
+
+def _most_common(measurements: list[_Measurement]) -> float:
+    """Return the commonness that two in three infants exceed, but that hardly any other face does."""
+    infants = [np.quantile(m.commonness, 1 / 3) for m in measurements if m.condition.is_infants]
+    others = np.concatenate([m.commonness for m in measurements if not m.condition.is_infants])
+    return float(max(*infants, np.quantile(others, 0.99))) if infants else 1.0
+
+
+def _runs(tracks: Array) -> list[Array]:
+    """Return the rows of each track, in pieces of two to `_LONGEST_TRACK`."""
+    whole = np.split(np.arange(len(tracks)), np.flatnonzero(np.diff(tracks)) + 1)
     return [own[at : at + _LONGEST_TRACK] for own in whole for at in range(0, len(own) - 1, _LONGEST_TRACK)]

@@ -1,7 +1,7 @@
 """Strangers' faces under the conditions that make strangers look alike, ready for any recognizer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import cv2
@@ -14,17 +14,18 @@ from streamd.errors import SourceError
 from streamd.faces.crops import FaceCrop, crop_face
 from streamd.faces.detector import NOWHERE, load_detector
 from streamd.faces.embedder import aligned, objection_to
-from streamd.faces.quality import CLEAR, ENROLLING, MATCHING, look_of
+from streamd.faces.quality import ENROLLING, MATCHING, look_of
 from streamd.geometry import as_box, size_of
 from streamd.pipeline.subjects import Subject
 from streamd.training.degrade import degrade
 
 _CAMERA_FACE_SIZES = (28, 38, 52, 80)
 _PEOPLE_PER_CAMERA, _VIEWS = 220, 3
+_SMALL_FACES = (27, 48)
 _CLIP_RATE = 4
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Condition:
     """Aligned faces. A track is all the consecutive rows that share a number in `tracks`."""
 
@@ -33,38 +34,71 @@ class Condition:
     people: Array
     tracks: Array
     enrolled: Array
-    """Which faces make up the gallery."""
-    clear: Array
+    """Whether each face is in the gallery."""
+    is_video: bool = False
+    is_infants: bool = False
 
 
-def clean(subjects: list[Subject]) -> Condition:
+@dataclass(frozen=True, kw_only=True)
+class CalibrationFaces:
+    cohort: Array
+    """Aligned faces in random order, of other people than those in the conditions."""
+    conditions: list[Condition]
+
+
+def cohort_faces(subjects: list[Subject], rng: np.random.Generator) -> Array:
+    """Return the subjects' aligned faces, and some of them again as a camera would show them."""
+    crops = [subject.crop for subject in subjects if subject.crop and subject.matchable]
+    filmed = (_filmed(crop, rng.uniform(*_SMALL_FACES), int(rng.integers(2**32)), rng) for crop in crops[::3])
+    crops += [crop for crop in filmed if objection_to(crop, MATCHING) is None]
+    return np.array([aligned(crops[index]) for index in rng.permutation(len(crops))])
+
+
+def photos(name: str, subjects: list[Subject], is_infants: bool = False) -> Condition:
     usable = [(subject, subject.crop) for subject in subjects if subject.crop and subject.matchable]
     return Condition(
-        "clean photos",
-        np.array([aligned(crop) for _, crop in usable]),
-        np.array([subject.person for subject, _ in usable]),
-        np.arange(len(usable)),
-        np.array([subject.enrollable for subject, _ in usable]),
-        np.array([subject.clear for subject, _ in usable]),
+        name=name,
+        faces=np.array([aligned(crop) for _, crop in usable]),
+        people=np.array([subject.person for subject, _ in usable]),
+        tracks=np.arange(len(usable)),
+        enrolled=np.array([subject.enrollable for subject, _ in usable]),
+        is_infants=is_infants,
     )
 
 
-def simulated_cameras(subjects: list[Subject], rng: np.random.Generator) -> list[Condition]:
+def cropped_tightly(subjects: list[Subject]) -> list[Subject]:
+    """Cut each face at the brow, the chin and the cheeks, as other systems' thumbnails are."""
+
+    def cut(crop: FaceCrop) -> FaceCrop:
+        x, y, w, h = crop.box
+        left = int(max(x, 0))
+        top = int(max(y + 0.12 * h, 0))
+        return FaceCrop(crop.image[top : int(y + h), left : int(x + w)].copy(), crop.box - (left, top, 0, 0))
+
+    return [replace(subject, crop=cut(subject.crop)) for subject in subjects if subject.crop]
+
+
+def simulated_cameras(name: str, subjects: list[Subject], rng: np.random.Generator) -> list[Condition]:
     """For each camera, everyone gets the same size, light, blur and compression, and fresh noise in each view."""
     crops = {subject.person: subject.crop for subject in subjects if subject.crop and subject.enrollable}
     conditions = []
     for size in _CAMERA_FACE_SIZES:
-        camera, rows = int(rng.integers(2**32)), []
+        camera = int(rng.integers(2**32))
+        rows = []
         for number, person in enumerate(rng.permutation(list(crops))[:_PEOPLE_PER_CAMERA]):
             # Each person first comes near enough to be enrolled. Only views that pass their gate count.
             for view, gate in enumerate([ENROLLING] + [MATCHING] * _VIEWS):
                 crop = _filmed(crops[person], max(size, 1.05 * gate.size), camera, rng)
                 if objection_to(crop, gate) is None:
-                    clear = objection_to(crop, CLEAR) is None
-                    rows.append((aligned(crop), person, 2 * number + (view > 0), view == 0, clear))
+                    rows.append((aligned(crop), person, 2 * number + (view > 0), view == 0))
         if sum(row[3] for row in rows) > 2:
-            conditions.append(Condition(f"a simulated camera at {size} px", *map(np.array, zip(*rows, strict=True))))
+            conditions.append(_from_rows(f"{name}, on a simulated camera at {size} px", rows))
     return conditions
+
+
+def _from_rows(name: str, rows: Sequence[tuple[Array, object, int, bool]]) -> Condition:
+    faces, people, tracks, enrolled = map(np.array, zip(*rows, strict=True))
+    return Condition(name=name, faces=faces, people=people, tracks=tracks, enrolled=enrolled)
 
 
 def _filmed(crop: FaceCrop, size: float, camera: int, rng: np.random.Generator) -> FaceCrop:
@@ -85,10 +119,9 @@ def real_camera(clips: Sequence[Path]) -> Condition:
                     look, size = look_of(frame.luma, face), frame.whole[2:]
                     if MATCHING.objection(face, look, *size) is None:
                         view = aligned(crop_face(frame.colour, *size, face))
-                        passed = (gate.objection(face, look, *size) is None for gate in (ENROLLING, CLEAR))
-                        rows.append((view, number, number, *passed))
+                        rows.append((view, number, number, ENROLLING.objection(face, look, *size) is None))
         except SourceError as error:
             raise SourceError(f"{clip}: {error}") from None
     if len({row[1] for row in rows}) < 2 or not any(row[3] for row in rows):
         raise SourceError("at least two clips must show a clear face")
-    return Condition("a real camera", *map(np.array, zip(*rows, strict=True)))
+    return replace(_from_rows("a real camera", rows), is_video=True)

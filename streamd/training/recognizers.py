@@ -2,7 +2,6 @@
 
 import logging
 import tempfile
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -11,7 +10,7 @@ import numpy as np
 import onnx
 from msgspec.structs import replace
 
-from streamd.capture.labelled import people_in, read_rows
+from streamd.capture.labelled import people_in
 from streamd.config import model_dir
 from streamd.errors import ModelError, TrainingError
 from streamd.faces.calibration import Calibration, read_calibration
@@ -22,12 +21,19 @@ from streamd.pipeline.subjects import Subject, find_subjects
 from streamd.training import impostors, plots
 from streamd.training.calibrating import calibrate
 from streamd.training.corpus import LFW_TRAINING_FOLDS
-from streamd.training.impostors import Condition
+from streamd.training.impostors import CalibrationFaces, Condition
+from streamd.training.public_faces import lfw_subjects, public_faces
 from streamd.training.subspaces import FITS
 
 log = logging.getLogger(__name__)
 
-FEWEST_TO_FIT, FEWEST_TO_CALIBRATE = 9, 30
+FEWEST_TO_FIT = 9
+FEWEST_TO_CALIBRATE = 30
+_SUBSPACE_CAUTION = 2
+"""A subspace goes mostly by light and pose, so strangers before one backdrop are more alike than any measured."""
+_LARGEST_COHORT = 10_000
+_SMALL_COHORT = 2000
+"""The shipped methods without a network keep this many cohort faces, since more only make the package larger."""
 
 
 def fit_subspace(method: str, people: Path, others: Path | None, clips: Sequence[Path], seed: int) -> None:
@@ -36,18 +42,10 @@ def fit_subspace(method: str, people: Path, others: Path | None, clips: Sequence
     if others:
         held = _usable(others, FEWEST_TO_FIT // 3)
     else:  # people that a space was fitted to stand further apart in it than strangers do
-        aside = set(rng.permutation(sorted({subject.person for subject in subjects}))[::3])
-        held, subjects = ([s for s in subjects if s.person in aside], [s for s in subjects if s.person not in aside])
-    subspace = _fit(method, impostors.clean(subjects))
-
-    def at_least_shipped(calibration: Calibration) -> Calibration:
-        """A few people cannot show how alike two strangers can be."""
-        shipped = read_calibration(SHIPPED / f"{method}.json")
-        photo, track, poor = np.max([[c.photo, c.track, c.poor] for c in (calibration, shipped)], 0).tolist()
-        return replace(calibration, photo=photo, track=track, poor=poor)
-
+        held, subjects = _split_off_a_third(subjects, rng)
+    subspace = _fit(method, impostors.photos("photos", subjects))
     target = model_dir() / f"{method}.npz"
-    install_calibrated(method, subspace.save, _conditions(held, clips, rng), target, at_least_shipped)
+    install_calibrated(method, subspace.save, _own_faces(subjects, held, clips, rng), target, at_least=method)
     plots.basis_faces(subspace, target.with_suffix(".png"))
     log.info("--recognizer %s now uses %s; its basis faces are in %s", method, target, target.with_suffix(".png"))
 
@@ -57,35 +55,35 @@ def install_network(
 ) -> None:
     """`pixels` says how the model wants them: whether BGR, what to subtract, and what to multiply by."""
     open_recognizer("onnx", model)
-    conditions = _conditions(_usable(people, FEWEST_TO_CALIBRATE), clips, np.random.default_rng(seed))
+    rng = np.random.default_rng(seed)
+    cohort, others = _split_off_a_third(_usable(people, FEWEST_TO_CALIBRATE), rng)
+    faces = _own_faces(cohort, others, clips, rng)
     target = model_dir() / OWN_NETWORK
-    install_calibrated("onnx", lambda path: onnx.save(_taking_rgb(model, *pixels), path), conditions, target)
+    install_calibrated("onnx", lambda path: onnx.save(_taking_rgb(model, *pixels), path), faces, target, "sface")
     log.info("--recognizer onnx now uses %s", target)
 
 
 def make_shipped(data: Path, out: Path, seed: int) -> None:
-    """Fitted on LFW folds 1 to 5; calibrated on fold 6 and the first NRC-IIT clips."""
-    conditions, faces = public_conditions(data, seed), impostors.clean(_lfw_subjects(data, LFW_TRAINING_FOLDS))
-    for method in SUBSPACES:
-        install_calibrated(method, _fit(method, faces).save, conditions, out / f"{method}.npz")
-    for name in ("builtin", "sface"):
+    """Fit the subspaces to LFW folds 1 to 5, and calibrate every shipped recognizer."""
+    faces = public_faces(data, seed)
+    for name in ("sface", "builtin", "attributes"):
         log.info("calibrating %s", name)
         weights = weights_of(name)
-        _write(calibrate(open_recognizer(name, weights), conditions, fingerprint(weights), name), out / f"{name}.json")
+        own_faces = with_small_cohort(faces) if name == "attributes" else faces
+        _write(calibrate(open_recognizer(name, weights), own_faces, fingerprint(weights)), out / f"{name}.json")
+    training = impostors.photos("LFW", lfw_subjects(data, LFW_TRAINING_FOLDS))
+    for method in SUBSPACES:
+        install_calibrated(method, _fit(method, training).save, with_small_cohort(faces), out / f"{method}.npz")
 
 
-def public_conditions(data: Path, seed: int) -> list[Condition]:
-    """LFW fold 6 and the first NRC-IIT clips."""
-    clips = sorted((data / "nrc_iit").glob("[0-9][0-9]-1.mp4"))
-    return _conditions(_lfw_subjects(data, "6"), clips, np.random.default_rng(seed))
+def with_small_cohort(faces: CalibrationFaces) -> CalibrationFaces:
+    return CalibrationFaces(cohort=faces.cohort[:_SMALL_COHORT], conditions=faces.conditions)
 
 
-def _lfw_subjects(data: Path, folds: str) -> list[Subject]:
-    people = defaultdict(list)
-    for row in read_rows(data / "lfw"):
-        if row["fold"] in folds:
-            people[row["person"]].append(data / "lfw" / row["file"])
-    return find_subjects(people)
+def _split_off_a_third(subjects: list[Subject], rng: np.random.Generator) -> tuple[list[Subject], list[Subject]]:
+    """Return the photos of a third of the people, and those of the rest."""
+    third = set(rng.permutation(sorted({subject.person for subject in subjects}))[::3])
+    return [s for s in subjects if s.person in third], [s for s in subjects if s.person not in third]
 
 
 def _usable(folder: Path, fewest: int) -> list[Subject]:
@@ -102,28 +100,35 @@ def _fit(method: str, faces: Condition) -> Subspace:
     return FITS[method](face_vectors(faces.faces), faces.people)
 
 
-def _conditions(subjects: list[Subject], clips: Sequence[Path], rng: np.random.Generator) -> list[Condition]:
-    real = [impostors.real_camera(clips)] if clips else []
-    return [impostors.clean(subjects), *impostors.simulated_cameras(subjects, rng), *real]
+def _own_faces(
+    cohort: list[Subject], others: list[Subject], clips: Sequence[Path], rng: np.random.Generator
+) -> CalibrationFaces:
+    conditions = [impostors.photos("photos", others), *impostors.simulated_cameras("photos", others, rng)]
+    if clips:
+        conditions.append(impostors.real_camera(clips))
+    return CalibrationFaces(cohort=impostors.cohort_faces(cohort, rng)[:_LARGEST_COHORT], conditions=conditions)
 
 
 def install_calibrated(
-    name: str,
-    save: Callable[[Path], None],
-    conditions: list[Condition],
-    target: Path,
-    adjust: Callable[[Calibration], Calibration] = lambda calibration: calibration,
+    name: str, save: Callable[[Path], None], faces: CalibrationFaces, target: Path, at_least: str | None = None
 ) -> None:
-    """What is calibrated is the file as saved. The old model stays until the new one is complete."""
+    """Calibrate the file as it is saved. The old model stays until the new one is complete.
+
+    A few people cannot show how alike two strangers can be, so `at_least` may name a shipped recognizer whose
+    thresholds are the lowest allowed.
+    """
     log.info("calibrating %s", name)
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parent) as folder:
         weights = Path(folder) / target.name
         save(weights)
-        _write(
-            adjust(calibrate(open_recognizer(name, weights), conditions, fingerprint(weights), name)),
-            target.with_suffix(".json"),
-        )
+        caution = _SUBSPACE_CAUTION if name in SUBSPACES else 0
+        calibration = calibrate(open_recognizer(name, weights), faces, fingerprint(weights), caution)
+        if at_least:
+            shipped = read_calibration(SHIPPED / f"{at_least}.json")
+            photo, track = np.max([[c.photo, c.track] for c in (calibration, shipped)], 0).tolist()
+            calibration = replace(calibration, photo=photo, track=track)
+        _write(calibration, target.with_suffix(".json"))
         weights.replace(target)
 
 

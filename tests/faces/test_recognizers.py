@@ -1,4 +1,7 @@
 import hashlib
+import json
+import re
+import shutil
 import threading
 from dataclasses import replace
 from functools import partial
@@ -9,9 +12,13 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
+from streamd.capture.labelled import read_rows
 from streamd.cli.models import models
 from streamd.errors import ModelError
-from streamd.faces.calibration import read_calibration
+from streamd.faces.alignment import TEMPLATE, align
+from streamd.faces.calibration import read_calibration, unpack_cohort
+from streamd.faces.cohort import Cohort, unit
+from streamd.faces.matching import Index
 from streamd.faces.recognizers import NAMES
 from streamd.models import folder
 from tests.support import SFACE, analyze, of_type, shared, streamd
@@ -39,7 +46,54 @@ def test_thresholds_rise_with_the_gallery_and_with_caution(name, single_view):
         for rate, photos in ((0.1, 1), (1e-3, 100), (1e-3, 10_000), (1e-7, 100))
     )
     assert least <= default < large < careful < 1
-    assert name != "sface" or least >= 0.473
+    assert least > 0.1
+
+
+def test_a_score_is_lower_for_a_kind_of_face_that_is_common():
+    rng = np.random.default_rng(0)
+
+    def faces(count, shared_part):
+        return unit(rng.normal(size=(count, 128)) + shared_part * np.eye(128)[0])
+
+    cohort = Cohort(np.vstack([faces(3000, 0), faces(1000, 11)]))
+    common, distinct = (cohort.locate(faces(400, shared_part)) for shared_part in (11, 0))
+    others = ~np.eye(400, dtype=bool)
+    assert (common.vectors @ common.vectors.T)[others].mean() > 0.45
+    for kind in (common, distinct):
+        assert np.quantile(kind.scores(kind)[others], 0.999) < 0.3
+    assert common.commonness().min() > distinct.commonness().mean()
+
+
+@pytest.mark.parametrize("name", ["sface", "builtin"])
+def test_strangers_of_ones_own_group_get_no_name(tmp_path, name):
+    streamd("models", "add", shared(SFACE))
+    folder = shared("data/fairface")
+    children = [folder / row["file"] for row in read_rows(folder) if row["age"] == "3-9"]
+    for number, photo in enumerate(children[:16]):
+        (tmp_path / str(number)).mkdir()
+        shutil.copyfile(photo, tmp_path / str(number) / photo.name)
+    streamd("people", "import", tmp_path, status=None)
+    verdicts = of_type(analyze(*children[16:], "--recognizer", name), "identity")
+    assert len(verdicts) > 150
+    assert sum(event["status"] == "known" for event in verdicts) <= 2
+    assert all(event["similarity"] >= event["threshold"] for event in verdicts if event["name"])
+
+
+def test_a_calibration_of_format_1_is_no_laxer_than_it_was(tmp_path):
+    table = np.linspace(0.3, 0.8, 15)
+    old = {"weights": "w", "photo": table - 0.05, "track": table - 0.04, "poor": table, "margin": 0.05}
+    old |= {"continuity": 0.2, "allowance": 100.0, "floor": 0, "format": 1}
+    (tmp_path / "old.json").write_text(json.dumps(old, default=list))
+    calibration = read_calibration(tmp_path / "old.json")
+    cohort = unpack_cohort(calibration.cohort)
+    index = Index(0, ["a"], np.array([0]), np.array([1]), np.eye(1, 4, dtype=np.float32))
+    match = index.match(cohort.locate(index.vectors), cohort, calibration.thresholds(1e-3, 100, True))
+    assert (match.objection, match.threshold) == (None, pytest.approx(table[6]))
+
+
+def test_what_lies_outside_the_picture_is_black_after_alignment():
+    face = align(np.full((60, 60), 200, np.uint8), TEMPLATE - 26)
+    assert face[30:80, 30:80].min() == 200 and face[:20].max() == 0
 
 
 def test_the_builtin_model_is_small():
@@ -71,3 +125,17 @@ def test_fetch_installs_only_what_has_the_pinned_checksum(tmp_path, monkeypatch)
 
 def test_add_refuses_other_files(sample):
     assert "is none of" in streamd("models", "add", sample[0], status=1).stderr
+
+
+def test_enrolment_says_that_an_infant_cannot_be_told_apart_and_the_answer_is_unclear(tmp_path):
+    streamd("models", "add", shared(SFACE))
+    folder = shared("data/fairface")
+    infants = [folder / row["file"] for row in read_rows(folder) if row["age"] == "0-2"][:12]
+    for photo in infants:
+        (tmp_path / photo.stem).mkdir()
+        shutil.copyfile(photo, tmp_path / photo.stem / photo.name)
+    warned = re.findall(r"(\d+) cannot be told safely", streamd("people", "import", tmp_path, status=None).stderr)
+    assert len(warned) >= 6
+    verdicts = of_type(analyze(*(folder / f"{name}.jpg" for name in warned)), "identity")
+    assert {event["status"] for event in verdicts} == {"unclear"}
+    assert "too like many other faces" in {event["reason"] for event in verdicts}

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from streamd.errors import ModelError
-from streamd.faces.embedder import unit
+from streamd.faces.cohort import unit
 from streamd.faces.recognizers.network import NetworkRecognizer
 from streamd.faces.recognizers.sface import SFace
 from streamd.models.folder import SHIPPED

@@ -5,10 +5,13 @@ from itertools import count
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from streamd.counts import Funnel
 from streamd.events import Detections, FrameInfo, Identity, TrackEnd, TrackStart
 from streamd.faces.calibration import Thresholds
+from streamd.faces.cohort import Cohort
 from streamd.faces.face import Confidence, Face
 from streamd.faces.matching import Index
 from streamd.faces.quality import Look
@@ -17,8 +20,10 @@ from streamd.pipeline.jobs import EmbedResult, ScanJob, ScanResult
 from streamd.pipeline.roster import Roster
 from streamd.tracking.tracker import Sighting
 
-ADA, BEN, STRANGER, NOISE = np.eye(4, dtype=np.float32)
-THRESHOLDS = Thresholds(name=0.5, margin=0.05, continuity=0.2)
+ADA, BEN, STRANGER, NOISE, *OTHERS = np.eye(700, dtype=np.float32)
+NO_COHORT = Cohort(np.empty((0, 0)))
+THRESHOLDS = Thresholds(name=0.55, near_miss=0.3, margin=0.05, same_track=0.45, other_track=0.4, most_common=1)
+"""A vote needs a cosine of 0.5."""
 
 
 def blend(a, b, share):
@@ -33,12 +38,12 @@ class Seen:
     look: int = 0
     objection: str | None = None
     score: float = 0.99
+    y: float = 100
 
 
 class Scene:
-    """Ten frames a second."""
-
-    def __init__(self):
+    def __init__(self, rate=10):
+        self.rate = rate
         self.roster = Roster(1, {"a": "Ada", "b": "Ben"})
         self.index = Index(1, ["a", "b"], np.arange(2), np.array([11, 12]), np.array([ADA, BEN]))
         self.state = CameraState(Confidence(0.5, 0.9, 0.999), self.roster, map(str, count()))
@@ -46,29 +51,37 @@ class Scene:
 
     def show(self, *faces, frames=1, moved=True):
         for _ in range(frames):
-            now, self.frames = self.frames / 10, self.frames + 1
+            now, self.frames = self.frames / self.rate, self.frames + 1
             if not (request := self.state.plan_scan(now, moved)):
                 continue
             job = ScanJob(FrameInfo(self.frames, now, 1000, 500), now, 24, [(0, 0, 1000, 500)], request.tracks)
             sightings = [self._sighting(face) for face in faces]
             self.events += self.state.apply_scan(job, ScanResult(sightings, Funnel()))
-            self.events.append(self.state.detections())  # before the embedding, as in the daemon
-            if wanted := self.state.plan_embed():
-                vectors = [faces[[s.face for s in sightings].index(view.face)].vector for view in wanted.views]
-                matches = [self.index.match(vector, THRESHOLDS) for vector in vectors]
-                result = EmbedResult(matches, [v.tobytes() for v in vectors], [THRESHOLDS] * 4, self.roster.version)
+            wanted = self.state.plan_embed()
+            is_held = self.state.awaits_confirmation()  # as in the daemon
+            self.events += [] if is_held else [self.state.detections()]
+            if wanted:
+                by_face = {sighting.face: face.vector for sighting, face in zip(sightings, faces, strict=True)}
+                views = [NO_COHORT.locate(by_face[view.face][None]) for view in wanted.views]
+                matches = [self.index.match(view, NO_COHORT, THRESHOLDS) for view in views]
+                result = EmbedResult(matches, [view.to_bytes() for view in views], THRESHOLDS, self.roster.version)
                 self.events += self.state.apply_embed(result)
-                self.embeddings += len(vectors)
+                self.embeddings += len(views)
+            self.events += [self.state.detections()] if is_held else []
         return self
 
     def _sighting(self, seen):
         common, own = (np.random.default_rng(seed).normal(0, 20, 256) for seed in (seen.look // 1000, [1, seen.look]))
         thumbnail = (1.5 * common + own).clip(-127, 127).astype(np.int8).tobytes()
-        face = Face((seen.x, 100, seen.size, seen.size), seen.score, ((0, 0),) * 5, (0, 0, 0))
+        face = Face((seen.x, seen.y, seen.size, seen.size), seen.score, ((0, 0),) * 5, (0, 0, 0))
         return Sighting(face, Look(0.5, 20, thumbnail), seen.objection)
 
     def of(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
+
+    def names(self):
+        """For each frame, the name on its one face."""
+        return [event.faces[0].name for event in self.of(Detections) if event.faces]
 
     def verdicts(self):
         self.events += self.state.close()
@@ -84,7 +97,7 @@ def test_a_resident_is_named_once_with_the_photo_that_matched():
 def test_a_courier_gets_one_unknown_and_not_the_nearest_name():
     scene = Scene()
     for frame in range(300):
-        scene.show(Seen(blend(ADA, STRANGER, 0.45), look=frame))
+        scene.show(Seen(blend(ADA, STRANGER, 0.25), look=frame))
     assert scene.verdicts() == [("0", "unknown")]
     assert scene.of(Identity)[0].reason == "below the threshold"
 
@@ -92,7 +105,7 @@ def test_a_courier_gets_one_unknown_and_not_the_nearest_name():
 @pytest.mark.parametrize("lucky", [1, 2])
 def test_lucky_views_after_ten_misses_give_no_name(lucky):
     scene, looks = Scene(), count()
-    for embeddings, share in ((10, 0.4), (10 + lucky, 0.6), (20, 0.4)):
+    for embeddings, share in ((10, 0.25), (10 + lucky, 0.6), (20, 0.25)):
         while scene.embeddings < embeddings:
             scene.show(Seen(blend(ADA, STRANGER, share), look=next(looks)))
     assert scene.verdicts() == [("0", "unknown")]
@@ -138,7 +151,7 @@ def test_one_doubtful_sighting_starts_no_track():
 
 
 @pytest.mark.parametrize("gap", [0, 8])
-@pytest.mark.parametrize("likeness", [0, 0.35])
+@pytest.mark.parametrize("likeness", [0, 0.25])
 def test_a_stranger_who_takes_a_residents_place_never_wears_the_name(gap, likeness):
     scene = Scene().show(Seen(ADA), frames=20).show(frames=gap)
     before = len(scene.of(Detections))
@@ -167,3 +180,114 @@ def test_a_removed_person_loses_the_name_at_once():
     before = len(scene.events)
     scene.show(Seen(ADA), frames=20).verdicts()  # workers may still match against the old gallery
     assert "Ada" not in repr(scene.events[before:])
+
+
+def test_a_near_miss_is_unclear_and_never_unknown():
+    scene = Scene()
+    for frame in range(160):
+        scene.show(Seen(blend(ADA, NOISE, 0.42 if frame < 60 else 0.6), look=frame))
+    assert scene.verdicts() == [("0", "unclear"), ("0", "Ada")]
+    assert scene.of(Identity)[0].reason == "just below the threshold"
+
+
+@given(st.lists(st.tuples(st.integers(0, 4), st.integers(0, 19), st.integers(15, 30)), min_size=2, max_size=6))
+def test_people_who_follow_one_another_each_get_a_track_and_their_own_verdict(queue):
+    people = [(ADA, "Ada"), (BEN, "Ben"), *((vector, "unknown") for vector in OTHERS[:3])]
+    scene = Scene()
+    wanted = []
+    for number, (who, gap, frames) in enumerate(queue):
+        if number and who == queue[number - 1][0]:
+            continue
+        vector, verdict = people[who]
+        before = len(scene.show(frames=gap).names())
+        assert set(scene.show(Seen(vector, look=1000 * who), frames=frames).names()[before:]) <= {None, verdict}
+        wanted.append(verdict)
+    assert scene.verdicts() == [(str(track), verdict) for track, verdict in enumerate(wanted)]
+
+
+@pytest.mark.parametrize("frames", [5, 20, 60])
+def test_a_dissolve_does_not_lead_the_name_to_a_stranger(frames):
+    scene = Scene().show(Seen(ADA), frames=20)
+    for step, angle in enumerate(np.linspace(0, np.pi / 2, frames)):
+        scene.show(Seen(blend(ADA, STRANGER, np.cos(angle)), look=step))
+    scene.show(Seen(STRANGER, look=frames), frames=30)
+    assert set(scene.names()[-20:]) == {None}
+    assert scene.verdicts() == [("0", "Ada"), ("1", "unknown")]
+
+
+def test_a_name_leaves_a_face_that_no_view_can_confirm():
+    scene = Scene().show(Seen(ADA), frames=20).show(Seen(NOISE, look=1, objection="blurred"), frames=30)
+    assert set(scene.names()[-22:]) == {None}
+    assert scene.show(Seen(ADA), frames=5).names()[-1] == "Ada"
+    assert scene.verdicts() == [("0", "Ada")]
+
+
+def test_good_views_that_miss_withdraw_a_name():
+    scene = Scene().show(Seen(blend(ADA, STRANGER, 0.55)), frames=10)
+    for frame in range(60):
+        scene.show(Seen(blend(ADA, STRANGER, 0.2), look=frame))
+    assert scene.verdicts()[:2] == [("0", "Ada"), ("0", "unclear")]
+    assert scene.of(TrackEnd)[0].name is None
+
+
+@pytest.mark.parametrize("objection", [None, "turned away"])
+def test_a_residents_label_does_not_flicker_when_their_looks_change(objection):
+    scene = Scene().show(Seen(ADA), frames=5)
+    for frame in range(100):
+        scene.show(Seen(blend(ADA, NOISE, 0.8), look=1000 * (frame // 3), objection=objection))
+    assert set(scene.names()[3:]) == {"Ada"}
+
+
+def test_one_name_stands_on_one_face():
+    look_alike = Seen(blend(ADA, STRANGER, 0.7), x=600)
+    scene = Scene().show(look_alike, frames=10).show(Seen(ADA), look_alike, frames=10).show(look_alike, frames=60)
+    assert all(sum(face.name == "Ada" for face in event.faces) <= 1 for event in scene.of(Detections))
+    assert scene.verdicts() == [("0", "Ada"), ("0", "unclear"), ("1", "Ada")]
+    assert scene.of(Identity)[1].reason == "another face matches better"
+
+
+@pytest.mark.parametrize("rate", [1, 0.2])
+def test_a_walker_on_a_slow_camera_is_one_track_and_the_next_is_another(rate):
+    scene = Scene(rate)
+    for step in range(4):
+        scene.show(Seen(ADA, x=100 + 250 * step, look=1000 * step))
+    scene.show(Seen(STRANGER, x=850, look=9000))
+    assert dict(scene.verdicts()) == {"0": "Ada", "1": "unknown"}
+
+
+def crowd(size):
+    scene = Scene()
+    people = [str(number) for number in range(size)]
+    scene.roster.names = dict(zip(people, people, strict=True))
+    scene.index = Index(1, people, np.arange(size), np.arange(size), np.array(OTHERS[:size]))
+    return scene, [Seen(OTHERS[n], x=30 * (n % 30), y=24 * (n // 30), size=20, look=1000 * n) for n in range(size)]
+
+
+def test_in_a_crowd_each_face_is_finished_in_turn():
+    scene, faces = crowd(120)
+    assert len(scene.show(*faces, frames=3).of(Identity)) == 32
+    assert len(scene.show(*faces, frames=7).of(Identity)) == 120
+    assert scene.state.overload() is None
+
+
+def test_a_crowd_that_cannot_be_recognised_in_time_is_reported():
+    scene, faces = crowd(300)
+    scene.rate = 1
+    assert "more faces than" in scene.show(*faces, frames=8).state.overload()
+    assert len(scene.of(Identity)) >= 96
+
+
+def test_deleting_the_photo_that_a_name_rests_on_withdraws_it():
+    scene = Scene().show(Seen(ADA), frames=10)
+    scene.state.forget_photos([12])
+    assert scene.state.verdicts() == []
+    scene.state.forget_photos([11])
+    assert [event.name for event in scene.state.verdicts()] == [None]
+
+
+def test_a_track_never_regains_a_name_that_was_ruled_out():
+    scene = Scene().show(Seen(ADA), frames=10)
+    scene.state.rule_out("0", "a")
+    for frame in range(60):
+        scene.show(Seen(ADA, look=frame))
+    assert set(scene.names()[10:]) == {None}

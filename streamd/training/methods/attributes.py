@@ -16,7 +16,8 @@ from streamd.faces.recognizers.traits import TRAITS_FILE, Traits, affine
 from streamd.training.degrade import degrade
 from streamd.training.methods.portraits import Portraits, load_portraits
 from streamd.training.methods.recipe import Recipe
-from streamd.training.recognizers import install_calibrated, public_conditions
+from streamd.training.public_faces import public_faces
+from streamd.training.recognizers import install_calibrated, with_small_cohort
 from streamd.training.subspaces import DIMENSIONS, likelihood_ratio_axes
 
 _COMPONENTS, _REFERENCE_PEOPLE = 110, 60
@@ -26,7 +27,8 @@ _SHRINKAGE = 0.05
 
 def train(recipe: Recipe) -> None:
     traits = fit_traits(load_portraits(recipe), recipe.rng())
-    install_calibrated("attributes", traits.save, public_conditions(recipe.data, recipe.seed), recipe.out / TRAITS_FILE)
+    faces = with_small_cohort(public_faces(recipe.data, recipe.seed))
+    install_calibrated("attributes", traits.save, faces, recipe.out / TRAITS_FILE)
 
 
 def fit_traits(portraits: Portraits, rng: np.random.Generator) -> Traits:
