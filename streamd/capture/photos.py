@@ -19,7 +19,6 @@ import pillow_heif
 from PIL.ExifTags import Base as Tag
 
 from streamd.arrays import Image
-from streamd.capture.folders import files_in as files_in
 from streamd.capture.photo_repair import JPEG_START, PNG_START, exif_orientation, repair
 from streamd.errors import SourceError
 
@@ -53,10 +52,6 @@ class Photo:
     width: int
     height: int
     """The upright size in the file, which is twice that of `pixels` past `LARGEST_AT_FULL_SIZE`."""
-
-
-def is_hidden(name: str) -> bool:
-    return name.startswith(".") or name.lower() in ("thumbs.db", "desktop.ini", "__macosx", "@eadir")
 
 
 def read_photo(source: Path | BinaryIO) -> Image | None:

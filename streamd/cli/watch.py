@@ -52,6 +52,8 @@ def watch(endpoint: str, topics: tuple[str, ...], as_json: bool | None, **option
 def describe(event: dict[str, Any], clock_format: str = "%H:%M:%S") -> str:
     who = event.get("name") or ("someone since removed" if event.get("person") else event.get("status"))
     match event["type"]:
+        case "track.corrected":
+            detail = f"track {event['track']} is {who}"
         case "identity":
             detail = f"track {event['track']} is {who}"
             if event["similarity"] is not None:
@@ -66,7 +68,7 @@ def describe(event: dict[str, Any], clock_format: str = "%H:%M:%S") -> str:
                 f"{face['name'] or 'face'} at {face['box']}" for face in event["faces"] + event["objects"]
             )
         case _:
-            detail = " ".join(str(event[key]) for key in ("cause", "person", "name") if event.get(key))
+            detail = " ".join(str(event[key]) for key in ("cause", "track", "person", "name") if event.get(key))
     detail += f" in {', '.join(event['zones'])}" if event.get("zones") else ""
     clock = time.strftime(clock_format, time.localtime(event["time"]))
     return f"{clock} {event['camera'] or '-'} {event['type']:<14} {detail}".rstrip()

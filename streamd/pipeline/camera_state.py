@@ -243,9 +243,9 @@ class CameraState:
             track = self._tracker.tracks[wanted.key]
             identity = self._subjects[track.key].identity
             counts = identity.add(view)
-            if newcomers_views := identity.newcomer(self._frame_interval):
-                news += self._hand_over(track, newcomers_views)
-            if counts or newcomers_views:
+            if newcomer := identity.newcomer(self._frame_interval):
+                news += self._hand_over(track, *newcomer)
+            if counts or (newcomer and view.usable):
                 subject = self._subjects[track.key]
                 subject.portrayed = inf
                 subject.described = [*subject.described[-15:], *result.attributes[position : position + 1]]
@@ -256,14 +256,16 @@ class CameraState:
         self._keep_names_unique()
         return news + self.verdicts()
 
-    def _hand_over(self, track: Track, views: list[View]) -> list[Event]:
+    def _hand_over(self, track: Track, since: float, views: list[View]) -> list[Event]:
         """End the track for subscribers, and start another for the person whom these views show."""
-        news = [*self._end(track, views[0].time), self._begin(track, views[0].time)]
+        news = [*self._end(track, since), self._begin(track, since)]
         identity = self._subjects[track.key].identity
         for view in views:
             identity.asked(view.look, view.quality, view.time)
             identity.add(view)
-        identity.observe(track.last.look, track.swappable and track.seen > views[-1].time, self._now)
+        identity.observe(
+            track.last.look, track.swappable and track.seen > self._subjects[track.key].identity.last_asked, self._now
+        )
         return news
 
     def _keep_names_unique(self) -> None:

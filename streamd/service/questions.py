@@ -15,7 +15,7 @@ Trouble: TypeAlias = Literal[
     "mqtt", "nats",
 ]  # fmt: skip
 TROUBLES: tuple[Trouble, ...] = get_args(Trouble)
-CAMERA_TROUBLES = TROUBLES[1:4]
+CAMERA_TROUBLES = TROUBLES[1:5]
 LATENCY_BOUNDS = (0.005, 0.0075, 0.01, 0.015, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress
 
 import numpy as np
 
@@ -112,9 +111,14 @@ class Registrar:
         chosen = [sighting.origin for sighting in sightings]
         self._gallery.unmark_tracks(name, chosen)
         strangers, rows = faces_with_vectors(self._gallery, self._embedder, None, "unknown")
-        visits = {}
+        visits: dict[str, Array] = {}
         with suppress(GalleryError):  # Damaged snapshots are reported in health.
-            visits = {track: face.vectors[key] for track, face in Snapshots().nameless().items() if key in face.vectors}
+            visits: dict[str, Array] = {}
+        for track, kept in Snapshots().nameless().items():
+            if key in kept.vectors:
+                visits[track] = kept.vectors[key]
+            elif kept.vectors and (snapshot := Snapshots().of(track)):  # An earlier recognizer embedded it.
+                visits[track] = self._embedder.embed([snapshot.crop()])[0]
         visits |= {face.origin: row for face, row in zip(strangers, rows, strict=True)}
         # A poor view is too like other poor views to vouch for them.
         fit = [sighting for sighting in sightings if not unfit_to_enrol(sighting)]
@@ -135,7 +139,7 @@ class Registrar:
         rivals = [rows for other, rows in photos.items() if other != person]
         for rows in [*rivals, *([index.impostors[person]] if person in index.impostors else [])]:
             is_same &= similarities > (vectors @ rows.T).max(1)
-        return list(compress(visits, is_same))
+        return [track for track, same in zip(visits, np.atleast_1d(is_same), strict=True) if same]
 
     def wrong_match(self, name: str, track: str) -> WrongMatch:
         """What is known of a track that is not this person. Its view may be gone."""

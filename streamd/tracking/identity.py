@@ -30,6 +30,8 @@ _PAUSES = ((0.8, 0.38), (0.95, 0.78))
 """If a face's likeness to its last view is under the first figure, the next view is due after so many seconds."""
 _GRACE = 0.3
 """Seconds for which a name is still shown after a view to support it was due."""
+_REPLACED_AFTER = 1.5
+"""Seconds after a possible swap. If no view has confirmed the name by then, the face counts as a newcomer's."""
 _BETTER_VIEW = 1.2
 _UNKNOWN_AFTER = 2.0
 _UNCLEAR_AFTER = 5.0
@@ -73,6 +75,9 @@ class Identity:
         self._supported: tuple[float, Look] | None = None
         """The time and look of the last view that supported the winner."""
         self._doubted: float | None = None
+        self._swapped: float | None = None
+        """When someone else may first have taken the face's place, if no view since has shown otherwise."""
+        self._last_misfit: View | None = None
         self._failed_tries = 0
         self._asked_look: Look | None = None
         self._best_quality = 0.0
@@ -98,6 +103,8 @@ class Identity:
             return
         if swappable or (self._supported and now - self._supported[0] > _pause(look, self._supported[1]) + _GRACE):
             self._doubted = now
+        if swappable and self._winner and self._swapped is None:
+            self._swapped = now
 
     def needs_view(self, gallery_version: int) -> Need | None:
         """Return why any good view is wanted soon, even one that looks like the last."""
@@ -133,8 +140,8 @@ class Identity:
             return None if is_worker_behind and need is not Need.DOUBT else need
         if self._winner is None and quality > _BETTER_VIEW * self._best_quality:
             return Need.MORE_VIEWS
-        is_unsettled = usable and self._is_name_in_doubt
-        if waited >= (min(_pause(look, self._asked_look), 2) if is_unsettled else _pause(look, self._asked_look)):
+        is_unsettled = self._is_name_in_doubt and (usable or self._swapped is not None)
+        if waited >= (min(_pause(look, self._asked_look), 1) if is_unsettled else _pause(look, self._asked_look)):
             return Need.CHECK_NAME if self._winner else Need.MORE_VIEWS
         return None
 
@@ -148,6 +155,9 @@ class Identity:
         if view.match.person in self._ruled_out:
             view = replace(view, match=msgspec.structs.replace(view.match, objection=MARKED_WRONG))
         same_person = self._continuity.judge(view)
+        self._last_misfit = view if same_person is SamePerson.NO else None
+        if same_person is not SamePerson.NO and view.time >= (self._swapped or 0):
+            self._swapped = None
         counts = view.usable and same_person is not SamePerson.NO
         if counts:
             self._count(view)
@@ -164,9 +174,18 @@ class Identity:
                 self._doubted = max(view.time, self._doubted or view.time)
         return counts
 
-    def newcomer(self, frame_interval: float) -> list[View]:
-        """Return the views of someone who has taken this track's place, if that is now certain."""
-        return self._continuity.misfits if self._continuity.shows_newcomer(frame_interval) else []
+    def newcomer(self, frame_interval: float) -> tuple[float, list[View]] | None:
+        """If someone else has taken this track's place, return since when, and their views."""
+        misfits = self._continuity.misfits
+        if self._continuity.shows_newcomer(frame_interval):
+            return misfits[0].time, misfits
+        if (
+            self._last_misfit
+            and self._swapped is not None
+            and self._last_misfit.time - self._swapped >= _REPLACED_AFTER
+        ):
+            return self._swapped, misfits  # The newcomer may never show a good view.
+        return None
 
     def yield_to(self, rival: Match) -> None:
         """Note that another face in the same frame matches this track's person better. One name names one face."""

@@ -46,8 +46,9 @@ def public_faces(data: Path, seed: int) -> CalibrationFaces:
         impostors.photos("LFW", lfw),
         impostors.photos("LFW, cropped tightly", impostors.cropped_tightly(lfw)),
         *impostors.simulated_cameras("LFW", lfw, rng),
-        impostors.real_camera(sorted((data / "nrc_iit").glob("[0-9][0-9]-1.mp4"))),
     ]
+    if clips := sorted((data / "nrc_iit").glob("[0-9][0-9]-1.mp4")):
+        conditions.append(impostors.real_camera(clips))
     for group, subjects in _fairface_groups(data / "fairface_more", rng).items():
         cohort += subjects[::2]
         conditions.append(impostors.photos(group, subjects[1::2], is_infants=group == _INFANTS))

@@ -85,7 +85,9 @@ def ica(vectors: Array, people: Array, dimensions: int = DIMENSIONS) -> Subspace
     from sklearn.decomposition import FastICA
 
     space, points = _principal(vectors, min(3 * dimensions // 2, len(vectors) // 2))
-    mixing = FastICA(whiten="unit-variance", random_state=0, max_iter=1000, tol=1e-3).fit(space.basis.T).mixing_
+    # The basis is white already. FastICA's own whitening would lose axes of such input on some processors.
+    white = space.basis.T * np.sqrt(space.basis.shape[1])
+    mixing = FastICA(whiten=False, random_state=0, max_iter=1000, tol=1e-3).fit(white).mixing_
     coefficients = points @ mixing
     within, between = (np.diag(scatter) for scatter in _scatters(coefficients, people))
     best = np.argsort(-between / within)[:dimensions]

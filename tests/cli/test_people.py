@@ -70,7 +70,9 @@ def embedder():
 def test_every_form_of_a_photo_enrols_the_same_face(tmp_path, sample, embedder, name):
     FORMS[name](PIL.Image.open(sample[0]), tmp_path / name)
     clean, other = embedder.embed([Enroller(embedder).portraits(path)[0].crop for path in (sample[0], tmp_path / name)])
-    assert clean @ other > (0.7 if name.startswith(("tight", "selfie", "16-bit-grey")) else 0.95)
+    assert embedder.same_person(clean[None], other[None], photos=100).all()
+    if not name.startswith(("tight", "selfie")):  # these lack part of the face
+        assert clean @ other > (0.7 if name.startswith("16-bit-grey") else 0.95)
 
 
 def test_real_files_of_every_format_open():

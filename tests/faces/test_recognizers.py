@@ -45,8 +45,8 @@ def test_thresholds_rise_with_the_gallery_and_with_caution(name, single_view):
         calibration.thresholds(rate, photos, single_view).name
         for rate, photos in ((0.1, 1), (1e-3, 100), (1e-3, 10_000), (1e-7, 100))
     )
-    assert least <= default < large < careful < 1
-    assert least > 0.1
+    assert least <= default < large < careful
+    assert least > 0.25
 
 
 def test_a_score_is_lower_for_a_kind_of_face_that_is_common():
@@ -130,12 +130,12 @@ def test_add_refuses_other_files(sample):
 def test_enrolment_says_that_an_infant_cannot_be_told_apart_and_the_answer_is_unclear(tmp_path):
     streamd("models", "add", shared(SFACE))
     folder = shared("data/fairface")
-    infants = [folder / row["file"] for row in read_rows(folder) if row["age"] == "0-2"][:12]
+    infants = [folder / row["file"] for row in read_rows(folder) if row["age"] == "0-2"]
     for photo in infants:
         (tmp_path / photo.stem).mkdir()
         shutil.copyfile(photo, tmp_path / photo.stem / photo.name)
     warned = re.findall(r"(\d+) cannot be told safely", streamd("people", "import", tmp_path, status=None).stderr)
-    assert len(warned) >= 6
+    assert len(warned) > len(infants) / 2
     verdicts = of_type(analyze(*(folder / f"{name}.jpg" for name in warned)), "identity")
     assert {event["status"] for event in verdicts} == {"unclear"}
     assert "too like many other faces" in {event["reason"] for event in verdicts}

@@ -216,10 +216,16 @@ def test_a_dissolve_does_not_lead_the_name_to_a_stranger(frames):
 
 
 def test_a_name_leaves_a_face_that_no_view_can_confirm():
-    scene = Scene().show(Seen(ADA), frames=20).show(Seen(NOISE, look=1, objection="blurred"), frames=30)
-    assert set(scene.names()[-22:]) == {None}
-    assert scene.show(Seen(ADA), frames=5).names()[-1] == "Ada"
+    scene = Scene().show(Seen(ADA), frames=20).show(Seen(NOISE, look=1, objection="blurred"), frames=12)
+    assert set(scene.names()[-4:]) == {None}
+    assert scene.show(Seen(ADA), frames=10).names()[-1] == "Ada"
     assert scene.verdicts() == [("0", "Ada")]
+
+
+def test_a_newcomer_who_never_shows_a_good_view_gets_a_track_all_the_same():
+    scene = Scene().show(Seen(ADA), frames=20).show(Seen(STRANGER, look=5000, objection="blurred"), frames=70)
+    assert scene.verdicts() == [("0", "Ada"), ("1", "unclear")]
+    assert scene.of(TrackEnd)[0].duration == 2
 
 
 def test_good_views_that_miss_withdraw_a_name():

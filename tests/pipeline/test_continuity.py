@@ -27,7 +27,8 @@ def test_a_stranger_who_takes_a_residents_place_gets_a_track_and_not_the_name(pe
     events = daemon.events if live else analyze(path)
     named = [event["frame"]["pts"] for event in of_type(events, "detections") if event["faces"][0]["name"]]
     assert named and max(named) < 4
-    assert verdicts(events) == ["04", "unknown"]
+    resident, stranger = verdicts(events)
+    assert resident == "04" and stranger in ("unknown", "unclear" if "blur" in clip else "unknown")
 
 
 def test_a_walker_at_one_frame_a_second_is_one_named_track(person_04):
