@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 import cv2
 
-from tests.support import SFACE, SHARED, YUNET
+from harness.support import SFACE, SHARED, YUNET
 
 DATA = SHARED / "data"
 

@@ -5,21 +5,21 @@ import numpy as np
 
 import streamd
 from benchmarks.common import DATA, cpu, run
-from streamd.capture.labelled import read_labelled, read_picture, read_rows
+from harness.support import analyze, of_type
 from streamd.capture.video import VideoReader
-from streamd.config import DEFAULT_MIN_FACE, Camera
+from streamd.config.schema import DEFAULT_MIN_FACE, Camera
 from streamd.counts import Funnel
+from streamd.datasets.labelled import read_labelled, read_picture, read_rows
 from streamd.evaluation.detection import score_detector
-from streamd.faces.detector import load_detector
+from streamd.faces.detectors.registry import load_detector
+from streamd.faces.detectors.yunet import THRESHOLD, YuNet
 from streamd.faces.face import Confidence
 from streamd.faces.landmarks import LANDMARK_COLUMNS
-from streamd.faces.yunet import THRESHOLD, YuNet
 from streamd.geometry import overlaps
 from streamd.models.folder import require
 from streamd.models.network import Network
 from streamd.models.rewrites import free_picture_size
 from streamd.training.corpus import POINTING_TRAINING_PEOPLE, is_test_scene
-from tests.support import analyze, of_type
 
 
 class PlainYuNet:

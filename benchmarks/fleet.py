@@ -16,15 +16,15 @@ import psutil
 from benchmarks.common import DATA, run
 from benchmarks.network import Network, kill
 from benchmarks.simulation import simulate
+from harness.support import STREAMD, of_type, program, streamd, wait_for
 from streamd.cli.footage import SECONDS as LAP
 from streamd.cli.footage import write_sample
 from streamd.errors import NotRunning
 from streamd.keys import KeyPair
-from streamd.service import questions
-from streamd.service.control import Control
-from streamd.service.runtime import running
-from streamd.store.history import History
-from tests.support import STREAMD, of_type, program, streamd, wait_for
+from streamd.service.ipc import control_messages
+from streamd.service.ipc.control_client import ControlClient
+from streamd.service.ipc.runtime_dir import running
+from streamd.store.journal_reader import History
 
 HUBS, WORKERS = ("hub1", "hub2"), ("pool1", "pool2")
 
@@ -60,7 +60,7 @@ class Fleet(Network):
     def readings(self, hub):
         os.environ["STREAMD_DATA_DIR"] = str(self.folder / hub)
         with suppress(NotRunning):
-            return Control(running()).ask(questions.AskReadings(), questions.Readings)
+            return ControlClient(running()).ask(control_messages.AskReadings(), control_messages.Readings)
 
     def until(self, condition, hubs=HUBS):
         """Seconds until it holds of each hub's readings."""

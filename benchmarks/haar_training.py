@@ -11,11 +11,11 @@ import numpy as np
 
 import streamd
 from benchmarks.common import DATA, cpu, run
-from streamd.capture.labelled import read_labelled, read_picture, read_rows
 from streamd.cascade.model import CascadeModel
+from streamd.datasets.labelled import read_labelled, read_picture, read_rows
 from streamd.evaluation.detection import score_detector
 from streamd.faces.alignment import align
-from streamd.faces.detector import load_detector
+from streamd.faces.detectors.registry import load_detector
 from streamd.training.boosting import Samples
 from streamd.training.corpus import LFW_TRAINING_FOLDS, Picture
 from streamd.training.haar_learner import HaarLearner

@@ -13,19 +13,19 @@ import numpy as np
 
 from benchmarks.common import DATA, cpu, run
 from benchmarks.running import enrol_someone
+from harness.daemon import Daemon
+from harness.support import ffmpeg, streamd
 from streamd import FaceDetector
-from streamd.config import Config, Methods
+from streamd.config.schema import Config, Methods
+from streamd.datasets.subjects import find_subjects
 from streamd.events import FrameInfo
 from streamd.faces.cohort import unit
 from streamd.faces.embedder import aligned
 from streamd.faces.recognizers import open_recognizer
 from streamd.faces.recognizers.network import NetworkRecognizer
 from streamd.models.folder import require
+from streamd.pipeline.face_jobs import Models, scan
 from streamd.pipeline.jobs import ScanJob
-from streamd.pipeline.process import Models, scan
-from streamd.pipeline.subjects import find_subjects
-from tests.daemon import Daemon
-from tests.support import ffmpeg, streamd
 
 PORTRAIT = DATA / "image_formats/portrait.jpg"
 

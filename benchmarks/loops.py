@@ -9,8 +9,8 @@ import numpy as np
 import onnx
 
 from streamd.faces.alignment import align
+from streamd.faces.detectors.yunet import YuNet
 from streamd.faces.recognizers.network import NetworkRecognizer
-from streamd.faces.yunet import YuNet
 from streamd.geometry import overlaps
 from streamd.models.folder import require
 from streamd.models.rewrites import constant_float_weights

@@ -12,18 +12,18 @@ from matplotlib.figure import Figure
 
 from benchmarks.common import DATA, cpu, run
 from benchmarks.recognizers import lfw_pairs
-from streamd.capture.labelled import Labelled, read_labelled, read_picture, read_rows
+from harness.support import ROOT, analyze, of_type, streamd
 from streamd.capture.video import VideoReader
-from streamd.config import DEFAULT_MIN_FACE, DEFAULT_STRANGER_RATE, Camera
+from streamd.config.schema import DEFAULT_MIN_FACE, DEFAULT_STRANGER_RATE, Camera
+from streamd.datasets.labelled import Labelled, read_labelled, read_picture, read_rows
+from streamd.datasets.subjects import find_subjects
 from streamd.evaluation.detection import score_detector
 from streamd.evaluation.recognition import open_set, pair_accuracy, vectors_of
-from streamd.faces.detector import NOWHERE, load_detector
+from streamd.faces.detectors.registry import NOWHERE, load_detector
 from streamd.faces.embedder import Embedder
 from streamd.faces.recognizers import NAMES
 from streamd.faces.verifiers import VERIFIERS
-from streamd.pipeline.subjects import find_subjects
 from streamd.training.corpus import POINTING_TRAINING_PEOPLE, is_test_scene
-from tests.support import ROOT, analyze, of_type, streamd
 
 KEPT = ROOT / "build" / "methods.json"
 RECOGNIZERS = [name for name in NAMES if name != "onnx"]

@@ -6,7 +6,7 @@ import subprocess
 import time
 from contextlib import ExitStack, suppress
 
-from tests.support import program
+from harness.support import program
 
 
 class Network(ExitStack):

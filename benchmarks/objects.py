@@ -9,6 +9,7 @@ import numpy as np
 import platformdirs
 
 from benchmarks.common import DATA, cpu, run
+from harness.scenes import bent, degrees_between, label, orbit, paste, photographed, placement
 from streamd.counts import Funnel
 from streamd.errors import ObjectEnrolmentError
 from streamd.objects.building import build_model
@@ -19,7 +20,6 @@ from streamd.objects.model import DETECTORS, RECIPE, ObjectModel
 from streamd.objects.pictures import corners_of, grey, mapped, size_of, warped
 from streamd.objects.recognizer import Methods, ObjectRecognizer
 from streamd.objects.solid.factorisation import euclidean_upgrade, nearest_rotations
-from tests.objects.scenes import bent, degrees_between, label, orbit, paste, photographed, placement
 
 # Model-labelled: each box's picture in shelves/models, and its centre.
 SHELVES = {

@@ -10,16 +10,16 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.common import DATA, cpu, run
-from streamd.capture.labelled import people_in, read_rows
-from streamd.config import DEFAULT_STRANGER_RATE
+from harness.daemon import Daemon
+from harness.support import analyze, of_type, streamd
+from streamd.config.schema import DEFAULT_STRANGER_RATE
+from streamd.datasets.labelled import people_in, read_rows
+from streamd.datasets.subjects import find_subjects
 from streamd.evaluation.recognition import open_set, pair_accuracy, vectors_of
 from streamd.faces.cohort import unit
 from streamd.faces.embedder import Embedder
 from streamd.faces.matching import Index
 from streamd.faces.recognizers import SUBSPACES
-from streamd.pipeline.subjects import find_subjects
-from tests.daemon import Daemon
-from tests.support import analyze, of_type, streamd
 
 NAMES = ("sface", "builtin", *SUBSPACES, "attributes")
 

@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.common import DATA
-from streamd.service.questions import LATENCY_BOUNDS
-from tests.daemon import Daemon, total
-from tests.support import streamd, wait_for
+from harness.daemon import Daemon, total
+from harness.support import streamd, wait_for
+from streamd.service.ipc.control_messages import LATENCY_BOUNDS
 
 SECONDS = float(os.environ.get("BENCH_SECONDS", 60))
 

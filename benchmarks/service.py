@@ -13,15 +13,15 @@ import psutil
 
 from benchmarks.common import DATA, run
 from benchmarks.running import SECONDS, daemon_on, during, enrol_someone, p99, shares_within
+from harness.chaos import Chaos
+from harness.daemon import Daemon, total
+from harness.support import streamd
 from streamd import events
 from streamd.objects.enrolment import enrol_object
-from streamd.service.questions import LATENCY_BOUNDS
+from streamd.service.ipc.control_messages import LATENCY_BOUNDS
 from streamd.store.catalogue import Catalogue
 from streamd.store.gallery import Gallery
 from streamd.store.journal import JournalWriter
-from tests.chaos import Chaos
-from tests.daemon import Daemon, total
-from tests.support import streamd
 
 
 def chaos():

@@ -5,38 +5,38 @@ import time
 import numpy as np
 import psutil
 
-from streamd.config import Config
+from harness.support import free_port, wait_for
+from streamd.config.schema import Config
 from streamd.counts import Funnel
 from streamd.events import FrameInfo
 from streamd.faces.face import Confidence, Face
-from streamd.faces.quality import Look
+from streamd.faces.quality import Appearance
 from streamd.pipeline.jobs import ScanJob, ScanRequest, ScanResult
-from streamd.service import questions, wire
-from streamd.service.children import Child
-from streamd.service.control import Control
-from streamd.service.family import Family
-from streamd.service.runtime import private_folder
-from streamd.service.sockets import dealer, readable, send, waiting
+from streamd.service.ipc import control_messages, wire
+from streamd.service.ipc.control_client import ControlClient
+from streamd.service.ipc.runtime_dir import private_folder
+from streamd.service.ipc.sockets import dealer, readable, send, waiting
+from streamd.service.process.child import Child
+from streamd.service.process.group import ProcessGroup
 from streamd.tracking.tracker import Sighting
-from tests.support import free_port, wait_for
 
 PIXELS = np.zeros((128, 128), np.uint8)
 FACE = Sighting(
-    Face((20, 20, 80, 80), 1, ((40, 40),) * 5, (0, 0, 0)), Look(0.5, 20, bytes(range(100)) * 2 + bytes(56)), None
+    Face((20, 20, 80, 80), 1, ((40, 40),) * 5, (0, 0, 0)), Appearance(0.5, 20, bytes(range(100)) * 2 + bytes(56)), None
 )
 FUNNEL = Funnel(5000, [200] * 24, 200, {"grouping": 150, "verifier": 49}, {"cascade": 1e-3, "verifier": 1e-3})
 
 
 def simulate(cameras, workers, with_faces, seconds):
     """Jobs a second, and the hub's CPU seconds a job."""
-    Family()  # which settles how children are started
+    ProcessGroup()  # which settles how children are started
     listen = f"tcp://127.0.0.1:{free_port()}"
     config = Config(
         publish=f"tcp://127.0.0.1:{free_port()}", worker_listen=listen, recognizer="builtin", frames_in_flight=1
     )
-    plans = {str(n): questions.CameraPlan(False, False, True, 24, 30, 30, False, {}, {}) for n in range(cameras)}
+    plans = {str(n): control_messages.CameraPlan(False, False, True, 24, 30, 30, False, {}, {}) for n in range(cameras)}
     with private_folder() as runtime:
-        hub = Child("hub", "streamd.service.hub", runtime, questions.Plan(config, plans))
+        hub = Child("hub", "streamd.service.hub.main", runtime, control_messages.Plan(config, plans))
         captures = {dealer(runtime.captures): [number, 0] for number in range(cameras)}
         pool = [dealer(listen) for _ in range(workers)]
 
@@ -71,7 +71,9 @@ def simulate(cameras, workers, with_faces, seconds):
                 for socket in readable([*captures, *pool], 0.1):
                     for parts in waiting(socket):
                         answer(socket, wire.unpack(parts[0].buffer))
-            counts = Control(runtime).ask(questions.AskReadings(), questions.Readings).cameras.values()
+            counts = (
+                ControlClient(runtime).ask(control_messages.AskReadings(), control_messages.Readings).cameras.values()
+            )
             jobs = sum(camera.frames.get("analysed", 0) for camera in counts)
             return np.array([jobs, sum(psutil.Process(hub.process.pid).cpu_times()[:2]), time.monotonic()])
 

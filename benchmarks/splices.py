@@ -15,13 +15,13 @@ import cv2
 import numpy as np
 
 from benchmarks.common import DATA, run
+from harness.daemon import Daemon
+from harness.support import analyze, of_type, streamd, write_video
 from streamd import FaceDetector
 from streamd.capture.video import VideoReader
-from streamd.config import Camera
-from streamd.faces.quality import MATCHING, look_of
+from streamd.config.schema import Camera
+from streamd.faces.quality import MATCHING, appearance_of
 from streamd.geometry import centre_of, size_of
-from tests.daemon import Daemon
-from tests.support import analyze, of_type, streamd, write_video
 
 RATE = 15
 SIZE = (240, 180)
@@ -83,7 +83,9 @@ def centred(frames, detector):
 
     def is_usable(frame):
         gray = cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY)
-        return any(MATCHING.objection(face, look_of(gray, face), *SIZE) is None for face in detector.detect(gray))
+        return any(
+            MATCHING.reject_reason(face, appearance_of(gray, face), *SIZE) is None for face in detector.detect(gray)
+        )
 
     return moved, sum(map(is_usable, moved)) / RATE
 

@@ -7,12 +7,12 @@ from itertools import combinations
 import numpy as np
 
 from benchmarks.common import DATA, run
-from streamd.capture.labelled import read_rows
-from streamd.config import DEFAULT_STRANGER_RATE
+from streamd.config.schema import DEFAULT_STRANGER_RATE
+from streamd.datasets.labelled import read_rows
+from streamd.datasets.subjects import find_subjects
 from streamd.evaluation.recognition import vectors_of
 from streamd.faces.embedder import Embedder
 from streamd.faces.matching import TOO_COMMON, Index
-from streamd.pipeline.subjects import find_subjects
 
 RECOGNIZERS = os.environ.get("BENCH_RECOGNIZERS", "sface builtin").split()
 GALLERIES = 200
@@ -59,7 +59,7 @@ def groups():
                 gallery = sorted(rng.choice([row for row in rows if subjects[row].enrollable], 12, replace=False))
                 for row, match in matches(embedder, embeddings, subjects, gallery, set(rows) - set(gallery)):
                     pair = tuple(sorted(int(subjects[one].path.stem) for one in (row, match.photo or 0)))
-                    is_named = match.objection is None
+                    is_named = match.reject_reason is None
                     counts += 1, is_named and pair not in REPEATS, is_named
                     pairs |= {pair} if is_named else set()
             total += counts
@@ -92,7 +92,7 @@ def relatives():
                     for row, match in matches(embedder, embeddings, subjects, gallery, probes, rate):
                         counts[side] += (
                             1,
-                            match.objection is None and (not side or match.person == subjects[row].person),
+                            match.reject_reason is None and (not side or match.person == subjects[row].person),
                         )
             (relatives_named, own_named), totals = counts[:, 1] / counts[:, 0], counts[:, 0]
             print(
@@ -110,7 +110,7 @@ def cctv():
     stills = range(len(mugshots), len(subjects))
     for embedder, embeddings in embedded(subjects):
         results = list(matches(embedder, embeddings, subjects, gallery, stills))
-        named = [match.person == subjects[row].person for row, match in results if match.objection is None]
+        named = [match.person == subjects[row].person for row, match in results if match.reject_reason is None]
         print(
             f"    {len(gallery)} enrolled; of {len(stills)} stills {len(results)} are usable, {sum(named)} named, "
             f"{len(named) - sum(named)} wrongly"

@@ -13,9 +13,9 @@ import psutil
 from benchmarks import loops
 from benchmarks.common import DATA, cpu, run
 from benchmarks.running import SECONDS, daemon_on, during, enrol_someone, p99, shares_within
+from harness.support import ffmpeg, of_type, streamd
 from streamd.cli.footage import write_sample
 from streamd.geometry import overlaps
-from tests.support import ffmpeg, of_type, streamd
 
 CLIPS = ("crowd_1080p", "traffic_720p_no_faces", "room_people_from_behind", "stage_cuts")
 UNTUNED = ("nrc_iit/03-2.mp4", "nrc_iit/09-2.mp4")

@@ -7,14 +7,14 @@ if TYPE_CHECKING:
     from streamd.cascade.classic import Cascade
     from streamd.client import subscribe
     from streamd.errors import EventsExpired, StreamdError
-    from streamd.faces.detector import FaceDetector
+    from streamd.faces.detectors.registry import FaceDetector
 
 __all__ = ["Cascade", "EventsExpired", "FaceDetector", "StreamdError", "subscribe"]
 
 _HOMES = {
     "Cascade": "streamd.cascade.classic",
     "EventsExpired": "streamd.errors",
-    "FaceDetector": "streamd.faces.detector",
+    "FaceDetector": "streamd.faces.detectors.registry",
     "StreamdError": "streamd.errors",
     "subscribe": "streamd.client",
 }

@@ -11,8 +11,8 @@ from typing import Any, Self
 
 import zmq
 
-from streamd.config import DEFAULT_PUBLISH
-from streamd.endpoints import replay_endpoint
+from streamd.config.endpoints import replay_endpoint
+from streamd.config.schema import DEFAULT_PUBLISH
 from streamd.errors import ConfigError, EventsExpired, JournalError
 from streamd.events import JOURNALLED, Wrapped, topic
 from streamd.keys import KeyPair

@@ -11,8 +11,8 @@ import msgspec
 import zmq
 from msgspec import Meta, Struct
 
-from streamd.config import data_dir
-from streamd.endpoints import http_address
+from streamd.config.endpoints import http_address
+from streamd.config.paths import data_dir
 from streamd.errors import ConfigError
 from streamd.private_files import write_private
 

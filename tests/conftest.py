@@ -5,9 +5,9 @@ import cv2
 import pytest
 from hypothesis import HealthCheck, settings
 
+from harness.support import NAME, streamd
 from streamd import FaceDetector
-from streamd.config import data_dir
-from tests.support import NAME, streamd
+from streamd.config.paths import data_dir
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=40, database=None, suppress_health_check=list(HealthCheck)

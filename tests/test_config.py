@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from streamd.cli.init import TEMPLATE
 from streamd.cli.run import daemon_settings
-from streamd.config import DEFAULT_KEEP_EVENTS_DAYS, Camera, Config, Mqtt, Nats
-from streamd.endpoints import http_address, replay_endpoint, stays_on_host
+from streamd.config.endpoints import http_address, replay_endpoint, stays_on_host
+from streamd.config.loader import load_config
+from streamd.config.schema import DEFAULT_KEEP_EVENTS_DAYS, Camera, Config, Mqtt, Nats
 from streamd.errors import ConfigError, StreamdError
-from streamd.service.recipes import check_service
-from streamd.settings import load_config
+from streamd.service.supervisor.process_specs import check_service
 
 UNCOMMENTED = re.sub(r"(?m)^# (?=[a-z[])", "", TEMPLATE)
 

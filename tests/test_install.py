@@ -6,9 +6,9 @@ import PIL.Image
 import pillow_heif
 import pytest
 
-from tests.daemon import Daemon, total
-from tests.peers import Rtsp, Server, home_made_certificates
-from tests.support import NAME, analyze, free_port, of_type, program, streamd, wait_for
+from harness.daemon import Daemon, total
+from harness.peers import Rtsp, Server, home_made_certificates
+from harness.support import NAME, analyze, free_port, of_type, program, streamd, wait_for
 
 
 @pytest.fixture(autouse=True)

@@ -11,9 +11,9 @@ from typing import Any, get_args
 import msgspec
 
 from streamd.bridges.names import slug
-from streamd.config import Mqtt
+from streamd.config.schema import Mqtt
 from streamd.events import Status, Wrapped
-from streamd.service.questions import CameraStatus
+from streamd.service.ipc.control_messages import CameraStatus
 
 _VERSION = version("streamd")
 

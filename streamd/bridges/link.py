@@ -3,9 +3,9 @@
 import logging
 import ssl
 
-from streamd.config import Broker
-from streamd.service import questions
-from streamd.service.control import Control
+from streamd.config.schema import Broker
+from streamd.service.ipc import control_messages
+from streamd.service.ipc.control_client import ControlClient
 from streamd.tls import client_context
 
 log = logging.getLogger(__name__)
@@ -18,7 +18,7 @@ def tls_context(broker: Broker) -> ssl.SSLContext:
 class Health:
     """A bridge's state, for the log and the hub."""
 
-    def __init__(self, kind: questions.Trouble, control: Control) -> None:
+    def __init__(self, kind: control_messages.ProblemKind, control: ControlClient) -> None:
         self._kind, self._control = kind, control
         self._problem: str | None = "not connected yet"
 
@@ -27,7 +27,7 @@ class Health:
             log.warning("%s", problem) if problem else log.info("connected")
         self._problem = problem
 
-    def report(self) -> questions.Status:
+    def report(self) -> control_messages.Status:
         """Raises `NotRunning`."""
         problem = self._problem and f"{self._kind.upper()}: {self._problem}"
-        return self._control.ask(questions.Report(self._kind, problem), questions.Status)
+        return self._control.ask(control_messages.Report(self._kind, problem), control_messages.Status)

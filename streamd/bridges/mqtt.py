@@ -15,17 +15,17 @@ from streamd.bridges.home_assistant import Household, Topics
 from streamd.bridges.link import Health, tls_context
 from streamd.bridges.names import node_name
 from streamd.client import subscribe
-from streamd.config import Mqtt
+from streamd.config.schema import Mqtt
 from streamd.errors import GalleryError, JournalError, NotRunning
 from streamd.events import JOURNALLED, Wrapped
 from streamd.pipeline.roster import enrolled
-from streamd.service.children import Beat
-from streamd.service.control import Control
-from streamd.service.family import catch
-from streamd.service.runtime import Runtime
-from streamd.service.sightings import find_sighting
+from streamd.service.ipc.control_client import ControlClient
+from streamd.service.ipc.runtime_dir import RuntimeDir
+from streamd.service.people.track_crops import find_sighting
+from streamd.service.process.child import Beat
+from streamd.service.process.group import catch
 from streamd.store.gallery import Gallery
-from streamd.store.history import History
+from streamd.store.journal_reader import History
 
 _STALE_AFTER = 10.0
 _KEEPALIVE = 15
@@ -33,8 +33,8 @@ _REFRESH_AT_LEAST_EVERY = 0.5
 _ARRIVAL = ("camera", "track", "name", "person", "similarity", "reason", "zones", "attributes")
 
 
-def main(beat: Beat, runtime: Runtime, broker: Mqtt) -> None:
-    stop, bridge, refreshed = catch(signal.SIGTERM), _Bridge(broker, Control(runtime, patience=1)), 0.0
+def main(beat: Beat, runtime: RuntimeDir, broker: Mqtt) -> None:
+    stop, bridge, refreshed = catch(signal.SIGTERM), _Bridge(broker, ControlClient(runtime, patience=1)), 0.0
     with subscribe(runtime.events, JOURNALLED, timeout=0.05) as events:
         is_stale = True
         while not stop:
@@ -52,7 +52,7 @@ def main(beat: Beat, runtime: Runtime, broker: Mqtt) -> None:
 
 
 class _Bridge:
-    def __init__(self, broker: Mqtt, control: Control) -> None:
+    def __init__(self, broker: Mqtt, control: ControlClient) -> None:
         node = node_name(broker)
         self._control, self._health, self._topics = control, Health("mqtt", control), Topics(broker, node)
         self._gallery = Gallery()

@@ -6,7 +6,8 @@ import secrets
 import socket
 from contextlib import suppress
 
-from streamd.config import Broker, data_dir
+from streamd.config.paths import data_dir
+from streamd.config.schema import Broker
 from streamd.private_files import write_private
 
 

@@ -15,20 +15,20 @@ from nats.js.errors import NotFoundError
 from streamd.bridges.link import Health, tls_context
 from streamd.bridges.names import node_name, slug
 from streamd.bridges.shared_gallery import share_gallery
-from streamd.config import Nats
+from streamd.config.schema import Nats
 from streamd.errors import JournalError, NotRunning, StreamdError
-from streamd.service.backoff import Backoff
-from streamd.service.children import Beat
-from streamd.service.control import Control
-from streamd.service.runtime import Runtime
-from streamd.store.history import History
+from streamd.service.ipc.control_client import ControlClient
+from streamd.service.ipc.runtime_dir import RuntimeDir
+from streamd.service.process.backoff import Backoff
+from streamd.service.process.child import Beat
+from streamd.store.journal_reader import History
 
 _POLL, _PAGE = 0.25, 500
 _DEFAULT_AGE = 30 * 86400
 
 
-def main(beat: Beat, runtime: Runtime, broker: Nats) -> None:
-    asyncio.run(_Bridge(broker, Health("nats", Control(runtime, patience=1))).run(beat))
+def main(beat: Beat, runtime: RuntimeDir, broker: Nats) -> None:
+    asyncio.run(_Bridge(broker, Health("nats", ControlClient(runtime, patience=1))).run(beat))
 
 
 class _Bridge:

@@ -10,7 +10,7 @@ from nats.js.kv import KeyValue
 
 from streamd.errors import GalleryError, StreamdError
 from streamd.store.gallery import Gallery
-from streamd.store.sharing import Remote, Sharing
+from streamd.store.gallery_sync import Remote, Sharing
 
 _POLL, _FETCHED_AT_ONCE = 0.4, 200
 _RETRY_AFTER = 5.0

@@ -7,8 +7,8 @@ import secrets
 from collections.abc import Iterable
 from http import HTTPStatus
 
-from streamd.camera_url import CameraUrl
 from streamd.capture.login_limit import LoginLimit
+from streamd.config.camera_url import CameraUrl
 from streamd.errors import SourceError
 
 _HASHES = {"MD5": "md5", "SHA-256": "sha256", "SHA256": "sha256", "SHA-512-256": "sha512_256"}

@@ -6,7 +6,7 @@ from http import HTTPStatus
 
 import av
 
-from streamd.camera_url import CameraUrl
+from streamd.config.camera_url import CameraUrl
 from streamd.errors import SourceError
 
 NO_ANSWER = "timed out waiting for the camera's answer"

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from streamd.camera_url import hide_password, is_url
+from streamd.config.camera_url import hide_password, is_url
 from streamd.errors import SourceError
 
 _SYSTEM_NAMES = {

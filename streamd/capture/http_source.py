@@ -23,7 +23,7 @@ from streamd.capture.login_limit import LoginLimit, LoginRefused
 from streamd.capture.network import CONNECT_TIMEOUT, MOST_REDIRECTS, tls_context
 from streamd.capture.playout import LONGEST_WAIT
 from streamd.capture.sources import LIVE_OPTIONS, LIVE_TIMEOUTS, accelerator, demux, hwaccel_error, open_container
-from streamd.config import Camera
+from streamd.config.schema import Camera
 from streamd.errors import SourceError
 
 _TRIES = 3

@@ -15,8 +15,8 @@ from math import ceil
 import msgspec
 from msgspec import Struct
 
-from streamd.camera_url import CameraUrl
-from streamd.config import data_dir
+from streamd.config.camera_url import CameraUrl
+from streamd.config.paths import data_dir
 from streamd.errors import SourceError
 
 PAUSES = (20.0, 120.0, 600.0, 1800.0, 3600.0)

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from streamd.arrays import Image
-from streamd.config import Polygon
+from streamd.config.schema import Polygon
 from streamd.geometry import Region, merged, surroundings
 
 _CELLS_PER_FACE = 3

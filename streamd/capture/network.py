@@ -2,7 +2,7 @@
 
 import ssl
 
-from streamd.config import Camera
+from streamd.config.schema import Camera
 from streamd.errors import ConfigError, SourceError
 from streamd.tls import client_context
 

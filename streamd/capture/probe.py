@@ -9,7 +9,7 @@ from streamd.capture.frame import Frame
 from streamd.capture.login_limit import LoginRefused
 from streamd.capture.motion import MotionGate
 from streamd.capture.video import VideoReader
-from streamd.config import DEFAULT_MIN_FACE, Camera
+from streamd.config.schema import DEFAULT_MIN_FACE, Camera
 from streamd.errors import SourceError
 
 

@@ -14,7 +14,6 @@ from collections.abc import Generator
 from contextlib import suppress
 from math import inf
 
-from streamd.camera_url import CameraUrl, parse_url
 from streamd.capture.auth import Authenticator
 from streamd.capture.causes import NO_ANSWER, TimedOut, network_error, no_tls, status_cause
 from streamd.capture.decoder import Coded
@@ -24,7 +23,8 @@ from streamd.capture.network import CONNECT_TIMEOUT, MOST_REDIRECTS, tls_context
 from streamd.capture.playout import LONGEST_WAIT
 from streamd.capture.rtsp_messages import Message, Splitter
 from streamd.capture.sources import LIVE_OPTIONS, LIVE_TIMEOUTS, demux, open_container
-from streamd.config import Camera
+from streamd.config.camera_url import CameraUrl, parse_url
+from streamd.config.schema import Camera
 from streamd.errors import ConfigError, SourceError
 
 _UNSUPPORTED_TRANSPORT = 461

@@ -1,6 +1,6 @@
 """Gives a picture its true shape. Recorders often store only every second column, which hides every face."""
 
-from streamd.config import MOST_STRETCH
+from streamd.config.schema import MOST_STRETCH
 
 _NEGLIGIBLE = 0.02
 _SQUEEZED_SIZES = {

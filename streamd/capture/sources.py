@@ -17,7 +17,7 @@ from streamd.capture.causes import ffmpeg_cause
 from streamd.capture.decoder import Coded, Decoder
 from streamd.capture.live import Source
 from streamd.capture.playout import LONGEST_WAIT, SILENCE
-from streamd.config import Camera
+from streamd.config.schema import Camera
 from streamd.errors import SourceError
 
 _TEXT_ART = {"ansi", "bintext", "idf", "xbin"}  # FFmpeg would play a text file as a video.

@@ -13,7 +13,7 @@ from streamd.capture.live import Connection, Source
 from streamd.capture.playout import LONGEST_WAIT, SILENCE
 from streamd.capture.shape import likely_aspect, square_size
 from streamd.capture.sources import DeviceSource, StreamSource, demux, has_flag, hwaccel_error, main_stream, open_file
-from streamd.config import DEFAULT_MAX_FPS, Camera
+from streamd.config.schema import DEFAULT_MAX_FPS, Camera
 from streamd.errors import ConfigError, SourceError
 
 _ONE_CORE = 5_000_000

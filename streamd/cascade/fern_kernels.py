@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from streamd.arrays import Array
-from streamd.cascade.jit import inlined, kernel
-from streamd.cascade.vector import (
+from streamd.simd.jit import inlined, kernel
+from streamd.simd.vector import (
     bits,
     convert,
     count_bits,

@@ -3,7 +3,7 @@
 import numpy as np
 
 from streamd.arrays import Array
-from streamd.cascade.jit import inlined, kernel
+from streamd.simd.jit import inlined, kernel
 
 _NEAR = 0.2
 

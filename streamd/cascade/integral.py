@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from streamd.arrays import Array
-from streamd.cascade.jit import inlined, kernel
-from streamd.cascade.vector import convert, evens, full, joined, last, load, odds, running_sum, store
+from streamd.simd.jit import inlined, kernel
+from streamd.simd.vector import convert, evens, full, joined, last, load, odds, running_sum, store
 
 UPRIGHT, SQUARES, TILTED = range(3)
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from streamd.arrays import Array
-from streamd.cascade.jit import kernel
-from streamd.cascade.vector import convert, full, last, load, running_sum, store, where
+from streamd.simd.jit import kernel
+from streamd.simd.vector import convert, full, last, load, running_sum, store, where
 
 _LEVELS = 128
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from streamd.arrays import Array, Image
-from streamd.cascade.jit import inlined, kernel
-from streamd.cascade.vector import byte_pairs, convert, joined, load, lookup, store
+from streamd.simd.jit import inlined, kernel
+from streamd.simd.vector import byte_pairs, convert, joined, load, lookup, store
 
 SLACK = 64
 """Bytes after the last level, for vectors that run past it."""

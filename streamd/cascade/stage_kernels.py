@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 
 from streamd.arrays import Array
-from streamd.cascade.jit import inlined, kernel
 from streamd.cascade.program import LEFT_SLOT, LEFT_VOTE, PAIRS, RIGHT_SLOT, RIGHT_VOTE, TARGET, WEIGHTS
-from streamd.cascade.vector import bits, convert, count_bits, full, load, lowest_bit, square_root, store, where
+from streamd.simd.jit import inlined, kernel
+from streamd.simd.vector import bits, convert, count_bits, full, load, lowest_bit, square_root, store, where
 
 LANES = 8
 BATCH = 32

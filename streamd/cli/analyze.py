@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from streamd.cli.options import PATH, pipeline_options, settings
+from streamd.config.loader import read_camera
 from streamd.errors import ConfigError
-from streamd.settings import read_camera
 
 
 @click.command()

@@ -15,9 +15,9 @@ from streamd.capture.folders import files_in
 from streamd.capture.frame import Frame, photo_frame
 from streamd.capture.photos import Photo, load_photo
 from streamd.cli.options import print_json, say
-from streamd.config import Camera, Config
+from streamd.config.schema import Camera, Config
 from streamd.errors import SourceError
-from streamd.pipeline.offline import Analyser, Analysis
+from streamd.pipeline.inline import Analyser, Analysis
 from streamd.pipeline.photo_scale import at_full_size
 
 _LONGEST_LIST = 8

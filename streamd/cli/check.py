@@ -9,7 +9,7 @@ from streamd.cli.options import PATH
 from streamd.errors import SourceError
 
 if TYPE_CHECKING:
-    from streamd.config import Config
+    from streamd.config.schema import Config
 
 _PROBE_SECONDS = 3.0
 _SCANS_TIMED = 3
@@ -23,14 +23,14 @@ _COMFORTABLE = 0.7
 def check(file: Path | None, config_file: Path | None, probe: bool) -> int:
     """Check a config file as the daemon would read it."""
     from streamd.cli.run import daemon_settings
-    from streamd.config import Methods
-    from streamd.pipeline.process import Models
-    from streamd.service.recipes import check_service, with_edits
+    from streamd.config.schema import Methods
+    from streamd.pipeline.face_jobs import Models
+    from streamd.service.supervisor.process_specs import check_service, with_console_config
 
     file = file or config_file or Path("streamd.toml")
     config = daemon_settings((), False, file, {})
     check_service(config)
-    config = with_edits(config)[0]
+    config = with_console_config(config)[0]
     if config.workers != 0:
         Models(Methods.of(config), config.provider)
     click.echo(f"{file} is valid; cameras: {len(config.cameras)}")
@@ -45,8 +45,8 @@ def _probe_all(config: "Config") -> int:
 
     from streamd.capture.probe import probe
     from streamd.capture.shape import aspect_advice
-    from streamd.faces.detector import NOWHERE, load_detector
-    from streamd.service.recipes import cores
+    from streamd.faces.detectors.registry import NOWHERE, load_detector
+    from streamd.service.supervisor.process_specs import cores
 
     cv2.setNumThreads(1)
     detector = None if config.workers == 0 else load_detector(config.detector, config.verifier)

@@ -26,7 +26,7 @@ _STREAMD = [sys.executable, "-m", "streamd"]
 @click.option("--publish", metavar="ENDPOINT", help="Where events go out, such as tcp://127.0.0.1:5570 [privately].")
 def demo(stay: bool | None, http: str | None, publish: str | None) -> None:
     """Run the real daemon on sample footage. It touches neither your gallery nor your cameras."""
-    from streamd.endpoints import http_address, stays_on_host
+    from streamd.config.endpoints import http_address, stays_on_host
 
     http = http or f"127.0.0.1:{_free_port()}"
     http_address(http)  # A mistake in either address is reported before any work is done.

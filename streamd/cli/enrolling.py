@@ -18,9 +18,9 @@ from streamd.faces.embedder import Embedder
 from streamd.faces.face import Face
 from streamd.faces.recognizers import chosen_recognizer
 from streamd.pipeline.enrolment import describe_faces
-from streamd.service.control import Control
-from streamd.service.corrections import PhotoAction
-from streamd.service.registrar import Registrar, WrongMatch, describe_visits, unfit_to_enrol
+from streamd.service.ipc.control_client import ControlClient
+from streamd.service.people.corrections import PhotoAction
+from streamd.service.people.gallery_editor import GalleryEditor, WrongMatch, describe_visits, unfit_to_enrol
 from streamd.store.faces import StoredFace
 from streamd.store.gallery import Gallery
 from streamd.store.names import check_name
@@ -30,7 +30,7 @@ class Session:
     def __init__(self, face: int | None, may_ask: bool, force: bool = False) -> None:
         cv2.setNumThreads(1)
         self._face, self._may_ask = face, may_ask and sys.stdin.isatty()
-        self._registrar = Registrar(Embedder(chosen_recognizer(None)), Control())
+        self._editor = GalleryEditor(Embedder(chosen_recognizer(None)), ControlClient())
         self._enrolled: set[str] = set()
         self._added = self._known = 0
         self._skipped: list[str] = []
@@ -41,17 +41,17 @@ class Session:
 
     def enrol(self, name: str, paths: Sequence[Path], tracks: Sequence[str] = (), groups: Sequence[int] = ()) -> None:
         check_name(name)
-        sightings = self._registrar.sightings(tracks, groups)
+        sightings = self._editor.sightings(tracks, groups)
         faces = self._read_paths(paths)
         for sighting in sightings:
-            if objection := unfit_to_enrol(sighting):
-                self._skip(f"track {sighting.origin}", objection)
+            if reject_reason := unfit_to_enrol(sighting):
+                self._skip(f"track {sighting.origin}", reject_reason)
             else:
                 faces.append(sighting)
         stored = self._store(name, faces)
         if any(sighting in stored for sighting in sightings):
             refused = [face for face in faces if face not in stored]
-            self._visits += self._registrar.name_visits(name, [face for face in sightings if face not in refused])
+            self._visits += self._editor.name_visits(name, [face for face in sightings if face not in refused])
 
     def correct(
         self, name: str, paths: Sequence[Path], tracks: Sequence[str], right: str | None, action: PhotoAction | None
@@ -60,9 +60,9 @@ class Session:
         Gallery().id_of(name)
         faces = self._read_paths(paths)
         for track in tracks:
-            self._correct(self._registrar.wrong_match(name, track), right, action)
+            self._correct(self._editor.wrong_match(name, track), right, action)
         for face in faces:
-            photos = self._registrar.matching_photos(name, face)
+            photos = self._editor.matching_photos(name, face)
             self._correct(WrongMatch(name=name, face=face, track=None, photos=photos), right, action)
         if not (faces or tracks or self._skipped):
             say("streamd: found no files")
@@ -79,7 +79,7 @@ class Session:
                 action = click.prompt(question, "keep", type=click.Choice(choices), err=True)
             else:
                 say("if that is someone else too, the name can come back: use `people remove --photo` or `people move`")
-        for line in confirmed(partial(self._registrar.correct, match, right, action or "keep"), self._force):
+        for line in confirmed(partial(self._editor.correct, match, right, action or "keep"), self._force):
             click.echo(line)
 
     def import_folder(self, folder: Path) -> None:
@@ -99,7 +99,7 @@ class Session:
 
     def finish(self) -> int:
         """The exit status: 1 if no face was usable, or if anything but a folder's faceless photo was skipped."""
-        for warning in self._registrar.warnings(self._enrolled):
+        for warning in self._editor.warnings(self._enrolled):
             say(f"warning: {warning}")
         if self._added + self._known:
             notes = [
@@ -123,9 +123,7 @@ class Session:
         faces = []
         for file in files:
             try:
-                for portrait in self._registrar.enroller.portraits(
-                    file, self._face, self._ask if self._may_ask else None
-                ):
+                for portrait in self._editor.enroller.portraits(file, self._face, self._ask if self._may_ask else None):
                     faces.append(StoredFace.of(portrait.crop, file.name))
                     if portrait.remark:
                         say(f"{file}: {portrait.remark}")
@@ -144,14 +142,14 @@ class Session:
 
     def _store(self, name: str, faces: list[StoredFace]) -> list[StoredFace]:
         """Return the faces that the person now has."""
-        unlike = [] if self._force else list(compress(faces, self._registrar.unlike(name, faces)))
+        unlike = [] if self._force else list(compress(faces, self._editor.unlike(name, faces)))
         if unlike and not self._confirm(name, unlike):
             for face in unlike:
                 reason = f"unlike the other photos of {name}; choose another name, or add it with --force"
                 self._skip(face.origin, reason, fails=True)
             faces = [face for face in faces if face not in unlike]
         if faces:
-            added = self._registrar.store(name, "photo", faces)
+            added = self._editor.store(name, "photo", faces)
             self._added += added
             self._known += len(faces) - added
             self._enrolled.add(name)

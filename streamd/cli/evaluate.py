@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from streamd.cli.options import FOLDER, MIN_FACE, PATH
-from streamd.config import DEFAULT_MIN_FACE, DEFAULT_STRANGER_RATE
+from streamd.config.schema import DEFAULT_MIN_FACE, DEFAULT_STRANGER_RATE
 from streamd.errors import SourceError
 
 if TYPE_CHECKING:
@@ -46,9 +46,9 @@ def detector(
     import cv2
     from tqdm import tqdm
 
-    from streamd.capture.labelled import read_labelled
+    from streamd.datasets.labelled import read_labelled
     from streamd.evaluation.detection import score_detector
-    from streamd.faces.detector import load_detector
+    from streamd.faces.detectors.registry import load_detector
 
     cv2.setNumThreads(1)
     figure = _figure(plot)
@@ -79,11 +79,11 @@ def recognizer(folder: Path, names: tuple[str, ...], stranger_rate: float, photo
     """FOLDER holds a folder of photos for each person."""
     import numpy as np
 
-    from streamd.capture.labelled import people_in
+    from streamd.datasets.labelled import people_in
+    from streamd.datasets.subjects import find_subjects
     from streamd.evaluation import recognition
     from streamd.faces.embedder import Embedder
     from streamd.faces.recognizers import chosen_recognizer
-    from streamd.pipeline.subjects import find_subjects
 
     figure = _figure(plot)
     embedders = [Embedder(chosen_recognizer(name)) for name in names or [None]]
@@ -149,7 +149,7 @@ def landmarks(folder: Path, names: tuple[str, ...], where: tuple[str, ...]) -> N
     import numpy as np
 
     from streamd.evaluation.portraits import landmark_errors, rows_where
-    from streamd.faces.detector import load_detector
+    from streamd.faces.detectors.registry import load_detector
 
     rows = rows_where(folder, where)
     for loaded in [load_detector(name) for name in names]:

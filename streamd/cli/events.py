@@ -12,7 +12,7 @@ import msgspec
 
 from streamd.cli.options import print_json
 from streamd.cli.watch import describe
-from streamd.config import Attribute
+from streamd.config.schema import Attribute
 from streamd.events import JOURNALLED, Kind, Status, Wrapped, json_schema
 
 _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 604800}
@@ -55,7 +55,7 @@ def events(
     if schema:
         click.echo(msgspec.json.format(msgspec.json.encode(json_schema())))
         return
-    from streamd.store.history import Filter, History
+    from streamd.store.journal_reader import Filter, History
 
     last = (0 if form else _SHOWN_IN_A_TABLE) if limit is None else limit
     found = History().search(Filter(**wanted), types, [_TRAITS[trait] for trait in traits], last)

@@ -9,7 +9,7 @@ from matplotlib import cbook
 from skimage import data
 
 from streamd.arrays import Image
-from streamd.capture.labelled import read_picture
+from streamd.datasets.labelled import read_picture
 
 ENROLLED = "Eileen Collins"
 SECONDS, _RATE = 10, 15

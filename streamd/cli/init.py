@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from streamd.cli.options import PATH
-from streamd.config import DEFAULT_KEEP_EVENTS_DAYS, Config
+from streamd.config.schema import DEFAULT_KEEP_EVENTS_DAYS, Config
 from streamd.models.folder import installed
 
 _DEFAULTS = Config()

@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from streamd.cli.options import FILE, say
-from streamd.config import DETECTORS, model_dir
+from streamd.config.paths import model_dir
+from streamd.config.schema import DETECTORS
 from streamd.models import folder
 
 

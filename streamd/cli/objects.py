@@ -183,7 +183,7 @@ def _enrol(
 def _pictures_in(file: Path, kind: "Kind") -> "list[Image]":
     from streamd.capture.photos import read_photo
     from streamd.capture.video import VideoReader
-    from streamd.config import Camera
+    from streamd.config.schema import Camera
     from streamd.objects.enrolment import KEPT_PIXELS
     from streamd.objects.pictures import shrunk
     from streamd.objects.solid.keyframes import keyframes

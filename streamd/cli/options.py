@@ -9,8 +9,8 @@ import click
 import msgspec
 from msgspec.structs import replace
 
-from streamd.config import SMALLEST_MIN_FACE, Attribute, Config
-from streamd.settings import convert_settings, load_config
+from streamd.config.loader import convert_settings, load_config
+from streamd.config.schema import SMALLEST_MIN_FACE, Attribute, Config
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

@@ -13,7 +13,7 @@ from streamd.errors import GalleryError
 from streamd.private_files import write_private
 
 if TYPE_CHECKING:
-    from streamd.service.corrections import PhotoAction
+    from streamd.service.people.corrections import PhotoAction
     from streamd.store.gallery import Gallery
 
 _paths = click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]...")
@@ -217,7 +217,7 @@ def marks(name: str | None, as_json: bool, save: Path | None) -> None:
 @click.argument("mark", type=int)
 def unmark(name: str, mark: int) -> None:
     """Undo `wrong`. MARK is a number from `marks`."""
-    from streamd.service.corrections import undo_mark
+    from streamd.service.people.corrections import undo_mark
 
     undo_mark(name, mark)
     click.echo(f"removed mark {mark} of {name}")
@@ -229,10 +229,10 @@ def unknown(save: Path | None) -> None:
     """List kept sightings of unknown people, grouped by likeness."""
     from streamd.faces.embedder import Embedder
     from streamd.faces.recognizers import chosen_recognizer
-    from streamd.service.control import Control
-    from streamd.service.registrar import Registrar
+    from streamd.service.ipc.control_client import ControlClient
+    from streamd.service.people.gallery_editor import GalleryEditor
 
-    groups = Registrar(Embedder(chosen_recognizer(None)), Control()).unknown_groups()
+    groups = GalleryEditor(Embedder(chosen_recognizer(None)), ControlClient()).unknown_groups()
     for number, faces in groups.items():
         click.echo(f"group {number}\t{len(faces)} sightings\t{_when(faces[0].added)} to {_when(faces[-1].added)}")
         for face in faces:

@@ -6,11 +6,11 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
-from streamd.camera_url import hide_password
 from streamd.cli.options import pipeline_options, settings
-from streamd.config import Camera, Config
+from streamd.config.camera_url import hide_password
+from streamd.config.loader import read_source
+from streamd.config.schema import Camera, Config
 from streamd.errors import ConfigError, ModelError, SourceError
-from streamd.settings import read_source
 from streamd.store.retention import as_last_run
 
 
@@ -27,9 +27,9 @@ def run(sources: tuple[str, ...], loop: bool, config_file: Path | None, **overri
 
     SIGHUP reloads the config file.
     """
-    from streamd.service.children import MISCONFIGURED
-    from streamd.service.supervisor import supervise
-    from streamd.service.systemd import set_up_logs
+    from streamd.service.process.child import MISCONFIGURED
+    from streamd.service.process.systemd import set_up_logs
+    from streamd.service.supervisor.main import supervise
 
     set_up_logs()
     try:
@@ -68,7 +68,7 @@ def _check_source(name: str, camera: Camera) -> None:
         except ConfigError as error:
             raise ConfigError(f"cameras.{name}: {error}") from None
     if camera.is_pushed:
-        from streamd.service.sockets import check_keys
+        from streamd.service.ipc.sockets import check_keys
 
         check_keys(camera.push_endpoint, "camera")
     if camera.is_file or camera.hwaccel:

@@ -10,9 +10,9 @@ from streamd.cli.options import print_json
 def status(as_json: bool) -> None:
     """Show what the daemon on this data folder is doing."""
     from streamd.keys import console_link, token
-    from streamd.service.control import Control
+    from streamd.service.ipc.control_client import ControlClient
 
-    answer = Control().status()
+    answer = ControlClient().status()
     if as_json:
         print_json(answer)
         return

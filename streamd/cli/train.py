@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from streamd.cli.options import FILE, FOLDER, PATH, seed_option
-from streamd.config import model_dir
+from streamd.config.paths import model_dir
 
 _METHODS = {
     "rowley": "Rowley, Baluja and Kanade's perceptrons",

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from streamd.cli.options import FILE, print_json, say
-from streamd.config import DEFAULT_PUBLISH
+from streamd.config.schema import DEFAULT_PUBLISH
 from streamd.errors import EventsExpired
 
 _QUIET_FOR = 8.0

@@ -6,7 +6,7 @@ from typing import get_args
 import click
 
 from streamd.cli.options import FILE
-from streamd.config import Provider
+from streamd.config.schema import Provider
 from streamd.errors import ConfigError
 
 
@@ -42,23 +42,23 @@ def worker(
     http: str | None,
 ) -> int:
     """Lend this host's cores to daemons on other hosts. SIGTERM finishes the jobs in hand."""
-    from streamd.endpoints import stays_on_host
+    from streamd.config.endpoints import stays_on_host
     from streamd.keys import KeyPair
     from streamd.models.network import use_provider
-    from streamd.service.outpost import serve
-    from streamd.service.recipes import Employer, cores
-    from streamd.service.systemd import set_up_logs
+    from streamd.service.process.systemd import set_up_logs
+    from streamd.service.supervisor.process_specs import HubAddress, cores
+    from streamd.service.supervisor.worker_host import serve
 
     if len(key_files) not in (0, 1, len(endpoints)):
         raise click.UsageError("give one --key, or one for each --connect in the same order")
-    employers = []
+    hubs = []
     for number, endpoint in enumerate(endpoints):
         key = KeyPair.read(key_files[number % len(key_files)]) if key_files else None
         if not stays_on_host(endpoint) and not (key and key.server):
             raise ConfigError(
                 f"{endpoint} is beyond loopback, so it needs a --key from `streamd keys add NAME --worker`"
             )
-        employers.append(Employer(endpoint, key, in_flight))
+        hubs.append(HubAddress(endpoint, key, in_flight))
     use_provider(provider)
     set_up_logs()
-    return serve(employers, provider, workers or cores(), http)
+    return serve(hubs, provider, workers or cores(), http)

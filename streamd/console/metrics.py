@@ -12,7 +12,7 @@ from prometheus_client import generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 
 from streamd.console.stages import COSTED, OUTCOMES, REJECTING
-from streamd.service.questions import CAMERA_TROUBLES, LATENCY_BOUNDS, TROUBLES, Readings
+from streamd.service.ipc.control_messages import CAMERA_FAULTS, LATENCY_BOUNDS, PROBLEM_KINDS, Readings
 
 CONTENT_TYPE = "text/plain; version=0.0.4"
 _ROLES = ("hub", "worker", "objects", "capture", "console", "mqtt", "nats")
@@ -57,7 +57,7 @@ class _Scrape:
             rate.add_metric([name, "analysed"], state.analysed_rate)
             up.add_metric([name], state.online)
             tracks.add_metric([name], state.tracks)
-            for kind in CAMERA_TROUBLES:
+            for kind in CAMERA_FAULTS:
                 fault.add_metric([name, kind], (name, kind) in faults)
             buckets = zip([*map(str, LATENCY_BOUNDS), "+Inf"], accumulate(counts.latencies), strict=True)
             latency.add_metric([name], list(buckets), counts.latency_sum)
@@ -87,7 +87,7 @@ class _Scrape:
         troubles: dict[str, int] = Counter(problem.kind for problem in status.problems)
         pushed = sum(camera.frames.get("refused", 0) for camera in readings.cameras.values())
         for family, labels, values in (
-            (_gauge("problems", "Present problems, as in /healthz.", "kind"), TROUBLES, troubles),
+            (_gauge("problems", "Present problems, as in /healthz.", "kind"), PROBLEM_KINDS, troubles),
             (
                 _counter("restarts", "Processes that died or froze, and were replaced.", "role"),
                 _ROLES,

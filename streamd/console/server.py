@@ -14,27 +14,27 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from streamd.console.cameras import Cameras
-from streamd.console.guard import Guard
+from streamd.config.endpoints import is_loopback
+from streamd.console.api.cameras import Cameras
+from streamd.console.api.objects import Objects
+from streamd.console.api.people import People
+from streamd.console.api.tracks import Tracks
+from streamd.console.auth import Auth
 from streamd.console.metrics import CONTENT_TYPE, exposition
-from streamd.console.objects import Objects
-from streamd.console.people import People
+from streamd.console.model_cache import ModelCache
 from streamd.console.routing import Api, json_response
-from streamd.console.studio import Studio
-from streamd.console.tracks import Tracks
-from streamd.endpoints import is_loopback
 from streamd.errors import NotRunning
-from streamd.service import questions
-from streamd.service.children import Beat
-from streamd.service.control import Control
-from streamd.service.priority import Niceness, step_back
-from streamd.service.runtime import Runtime
+from streamd.service.ipc import control_messages
+from streamd.service.ipc.control_client import ControlClient
+from streamd.service.ipc.runtime_dir import RuntimeDir
+from streamd.service.process.child import Beat
+from streamd.service.process.priority import Niceness, lower_priority
 
 _STATIC = Path(__file__).with_name("static")
 
 
-def main(beat: Beat, runtime: Runtime, listener: socket.socket) -> None:
-    step_back(Niceness.BACKGROUND)
+def main(beat: Beat, runtime: RuntimeDir, listener: socket.socket) -> None:
+    lower_priority(Niceness.BACKGROUND)
     cv2.setNumThreads(1)
     logging.getLogger("uvicorn.error").setLevel(logging.ERROR)  # or anyone could fill the log with bad requests
 
@@ -45,7 +45,7 @@ def main(beat: Beat, runtime: Runtime, listener: socket.socket) -> None:
             return await super().on_tick(0)
 
     settings = uvicorn.Config(
-        Guard(application(runtime), is_loopback(listener.getsockname()[0])),
+        Auth(application(runtime), is_loopback(listener.getsockname()[0])),
         log_config=None,
         access_log=False,
         lifespan="off",
@@ -58,10 +58,10 @@ def main(beat: Beat, runtime: Runtime, listener: socket.socket) -> None:
     asyncio.run(Server(settings).serve([listener]))
 
 
-def application(runtime: Runtime) -> Starlette:
-    control = Control(runtime)
-    studio = Studio(control)
-    api = Api(Cameras(runtime, control), Tracks(control), People(studio), Objects(studio), studio)
+def application(runtime: RuntimeDir) -> Starlette:
+    control = ControlClient(runtime)
+    models = ModelCache(control)
+    api = Api(Cameras(runtime, control), Tracks(control), People(models), Objects(models), models)
     return Starlette(
         routes=[
             Route("/", lambda _: FileResponse(_STATIC / "index.html")),
@@ -74,14 +74,16 @@ def application(runtime: Runtime) -> Starlette:
     )
 
 
-def _metrics(control: Control, request: Request) -> Response:
+def _metrics(control: ControlClient, request: Request) -> Response:
     try:
-        return Response(exposition(control.ask(questions.AskReadings(), questions.Readings)), media_type=CONTENT_TYPE)
+        return Response(
+            exposition(control.ask(control_messages.AskReadings(), control_messages.Readings)), media_type=CONTENT_TYPE
+        )
     except NotRunning as error:
         return Response(str(error), 503, media_type="text/plain")
 
 
-def _health(control: Control, needs_worker: bool, request: Request) -> Response:
+def _health(control: ControlClient, needs_worker: bool, request: Request) -> Response:
     """A problem that a restart would not cure, such as a dead camera or a full disk, is still a 200."""
     try:
         status = control.status()

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from streamd.service.questions import CameraReadings
+from streamd.service.ipc.control_messages import CameraReadings
 
 OUTCOMES = ("analysed", "still", "skipped", "dropped", "corrupt")
 _AFTER_CASCADE = {

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from streamd.arrays import Array
-from streamd.capture.labelled import Labelled, read_picture
-from streamd.faces.detector import NOWHERE, Detector
+from streamd.datasets.labelled import Labelled, read_picture
+from streamd.faces.detectors.registry import NOWHERE, Detector
 from streamd.geometry import Box, overlaps, size_of
 
 _LEAST_SCORE = 0.05

@@ -8,14 +8,14 @@ import numpy as np
 from tqdm import tqdm
 
 from streamd.arrays import Array
-from streamd.capture.labelled import LABELS, read_picture, read_rows
+from streamd.datasets.labelled import LABELS, read_picture, read_rows
+from streamd.datasets.subjects import Subject, find_subjects
 from streamd.errors import SourceError
 from streamd.faces.attributes import AttributeReader
 from streamd.faces.attributes.labels import labels_of
-from streamd.faces.detector import Detector
+from streamd.faces.detectors.registry import Detector
 from streamd.faces.landmarks import LANDMARK_COLUMNS
 from streamd.pipeline.enrolment import portrait_faces
-from streamd.pipeline.subjects import Subject, find_subjects
 
 Row = Mapping[str, str]
 

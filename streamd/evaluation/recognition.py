@@ -6,9 +6,9 @@ import numpy as np
 from tqdm import tqdm
 
 from streamd.arrays import Array
+from streamd.datasets.subjects import Subject
 from streamd.faces.embedder import Embedder
 from streamd.faces.matching import Index
-from streamd.pipeline.subjects import Subject
 
 
 @dataclass(frozen=True)
@@ -82,6 +82,6 @@ def open_set(
         thresholds = embedder.calibration.thresholds(stranger_rate, len(photos), single_view=True)
         for row in np.setdiff1d(np.arange(len(people)), photos):
             match = index.match(embeddings[row : row + 1], embedder.cohort, thresholds)
-            named, right = (subjects[row].matchable and match.objection is None, match.person == str(people[row]))
+            named, right = (subjects[row].matchable and match.reject_reason is None, match.person == str(people[row]))
             totals += (1, named and right, named and not right, 0, 0) if people[row] in members else (0, 0, 0, 1, named)
     return OpenSet(*totals.tolist())

@@ -6,13 +6,13 @@ import cv2
 import numpy as np
 
 from streamd.arrays import Array, Image
-from streamd.config import DEFAULT_STRANGER_RATE
+from streamd.config.schema import DEFAULT_STRANGER_RATE
 from streamd.faces.alignment import align
 from streamd.faces.calibration import unpack_cohort
 from streamd.faces.cohort import unit
 from streamd.faces.crops import FaceCrop
 from streamd.faces.landmarks import REFINER_FILE, as_faces, shipped_refiner
-from streamd.faces.quality import Gate, look_of
+from streamd.faces.quality import Gate, appearance_of
 from streamd.faces.recognizers import fingerprint, load_recognizer
 from streamd.faces.verifiers.convnet import windows_around
 from streamd.models.folder import SHIPPED
@@ -25,10 +25,10 @@ def aligned(crop: FaceCrop) -> Image:
     return align(crop.image, shipped_refiner().landmarks(cv2.cvtColor(crop.image, cv2.COLOR_BGR2GRAY), crop.box))
 
 
-def objection_to(crop: FaceCrop, gate: Gate) -> str | None:
+def reject_reason_of(crop: FaceCrop, gate: Gate) -> str | None:
     gray = cv2.cvtColor(crop.image, cv2.COLOR_BGR2GRAY)
     (face,) = as_faces(shipped_refiner().judge(gray, windows_around(crop.box[None])), np.array([0]))
-    return gate.objection(face, look_of(gray, face), gray.shape[1], gray.shape[0])
+    return gate.reject_reason(face, appearance_of(gray, face), gray.shape[1], gray.shape[0])
 
 
 class Embedder:

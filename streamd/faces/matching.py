@@ -21,9 +21,9 @@ STRANGER_REASONS = (NOBODY_ENROLLED, BELOW_THRESHOLD, MARKED_WRONG)
 
 
 class Match(Struct, frozen=True):
-    """The nearest photo. It is a vote for `person` only if there is no `objection`."""
+    """The nearest photo. It is a vote for `person` only if there is no `reject_reason`."""
 
-    objection: str | None
+    reject_reason: str | None
     person: str | None = None
     photo: int | None = None
     similarity: float | None = None
@@ -67,15 +67,17 @@ class Index:
         expected = fisher_z(face.expected(photo)).item()
         threshold = float(np.tanh(expected + thresholds.name))
         is_common = max(face.commonness().item(), photo.commonness().item()) > thresholds.most_common
-        objection = None
+        reject_reason = None
         if is_common and similarity >= np.tanh(thresholds.name):  # such a face's own photos fall far short too
-            objection = TOO_COMMON
+            reject_reason = TOO_COMMON
         elif similarity < np.tanh(expected + thresholds.near_miss):
-            objection = BELOW_THRESHOLD
+            reject_reason = BELOW_THRESHOLD
         elif person in self.impostors and (self.impostors[person] @ vector).max() > similarity - thresholds.margin:
-            objection = MARKED_WRONG
+            reject_reason = MARKED_WRONG
         elif is_common or similarity < threshold:
-            objection = NEAR_MISS
+            reject_reason = NEAR_MISS
         elif cosines.max() > similarity - thresholds.margin:
-            objection = LOOK_ALIKE
-        return Match(objection, person=person, photo=int(self.photos[row]), similarity=similarity, threshold=threshold)
+            reject_reason = LOOK_ALIKE
+        return Match(
+            reject_reason, person=person, photo=int(self.photos[row]), similarity=similarity, threshold=threshold
+        )

@@ -16,7 +16,7 @@ _SIDE, _THUMBNAIL = 32, 16
 _INSET = 0.06
 
 
-class Look(Struct, frozen=True):
+class Appearance(Struct, frozen=True):
     """What the pixels of a face say beyond its box."""
 
     sharpness: float
@@ -24,14 +24,14 @@ class Look(Struct, frozen=True):
     contrast: float
     thumbnail: bytes
 
-    def likeness(self, other: "Look") -> float:
+    def likeness(self, other: "Appearance") -> float:
         """Correlation, -1 to 1. It stays high from frame to frame unless something else takes the face's place."""
         both = np.frombuffer(self.thumbnail + other.thumbnail, np.int8).reshape(2, -1).astype(np.float32)
         (own, shared), (_, others) = both.dot(both.T).tolist()
         return float(shared / (own * others + 1) ** 0.5)
 
 
-def look_of(gray: Image, face: Face) -> Look:
+def appearance_of(gray: Image, face: Face) -> Appearance:
     zoom, (x, y) = _SIDE / (0.85 * size_of(face.box)), centre_of(face.box)
     inner = warp(gray, np.array([[zoom, 0, _SIDE / 2 - x * zoom], [0, zoom, _SIDE / 2 - y * zoom]]), _SIDE)
     pixels = inner.astype(np.float32)
@@ -41,7 +41,7 @@ def look_of(gray: Image, face: Face) -> Look:
     smooth = cv2.GaussianBlur(pixels, (3, 3), 0)  # so that noise does not pass for detail
     detail = float(cv2.norm(cv2.Laplacian(smooth, cv2.CV_32F))) / _SIDE
     thumbnail = cv2.resize(cv2.blur(features, (3, 3)), (_THUMBNAIL, _THUMBNAIL)) * (32 / contrast)
-    return Look(detail / contrast, contrast, thumbnail.clip(-127, 127).astype(np.int8).tobytes())
+    return Appearance(detail / contrast, contrast, thumbnail.clip(-127, 127).astype(np.int8).tobytes())
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Gate:
     yaw: float
     pitch: float
 
-    def objection(self, face: Face, look: Look, width: int, height: int) -> str | None:
+    def reject_reason(self, face: Face, look: Appearance, width: int, height: int) -> str | None:
         """Why this view of a face in a width×height frame is not good enough, or None."""
         if face.pose is None or face.landmarks is None:
             return "not a face"
@@ -72,7 +72,7 @@ MATCHING = Gate(size=26, sharpness=0.30, contrast=2.5, yaw=60, pitch=50)
 ENROLLING = Gate(size=36, sharpness=0.39, contrast=4, yaw=50, pitch=45)
 
 
-def merit(face: Face, look: Look) -> float:
+def view_quality(face: Face, look: Appearance) -> float:
     """From 0 to 1: how much this view is worth beside other views of the same face."""
     yaw, pitch, _ = map(radians, face.pose or (90, 0, 0))
     return min(size_of(face.box) / 80, 1) * min(look.sharpness / 0.52, 1) * max(cos(yaw) * cos(pitch), 0)

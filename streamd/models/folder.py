@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from streamd.config import model_dir
+from streamd.config.paths import model_dir
 from streamd.errors import ModelError
 
-SHIPPED = Path(__file__).parent
+SHIPPED = Path(__file__).with_name("weights")
 
 
 @dataclass(frozen=True)

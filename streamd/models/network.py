@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from streamd.arrays import Array
-from streamd.config import Provider
+from streamd.config.schema import Provider
 from streamd.errors import ModelError
 
 # Its wheels report to their maker unless told otherwise, and only before they are imported.

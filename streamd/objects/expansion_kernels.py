@@ -5,8 +5,8 @@ from math import sqrt
 import numpy as np
 
 from streamd.arrays import Array
-from streamd.cascade.jit import inlined, kernel
-from streamd.cascade.vector import evens, full, load, odds, store
+from streamd.simd.jit import inlined, kernel
+from streamd.simd.vector import evens, full, load, odds, store
 
 CELL, STRIDE = 16, 8
 MARGIN = 16

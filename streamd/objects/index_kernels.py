@@ -6,9 +6,9 @@ A list is stored in blocks of 32 descriptors, dimension by dimension, so that on
 import numpy as np
 
 from streamd.arrays import Array
-from streamd.cascade.jit import kernel
-from streamd.cascade.vector import bits, convert, full, load, lowest_bit, store
 from streamd.objects.model import DIMENSIONS
+from streamd.simd.jit import kernel
+from streamd.simd.vector import bits, convert, full, load, lowest_bit, store
 
 BLOCK = 32
 FAR = 65535

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from streamd.arrays import Array
-from streamd.config import Shapes
+from streamd.config.schema import Shapes
 from streamd.events import FrameInfo
 from streamd.geometry import Box, centre_of
 

@@ -13,14 +13,14 @@ from streamd.arrays import Array, Image
 from streamd.capture.frame import Frame, photo_frame
 from streamd.capture.photos import read_photo
 from streamd.capture.video import VideoReader
-from streamd.config import Camera
+from streamd.config.schema import Camera
 from streamd.errors import EnrolmentError
 from streamd.faces.crops import FaceCrop, crop_face
-from streamd.faces.detector import NOWHERE, Detector, load_detector
+from streamd.faces.detectors.registry import NOWHERE, Detector, load_detector
 from streamd.faces.embedder import Embedder
 from streamd.faces.face import Face
 from streamd.faces.matching import Index
-from streamd.faces.quality import ENROLLING, look_of, merit
+from streamd.faces.quality import ENROLLING, appearance_of, view_quality
 from streamd.geometry import centre_of, shown_share, size_of
 
 VIEWS_PER_VIDEO = 6
@@ -35,7 +35,7 @@ Asker = Callable[[Path, list[Face]], int]
 @dataclass(frozen=True)
 class Portrait:
     crop: FaceCrop
-    merit: float
+    quality: float
     remark: str | None = None
 
 
@@ -106,11 +106,11 @@ class Enroller:
             )
         elif len(faces) > 1 and not number:
             remark = f"took face {faces.index(face) + 1} as plainly the subject ({describe_faces(faces)})"
-        look = look_of(frame.luma, face)
-        if objection := ENROLLING.objection(face, look, width, height):
+        look = appearance_of(frame.luma, face)
+        if reject_reason := ENROLLING.reject_reason(face, look, width, height):
             needs = f" ({size_of(face.box):.0f} px; enrolling needs {ENROLLING.size:.0f})"
-            raise EnrolmentError(f"the face is {objection}{needs if objection == 'too small' else ''}")
-        return Portrait(crop_face(frame.colour, width, height, face), merit(face, look), remark)
+            raise EnrolmentError(f"the face is {reject_reason}{needs if reject_reason == 'too small' else ''}")
+        return Portrait(crop_face(frame.colour, width, height, face), view_quality(face, look), remark)
 
     def _from_video(self, path: Path) -> list[Portrait]:
         best: dict[int, Portrait] = {}
@@ -123,9 +123,12 @@ class Enroller:
                 refusals[str(error).partition(" (")[0]] += 1
                 continue
             moment = int(frame.time / span)
-            best[moment] = max(best.get(moment, portrait), portrait, key=lambda p: p.merit)
+            best[moment] = max(best.get(moment, portrait), portrait, key=lambda p: p.quality)
             if len(best) > _CANDIDATES_PER_VIDEO:
-                span, best = (2 * span, {at // 2: p for at, p in sorted(best.items(), key=lambda item: item[1].merit)})
+                span, best = (
+                    2 * span,
+                    {at // 2: p for at, p in sorted(best.items(), key=lambda item: item[1].quality)},
+                )
         if not best:
             reasons = [reason for reason, _ in refusals.most_common() if reason != "no face found"]
             raise EnrolmentError(f"no frame is fit to enrol: {next(iter(reasons), 'no face found')}")
@@ -139,8 +142,8 @@ class Enroller:
         if np.mean(alike[typical] < self._embedder.calibration.continuity) > 0.15:
             raise EnrolmentError("the video shows more than one person")
         certain = self._embedder.same_person(vectors[typical : typical + 1], vectors, photos=1)[0]
-        merits = np.array([portrait.merit for portrait in portraits]) * certain
-        pool, chosen = np.flatnonzero(merits >= 0.6 * merits.max()), [int(merits.argmax())]
+        qualities = np.array([portrait.quality for portrait in portraits]) * certain
+        pool, chosen = np.flatnonzero(qualities >= 0.6 * qualities.max()), [int(qualities.argmax())]
         while len(chosen) < VIEWS_PER_VIDEO:
             nearest = alike[pool][:, chosen].max(1)
             if nearest.min() > 0.97:

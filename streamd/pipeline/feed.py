@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from streamd.arrays import Image
 from streamd.capture.frame import Frame
 from streamd.capture.motion import MotionGate
-from streamd.config import DEFAULT_MIN_FACE, Polygon
+from streamd.config.schema import DEFAULT_MIN_FACE, Polygon
 from streamd.events import FrameInfo
 from streamd.faces.crops import FaceCrop, crop_face
 from streamd.faces.face import Face
@@ -81,7 +81,7 @@ class Feed:
 
     def cut_portraits(self, request: PortraitRequest) -> tuple[Portraits, list[Image]]:
         boxes, pixels = self._crops(request.frame, [Face(box, 1) for box in request.boxes])
-        return Portraits(request.tracks, request.merits, boxes), pixels
+        return Portraits(request.tracks, request.qualities, boxes), pixels
 
     def _crops(self, index: int, faces: list[Face]) -> tuple[list[Box], list[Image]]:
         frame = {frame.index: frame for frame in (*self._cut, *self._searched)}[index]

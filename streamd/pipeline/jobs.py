@@ -9,7 +9,7 @@ from streamd.events import Attributes, FrameInfo
 from streamd.faces.calibration import Thresholds
 from streamd.faces.face import Face
 from streamd.faces.matching import Match
-from streamd.faces.quality import Look
+from streamd.faces.quality import Appearance
 from streamd.geometry import Box, Region
 from streamd.objects.found import FoundObject
 from streamd.tracking.tracker import Sighting
@@ -44,7 +44,7 @@ class ScanResult(Struct, frozen=True, tag=True):
 class WantedView(Struct, frozen=True):
     key: int
     face: Face
-    look: Look
+    look: Appearance
     quality: float
     usable: bool
 
@@ -90,13 +90,13 @@ class PortraitRequest(Struct, frozen=True, tag=True):
 
     frame: int
     tracks: list[str]
-    merits: list[float]
+    qualities: list[float]
     boxes: list[Box]
 
 
 class Portraits(Struct, frozen=True, tag=True):
     tracks: list[str]
-    merits: list[float]
+    qualities: list[float]
     boxes: list[Box]
     """Each within its crop."""
 

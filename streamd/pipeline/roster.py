@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from streamd.config import DEFAULT_STRANGER_RATE, Config
+from streamd.config.schema import DEFAULT_STRANGER_RATE, Config
 from streamd.store.catalogue import Catalogue
 from streamd.store.gallery import Gallery
 

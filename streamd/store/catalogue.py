@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
-from streamd.config import data_dir
+from streamd.config.paths import data_dir
 from streamd.errors import CatalogueError, GalleryError, ModelError, ObjectEnrolmentError
 from streamd.objects.model import Entry, ObjectModel
 from streamd.objects.pictures import from_jpeg, shrunk, to_jpeg

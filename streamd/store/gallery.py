@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from streamd.arrays import Array
-from streamd.config import data_dir
+from streamd.config.paths import data_dir
 from streamd.errors import GalleryError
 from streamd.store import removal
 from streamd.store.database import erase, note_change, transaction, version_in

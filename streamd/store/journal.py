@@ -14,7 +14,7 @@ from pathlib import Path
 import msgspec
 
 from streamd import events
-from streamd.config import data_dir
+from streamd.config.paths import data_dir
 from streamd.errors import JournalError
 from streamd.events import Wrapped
 from streamd.store import amendments

@@ -62,7 +62,7 @@ class Likeness:
         return Embedder(chosen_recognizer(None))
 
     def _embed(self, face: Comparable) -> None:
-        from streamd.faces.embedder import objection_to
+        from streamd.faces.embedder import reject_reason_of
         from streamd.faces.quality import MATCHING
 
         if self._embedder.key in face.vectors or (stored := face.load()) is None:
@@ -72,6 +72,6 @@ class Likeness:
         except GalleryError:
             return
         # A poor view is less like its own person, so it is given the benefit of the doubt. Objects are not.
-        if not face.vectors and objection_to(crop, MATCHING) not in (None, "not a face"):
+        if not face.vectors and reject_reason_of(crop, MATCHING) not in (None, "not a face"):
             face.least = min(face.least, self._embedder.calibration.continuity)
         face.vectors[self._embedder.key] = self._embedder.embed([crop])[0]

@@ -14,7 +14,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from streamd.config import DEFAULT_KEEP_EVENTS, DEFAULT_KEEP_EVENTS_DAYS, Config, data_dir
+from streamd.config.paths import data_dir
+from streamd.config.schema import DEFAULT_KEEP_EVENTS, DEFAULT_KEEP_EVENTS_DAYS, Config
 from streamd.errors import ConfigError
 from streamd.private_files import write_private
 

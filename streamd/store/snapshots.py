@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from streamd.arrays import Array
-from streamd.config import data_dir
+from streamd.config.paths import data_dir
 from streamd.errors import GalleryError
 from streamd.store.database import Schema, erase, is_stored, transaction
 from streamd.store.faces import StoredFace

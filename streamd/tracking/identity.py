@@ -13,7 +13,7 @@ import msgspec
 
 from streamd.events import Status
 from streamd.faces.matching import MARKED_WRONG, STRANGER_REASONS, Match
-from streamd.faces.quality import Look
+from streamd.faces.quality import Appearance
 from streamd.tracking.continuity import Continuity, SamePerson
 from streamd.tracking.votes import View, Votes
 
@@ -64,7 +64,7 @@ class Identity:
 
     def __init__(self, born: float, single_view: bool = False) -> None:
         self.announced: Verdict | None = None
-        self.objections: Counter[str] = Counter()
+        self.reject_reasons: Counter[str] = Counter()
         """Why views failed the quality gate."""
         self.last_asked = -inf
         self._born = born
@@ -72,14 +72,14 @@ class Identity:
         self._votes = Votes()
         self._continuity = Continuity()
         self._winner: Match | None = None
-        self._supported: tuple[float, Look] | None = None
+        self._supported: tuple[float, Appearance] | None = None
         """The time and look of the last view that supported the winner."""
         self._doubted: float | None = None
         self._swapped: float | None = None
         """When someone else may first have taken the face's place, if no view since has shown otherwise."""
         self._last_misfit: View | None = None
         self._failed_tries = 0
-        self._asked_look: Look | None = None
+        self._asked_look: Appearance | None = None
         self._best_quality = 0.0
         self._first_view = inf
         self._gallery_version = -1
@@ -97,7 +97,7 @@ class Identity:
         """The name to put on the face now. There is none while someone else may have taken its place."""
         return self.named if self._doubted is None else None
 
-    def observe(self, look: Look, swappable: bool, now: float) -> None:
+    def observe(self, look: Appearance, swappable: bool, now: float) -> None:
         """Doubt the name if someone else may have taken the face's place, or if a view to support it is overdue."""
         if self._asked_look is None:
             return
@@ -123,7 +123,7 @@ class Identity:
             return Need.CHECK_NAME
         return Need.MORE_VIEWS if len(views) < _FIRST_VIEWS or gallery_version > self._gallery_version else None
 
-    def wants(self, look: Look, quality: float, usable: bool, now: float, gallery_version: int) -> Need | None:
+    def wants(self, look: Appearance, quality: float, usable: bool, now: float, gallery_version: int) -> Need | None:
         """Return why this view should be embedded, if it should."""
         waited = now - self.last_asked
         need = self.needs_view(gallery_version)
@@ -145,7 +145,7 @@ class Identity:
             return Need.CHECK_NAME if self._winner else Need.MORE_VIEWS
         return None
 
-    def asked(self, look: Look, quality: float, now: float) -> None:
+    def asked(self, look: Appearance, quality: float, now: float) -> None:
         self.last_asked = now
         self._asked_look = look
         self._best_quality = max(quality, self._best_quality)
@@ -153,7 +153,7 @@ class Identity:
     def add(self, view: View) -> bool:
         """Weigh a view, and return whether it counted as a good view of this track's person."""
         if view.match.person in self._ruled_out:
-            view = replace(view, match=msgspec.structs.replace(view.match, objection=MARKED_WRONG))
+            view = replace(view, match=msgspec.structs.replace(view.match, reject_reason=MARKED_WRONG))
         same_person = self._continuity.judge(view)
         self._last_misfit = view if same_person is SamePerson.NO else None
         if same_person is not SamePerson.NO and view.time >= (self._swapped or 0):
@@ -242,7 +242,7 @@ class Identity:
             self._winner = view.match if view.vote else None
         elif winner is None:
             self._winner = self._votes.winner() if view.vote else None
-        elif view.match.objection == MARKED_WRONG or self._votes.contradict(str(winner.person)):
+        elif view.match.reject_reason == MARKED_WRONG or self._votes.contradict(str(winner.person)):
             self._winner = None
         elif view.vote == winner.person and view.match.lead > winner.lead:
             self._winner = view.match
@@ -261,18 +261,18 @@ class Identity:
             return Verdict(status="unclear", match=self._winner, reason=OUTRANKED)
         nearest = self._votes.nearest()
         if nearest is None:
-            reason = max(self.objections, key=self.objections.__getitem__, default=TOO_FEW_VIEWS)
+            reason = max(self.reject_reasons, key=self.reject_reasons.__getitem__, default=TOO_FEW_VIEWS)
             return Verdict(status="unclear", match=None, reason=reason)
         if self._votes.show_a_stranger():
-            reasons = Counter(view.match.objection for view in self._votes.views)
+            reasons = Counter(view.match.reject_reason for view in self._votes.views)
             return Verdict(status="unknown", match=nearest, reason=max(STRANGER_REASONS, key=reasons.__getitem__))
-        if nearest.objection is None and len(self._votes.views) < _FIRST_VIEWS:
+        if nearest.reject_reason is None and len(self._votes.views) < _FIRST_VIEWS:
             return Verdict(status="unclear", match=nearest, reason=TOO_FEW_VIEWS)
-        is_contested = nearest.objection is None or nearest.objection in STRANGER_REASONS
-        return Verdict(status="unclear", match=nearest, reason=NO_AGREEMENT if is_contested else nearest.objection)
+        is_contested = nearest.reject_reason is None or nearest.reject_reason in STRANGER_REASONS
+        return Verdict(status="unclear", match=nearest, reason=NO_AGREEMENT if is_contested else nearest.reject_reason)
 
 
-def _pause(look: Look, earlier: Look) -> float:
+def _pause(look: Appearance, earlier: Appearance) -> float:
     """Return the seconds after which a face needs a new view. One that has not changed at all never does."""
     likeness = look.likeness(earlier)
     return next((seconds for least, seconds in _PAUSES if likeness < least), inf)

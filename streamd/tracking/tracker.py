@@ -10,7 +10,7 @@ import numpy as np
 from msgspec import Struct
 
 from streamd.faces.face import Confidence, Face
-from streamd.faces.quality import Look
+from streamd.faces.quality import Appearance
 from streamd.geometry import Box, centre_of, overlaps, shifted, size_of
 
 LOST_AFTER = 2.0
@@ -27,8 +27,8 @@ _IMPOSSIBLE = 1e6
 
 class Sighting(Struct, frozen=True):
     face: Face
-    look: Look
-    objection: str | None
+    look: Appearance
+    reject_reason: str | None
     """Why this view is no use for recognition."""
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from streamd.faces.calibration import Thresholds, votes_needed
 from streamd.faces.cohort import Embeddings
 from streamd.faces.matching import STRANGER_REASONS, Match
-from streamd.faces.quality import Look
+from streamd.faces.quality import Appearance
 
 _MOST_VIEWS = 24
 _COMPARABLE = 0.75
@@ -20,7 +20,7 @@ class View:
     """One embedded crop of a track's face."""
 
     time: float
-    look: Look
+    look: Appearance
     quality: float
     usable: bool
     """Whether it passed the quality gate. One that did not can confirm a track's name, but never votes."""
@@ -32,11 +32,11 @@ class View:
     @property
     def vote(self) -> str | None:
         """The person whom this view votes for."""
-        return None if self.match.objection else self.match.person
+        return None if self.match.reject_reason else self.match.person
 
     def allows(self, person: str | None) -> bool:
         """Return whether this view votes for that person, or nearly does."""
-        return self.match.person == person and self.match.objection not in STRANGER_REASONS
+        return self.match.person == person and self.match.reject_reason not in STRANGER_REASONS
 
 
 class Votes:
@@ -72,7 +72,7 @@ class Votes:
 
     def show_a_stranger(self) -> bool:
         """Return whether more than three in four views are far from everyone who is enrolled."""
-        return 4 * sum(view.match.objection in STRANGER_REASONS for view in self.views) > 3 * len(self.views)
+        return 4 * sum(view.match.reject_reason in STRANGER_REASONS for view in self.views) > 3 * len(self.views)
 
     def nearest(self) -> Match | None:
         return max((view.match for view in self.views), key=lambda match: match.lead, default=None)

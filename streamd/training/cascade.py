@@ -12,11 +12,11 @@ import numpy as np
 from msgspec.structs import replace
 
 from streamd.arrays import Array, Image
-from streamd.capture.labelled import LABELS, Labelled, read_labelled, read_picture
 from streamd.cascade.fern_kernels import WINDOW
 from streamd.cascade.ferns import FernCascade
 from streamd.cascade.model import CascadeModel
 from streamd.cascade.opencv_xml import read_cascade
+from streamd.datasets.labelled import LABELS, Labelled, read_labelled, read_picture
 from streamd.errors import SourceError, TrainingError
 from streamd.geometry import Box, surroundings
 from streamd.training import plots

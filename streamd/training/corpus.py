@@ -14,11 +14,11 @@ import numpy as np
 from tqdm import tqdm
 
 from streamd.arrays import Array, Image
-from streamd.capture.labelled import read_picture, read_rows
+from streamd.datasets.labelled import read_picture, read_rows
 from streamd.faces.alignment import TEMPLATE, similarity
+from streamd.faces.detectors.yunet import YuNet
 from streamd.faces.face import Face
 from streamd.faces.landmarks import LANDMARK_COLUMNS
-from streamd.faces.yunet import YuNet
 from streamd.geometry import Box, as_box, centre_of, overlaps, size_of
 
 LFW_TRAINING_FOLDS = "12345"

@@ -10,7 +10,7 @@ import torch
 from streamd.arrays import Array, Image
 from streamd.cascade.fern_kernels import WINDOW
 from streamd.cascade.ferns import FernCascade
-from streamd.faces.funnel import CASCADE_FILE, VERIFIER_FILE, candidates, verified
+from streamd.faces.detectors.funnel import CASCADE_FILE, VERIFIER_FILE, candidates, verified
 from streamd.faces.landmarks import REFINER_FILE
 from streamd.faces.verifiers.convnet import ConvNet
 from streamd.training.boosting import VALIDATION_SHARE, Targets, train_stages

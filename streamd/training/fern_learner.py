@@ -10,9 +10,9 @@ import numpy as np
 from streamd.arrays import Array
 from streamd.cascade.fern_kernels import ACROSS_2, CELLS, MEAN_2, PLANES, REACH, WINDOW, fill_planes, plane_length
 from streamd.cascade.ferns import FernCascade
-from streamd.cascade.jit import kernel
 from streamd.cascade.pyramid import SLACK
-from streamd.cascade.vector import bits, count_bits, load
+from streamd.simd.jit import kernel
+from streamd.simd.vector import bits, count_bits, load
 from streamd.training.boosting import Samples
 
 _POOL = 6000

@@ -14,12 +14,12 @@ import numpy as np
 
 from streamd.arrays import Array
 from streamd.cascade.classic import Cascade
-from streamd.cascade.jit import inlined, kernel
 from streamd.cascade.model import CascadeModel, HaarFeature, HaarTest, Stage, Tree
 from streamd.cascade.opencv_xml import write_cascade
 from streamd.cascade.stage_kernels import FLAT
-from streamd.cascade.vector import convert, full, load, store, where
 from streamd.errors import TrainingError
+from streamd.simd.jit import inlined, kernel
+from streamd.simd.vector import convert, full, load, store, where
 from streamd.training.boosting import Samples
 
 LARGEST_TABLE = 7 << 30

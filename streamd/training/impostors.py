@@ -9,14 +9,14 @@ import numpy as np
 
 from streamd.arrays import Array
 from streamd.capture.video import VideoReader
-from streamd.config import Camera
+from streamd.config.schema import Camera
+from streamd.datasets.subjects import Subject
 from streamd.errors import SourceError
 from streamd.faces.crops import FaceCrop, crop_face
-from streamd.faces.detector import NOWHERE, load_detector
-from streamd.faces.embedder import aligned, objection_to
-from streamd.faces.quality import ENROLLING, MATCHING, look_of
+from streamd.faces.detectors.registry import NOWHERE, load_detector
+from streamd.faces.embedder import aligned, reject_reason_of
+from streamd.faces.quality import ENROLLING, MATCHING, appearance_of
 from streamd.geometry import as_box, size_of
-from streamd.pipeline.subjects import Subject
 from streamd.training.degrade import degrade
 
 _CAMERA_FACE_SIZES = (28, 38, 52, 80)
@@ -50,7 +50,7 @@ def cohort_faces(subjects: list[Subject], rng: np.random.Generator) -> Array:
     """Return the subjects' aligned faces, and some of them again as a camera would show them."""
     crops = [subject.crop for subject in subjects if subject.crop and subject.matchable]
     filmed = (_filmed(crop, rng.uniform(*_SMALL_FACES), int(rng.integers(2**32)), rng) for crop in crops[::3])
-    crops += [crop for crop in filmed if objection_to(crop, MATCHING) is None]
+    crops += [crop for crop in filmed if reject_reason_of(crop, MATCHING) is None]
     return np.array([aligned(crops[index]) for index in rng.permutation(len(crops))])
 
 
@@ -89,7 +89,7 @@ def simulated_cameras(name: str, subjects: list[Subject], rng: np.random.Generat
             # Each person first comes near enough to be enrolled. Only views that pass their gate count.
             for view, gate in enumerate([ENROLLING] + [MATCHING] * _VIEWS):
                 crop = _filmed(crops[person], max(size, 1.05 * gate.size), camera, rng)
-                if objection_to(crop, gate) is None:
+                if reject_reason_of(crop, gate) is None:
                     rows.append((aligned(crop), person, 2 * number + (view > 0), view == 0))
         if sum(row[3] for row in rows) > 2:
             conditions.append(_from_rows(f"{name}, on a simulated camera at {size} px", rows))
@@ -116,10 +116,10 @@ def real_camera(clips: Sequence[Path]) -> Condition:
         try:
             for frame in VideoReader(Camera(str(clip)), _CLIP_RATE).frames():
                 for face in detector.find(frame.luma, MATCHING.size, detector.confidence.start, NOWHERE)[0][:1]:
-                    look, size = look_of(frame.luma, face), frame.whole[2:]
-                    if MATCHING.objection(face, look, *size) is None:
+                    look, size = appearance_of(frame.luma, face), frame.whole[2:]
+                    if MATCHING.reject_reason(face, look, *size) is None:
                         view = aligned(crop_face(frame.colour, *size, face))
-                        rows.append((view, number, number, ENROLLING.objection(face, look, *size) is None))
+                        rows.append((view, number, number, ENROLLING.reject_reason(face, look, *size) is None))
         except SourceError as error:
             raise SourceError(f"{clip}: {error}") from None
     if len({row[1] for row in rows}) < 2 or not any(row[3] for row in rows):

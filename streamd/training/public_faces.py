@@ -8,11 +8,11 @@ from pathlib import Path
 
 import numpy as np
 
-from streamd.capture.labelled import people_in, read_rows
+from streamd.datasets.labelled import people_in, read_rows
+from streamd.datasets.subjects import Subject, find_subjects
 from streamd.faces.cohort import Cohort, unit
 from streamd.faces.embedder import aligned
 from streamd.faces.recognizers import open_recognizer, weights_of
-from streamd.pipeline.subjects import Subject, find_subjects
 from streamd.training import impostors
 from streamd.training.corpus import LFW_TRAINING_FOLDS
 from streamd.training.impostors import CalibrationFaces

@@ -10,14 +10,14 @@ import numpy as np
 import onnx
 from msgspec.structs import replace
 
-from streamd.capture.labelled import people_in
-from streamd.config import model_dir
+from streamd.config.paths import model_dir
+from streamd.datasets.labelled import people_in
+from streamd.datasets.subjects import Subject, find_subjects
 from streamd.errors import ModelError, TrainingError
 from streamd.faces.calibration import Calibration, read_calibration
 from streamd.faces.recognizers import OWN_NETWORK, SUBSPACES, fingerprint, open_recognizer, weights_of
 from streamd.faces.recognizers.subspace import Subspace, face_vectors
 from streamd.models.folder import SHIPPED
-from streamd.pipeline.subjects import Subject, find_subjects
 from streamd.training import impostors, plots
 from streamd.training.calibrating import calibrate
 from streamd.training.corpus import LFW_TRAINING_FOLDS

@@ -14,11 +14,11 @@ from contextlib import contextmanager
 import pytest
 from paho.mqtt.client import CallbackAPIVersion, Client
 
+from harness.daemon import Daemon
+from harness.peers import Server, certificate, home_made_certificates
+from harness.support import NAME, free_port, program, wait_for
 from streamd.store.gallery import Gallery
 from streamd.tls import client_context
-from tests.daemon import Daemon
-from tests.peers import Server, certificate, home_made_certificates
-from tests.support import NAME, free_port, program, wait_for
 
 CAMERA = "Tür + #1 {{ x }}"
 

@@ -7,12 +7,12 @@ import signal
 
 import nats
 
-from streamd.config import data_dir
+from harness.daemon import Daemon
+from harness.peers import Server
+from harness.support import NAME, free_port, program, wait_for
+from streamd.config.paths import data_dir
 from streamd.store.gallery import Gallery
-from streamd.store.history import History
-from tests.daemon import Daemon
-from tests.peers import Server
-from tests.support import NAME, free_port, program, wait_for
+from streamd.store.journal_reader import History
 
 
 def with_stream(port, action):

@@ -10,10 +10,10 @@ from itertools import islice
 import cv2
 import numpy as np
 
+from harness.peers import listening, running
+from harness.support import free_port, shared, wait_for
 from streamd.capture.video import VideoReader
-from streamd.config import Camera
-from tests.peers import listening, running
-from tests.support import free_port, shared, wait_for
+from streamd.config.schema import Camera
 
 LOGIN = {"username": "viewer", "password": "p@ss#/%:?zq9 x"}
 """What the mock camera accepts."""

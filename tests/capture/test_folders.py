@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from streamd.capture.folders import files_in
-from streamd.capture.labelled import people_in
 from streamd.capture.photos import read_photo
+from streamd.datasets.labelled import people_in
 from streamd.errors import SourceError
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from streamd.capture.labelled import read_labelled
+from streamd.datasets.labelled import read_labelled
 from streamd.errors import SourceError
 from streamd.evaluation.portraits import rows_where
 

@@ -17,6 +17,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from harness.peers import Server, certificate, running
+from harness.support import ffmpeg, free_port, program, wait_for, write_video
 from streamd.capture import rtsp_source
 from streamd.capture.decoder import PicturePackets
 from streamd.capture.jpeg_stream import split_jpegs
@@ -24,11 +26,9 @@ from streamd.capture.live import Source
 from streamd.capture.probe import probe
 from streamd.capture.rtsp_messages import Message, Splitter
 from streamd.capture.video import VideoReader
-from streamd.config import Camera
+from streamd.config.schema import Camera
 from streamd.errors import SourceError
 from tests.capture.servers import LOGIN, http_server, jpeg, mock_camera, read
-from tests.peers import Server, certificate, running
-from tests.support import ffmpeg, free_port, program, wait_for, write_video
 
 
 @pytest.fixture(scope="module")

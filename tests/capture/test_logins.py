@@ -6,7 +6,8 @@ import pytest
 from streamd.capture.auth import choose_challenge, digest_answer
 from streamd.capture.login_limit import LoginLimit, LoginRefused
 from streamd.capture.probe import probe
-from streamd.config import Camera, data_dir
+from streamd.config.paths import data_dir
+from streamd.config.schema import Camera
 from streamd.errors import SourceError
 from tests.capture.servers import LOGIN, http_server, jpeg, mock_camera, read
 

@@ -6,12 +6,12 @@ import cv2
 import numpy as np
 import pytest
 
+from harness.support import ffmpeg, shared, write_video
 from streamd.capture.decoder import Decoder
 from streamd.capture.probe import probe
 from streamd.capture.video import VideoReader
-from streamd.config import Camera
+from streamd.config.schema import Camera
 from streamd.errors import SourceError
-from tests.support import ffmpeg, shared, write_video
 
 
 def frames(path, max_fps=None, **settings):

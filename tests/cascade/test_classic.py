@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import streamd
+from harness.support import existing, shared
 from streamd.cascade.grouping import group
-from tests.support import existing, shared
 
 WHEEL = Path(cv2.data.haarcascades)
 DEBIAN = Path("/usr/share/opencv4")

@@ -13,6 +13,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from harness.support import ROOT
 from streamd import FaceDetector
 from streamd.cascade.classic import Cascade
 from streamd.cascade.fern_kernels import BORDER, PLANES, REACH, scan_pyramid
@@ -20,7 +21,6 @@ from streamd.cascade.ferns import SCALE_STEP, FernCascade
 from streamd.cascade.model import CascadeModel, HaarFeature, HaarTest, LbpTest, Stage, Tree
 from streamd.cascade.pyramid import build_pyramid
 from tests.cascade import reference
-from tests.support import ROOT
 
 seeds = st.integers(0, 2**32)
 

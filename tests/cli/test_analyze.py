@@ -11,9 +11,9 @@ import numpy as np
 import PIL.Image
 import pytest
 
-from streamd.config import cache_dir
+from harness.support import NAME, analyze, of_type, shared, streamd, write_video
+from streamd.config.paths import cache_dir
 from streamd.store.gallery import Gallery
-from tests.support import NAME, analyze, of_type, shared, streamd, write_video
 
 
 def test_a_batch_goes_on_past_bad_files(tmp_path, sample):

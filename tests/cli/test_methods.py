@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 import skimage.data
 
-from tests.support import analyze, of_type, shared, streamd, write_video
+from harness.support import analyze, of_type, shared, streamd, write_video
 
 
 def percentages(report):

@@ -5,11 +5,11 @@ import json
 import cv2
 import numpy as np
 
+from harness.scenes import label, walk
+from harness.support import streamd, write_video
 from streamd.cli.objects import add
 from streamd.objects.model import DETECTORS, POINT
 from streamd.store.catalogue import Catalogue
-from tests.objects.scenes import label, walk
-from tests.support import streamd, write_video
 
 
 def save(path, picture):

@@ -12,16 +12,16 @@ import numpy as np
 import PIL.Image
 import pytest
 
+from harness.support import STREAMD, analyze, of_type, shared, streamd, write_video
 from streamd.capture.photos import read_photo
-from streamd.config import data_dir
+from streamd.config.paths import data_dir
 from streamd.errors import EnrolmentError
 from streamd.faces.embedder import Embedder
 from streamd.pipeline.enrolment import Enroller
 from streamd.store.gallery import Gallery
-from streamd.store.history import Filter, History
+from streamd.store.journal_reader import Filter, History
 from streamd.store.snapshots import Snapshots
 from tests.store.folders import released_folder
-from tests.support import STREAMD, analyze, of_type, shared, streamd, write_video
 
 TURNS = PIL.Image.Transpose
 UNDO = {

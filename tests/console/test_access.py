@@ -10,11 +10,11 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from streamd.config import data_dir
+from harness.daemon import Daemon
+from harness.peers import running
+from harness.support import STREAMD, free_port, program, streamd
+from streamd.config.paths import data_dir
 from streamd.keys import console_url, new_token, token, token_file
-from tests.daemon import Daemon
-from tests.peers import running
-from tests.support import STREAMD, free_port, program, streamd
 
 
 def status(daemon, path="/api/people", method="GET", token=None, **headers):

@@ -13,9 +13,9 @@ import numpy as np
 import openapi_spec_validator
 import PIL.Image
 
-from streamd.config import data_dir
-from tests.daemon import Daemon
-from tests.support import NAME, wait_for
+from harness.daemon import Daemon
+from harness.support import NAME, wait_for
+from streamd.config.paths import data_dir
 
 
 def jpeg(picture):

@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from streamd.config import data_dir
+from harness.daemon import Daemon
+from harness.peers import Rtsp
+from harness.support import NAME, program, write_video
+from streamd.config.paths import data_dir
 from streamd.keys import new_token
-from tests.daemon import Daemon
-from tests.peers import Rtsp
 from tests.store.folders import released_folder
-from tests.support import NAME, program, write_video
 
 CAMERA = "Front <i>door #1?"
 PHONE, DESK = {"width": 375, "height": 740}, {"width": 1240, "height": 800}

@@ -10,10 +10,10 @@ from urllib.request import urlopen
 
 import pytest
 
+from harness.daemon import Daemon
+from harness.peers import Server
+from harness.support import ROOT, free_port, program, wait_for
 from streamd.keys import new_token
-from tests.daemon import Daemon
-from tests.peers import Server
-from tests.support import ROOT, free_port, program, wait_for
 
 DEPLOY = ROOT / "deploy"
 

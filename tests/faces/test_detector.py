@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import streamd as package
+from harness.support import YUNET, analyze, of_type, shared, streamd
 from streamd.evaluation.detection import Curve, fits
-from streamd.faces.yunet import YuNet
-from tests.support import YUNET, analyze, of_type, shared, streamd
+from streamd.faces.detectors.yunet import YuNet
 
 EYES = np.array([[204, 101], [247, 103]])
 """In the astronaut's portrait; model-labelled."""

@@ -9,20 +9,20 @@ import numpy as np
 import pytest
 
 import streamd as package
-from streamd.capture.labelled import read_picture, read_rows
-from streamd.config import DETECTORS
+from harness.support import shared
+from streamd.config.schema import DETECTORS
+from streamd.datasets.labelled import read_picture, read_rows
 from streamd.errors import ModelError
 from streamd.evaluation.detection import fits
 from streamd.faces.attributes import CHOICES, PUBLISHABLE, AttributeReader
 from streamd.faces.crops import FaceCrop
-from streamd.faces.detector import NOWHERE, load_detector
+from streamd.faces.detectors.registry import NOWHERE, load_detector
+from streamd.faces.detectors.sweep import Sweep
 from streamd.faces.recognizers.traits import TRAITS_FILE, Traits
-from streamd.faces.sweep import Sweep
 from streamd.faces.verifiers import VERIFIERS
 from streamd.faces.verifiers.convnet import ConvNet
 from streamd.faces.verifiers.patterns import OVAL, PIXELS, SIDE, patterns_of
 from streamd.models.folder import SHIPPED
-from tests.support import shared
 
 HER_FACE = np.array([[178, 62, 92, 112]])
 """In the astronaut's portrait; model-labelled."""

@@ -12,8 +12,9 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from streamd.capture.labelled import read_rows
+from harness.support import SFACE, analyze, of_type, shared, streamd
 from streamd.cli.models import models
+from streamd.datasets.labelled import read_rows
 from streamd.errors import ModelError
 from streamd.faces.alignment import TEMPLATE, align
 from streamd.faces.calibration import read_calibration, unpack_cohort
@@ -21,7 +22,6 @@ from streamd.faces.cohort import Cohort, unit
 from streamd.faces.matching import Index
 from streamd.faces.recognizers import NAMES
 from streamd.models import folder
-from tests.support import SFACE, analyze, of_type, shared, streamd
 
 SHIPPED = [name for name in NAMES if name != "onnx"]
 
@@ -88,7 +88,7 @@ def test_a_calibration_of_format_1_is_no_laxer_than_it_was(tmp_path):
     cohort = unpack_cohort(calibration.cohort)
     index = Index(0, ["a"], np.array([0]), np.array([1]), np.eye(1, 4, dtype=np.float32))
     match = index.match(cohort.locate(index.vectors), cohort, calibration.thresholds(1e-3, 100, True))
-    assert (match.objection, match.threshold) == (None, pytest.approx(table[6]))
+    assert (match.reject_reason, match.threshold) == (None, pytest.approx(table[6]))
 
 
 def test_what_lies_outside_the_picture_is_black_after_alignment():

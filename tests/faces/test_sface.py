@@ -4,12 +4,12 @@ import cv2
 import numpy as np
 import pytest
 
+from harness.support import SFACE, shared
 from streamd.errors import ModelError
 from streamd.faces.cohort import unit
 from streamd.faces.recognizers.network import NetworkRecognizer
 from streamd.faces.recognizers.sface import SFace
 from streamd.models.folder import SHIPPED
-from tests.support import SFACE, shared
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,7 @@
 import pytest
 
+from harness.scenes import label
 from streamd.objects.building import build_model
-from tests.objects.scenes import label
 
 
 @pytest.fixture(scope="session")

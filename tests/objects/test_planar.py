@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from harness.scenes import bent, label, paste, photographed, placement
+from harness.support import shared
 from streamd.objects.building import build_model
 from streamd.objects.model import DETECTORS
 from streamd.objects.recognizer import STAGES, Methods, ObjectRecognizer
-from tests.objects.scenes import bent, label, paste, photographed, placement
-from tests.support import shared
 
 
 @pytest.fixture(scope="module")

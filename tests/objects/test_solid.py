@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
+from harness.scenes import box_view, degrees_between, label, orbit, photographed, walk
 from streamd.errors import ObjectEnrolmentError, SourceError
 from streamd.objects.building import build_model
 from streamd.objects.model import ObjectModel
@@ -11,7 +12,6 @@ from streamd.objects.recognizer import ObjectRecognizer
 from streamd.objects.solid import keyframes
 from streamd.objects.solid.cameras import Cameras
 from streamd.objects.solid.factorisation import factorise
-from tests.objects.scenes import box_view, degrees_between, label, orbit, photographed, walk
 
 AZIMUTHS = (0, 60, 20, 100, 40, 80)
 

@@ -14,8 +14,8 @@ from streamd.faces.calibration import Thresholds
 from streamd.faces.cohort import Cohort
 from streamd.faces.face import Confidence, Face
 from streamd.faces.matching import Index
-from streamd.faces.quality import Look
-from streamd.pipeline.camera_state import CameraState
+from streamd.faces.quality import Appearance
+from streamd.pipeline.face_tracks import CameraState
 from streamd.pipeline.jobs import EmbedResult, ScanJob, ScanResult
 from streamd.pipeline.roster import Roster
 from streamd.tracking.tracker import Sighting
@@ -36,7 +36,7 @@ class Seen:
     x: float = 100
     size: float = 80
     look: int = 0
-    objection: str | None = None
+    reject_reason: str | None = None
     score: float = 0.99
     y: float = 100
 
@@ -74,7 +74,7 @@ class Scene:
         common, own = (np.random.default_rng(seed).normal(0, 20, 256) for seed in (seen.look // 1000, [1, seen.look]))
         thumbnail = (1.5 * common + own).clip(-127, 127).astype(np.int8).tobytes()
         face = Face((seen.x, seen.y, seen.size, seen.size), seen.score, ((0, 0),) * 5, (0, 0, 0))
-        return Sighting(face, Look(0.5, 20, thumbnail), seen.objection)
+        return Sighting(face, Appearance(0.5, 20, thumbnail), seen.reject_reason)
 
     def of(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
@@ -116,7 +116,7 @@ def test_someone_who_walks_up_is_named_and_never_called_unknown():
     for frame in range(70):
         size = 16 * 1.025**frame
         scene.show(
-            Seen(blend(ADA, NOISE, size / 130), size=size, look=frame, objection="too small" * (size < 26) or None)
+            Seen(blend(ADA, NOISE, size / 130), size=size, look=frame, reject_reason="too small" * (size < 26) or None)
         )
     assert scene.verdicts() == [("0", "Ada")]
 
@@ -129,7 +129,7 @@ def test_a_face_between_two_relatives_gets_no_name():
 
 @pytest.mark.parametrize("reason", ["too small", "blurred", "turned away"])
 def test_a_poor_view_is_never_embedded_and_says_why(reason):
-    scene = Scene().show(Seen(ADA, objection=reason), frames=70)
+    scene = Scene().show(Seen(ADA, reject_reason=reason), frames=70)
     assert [(e.status, e.reason) for e in scene.of(Identity)] == [("unclear", reason)]
     assert scene.embeddings == 0
 
@@ -216,14 +216,14 @@ def test_a_dissolve_does_not_lead_the_name_to_a_stranger(frames):
 
 
 def test_a_name_leaves_a_face_that_no_view_can_confirm():
-    scene = Scene().show(Seen(ADA), frames=20).show(Seen(NOISE, look=1, objection="blurred"), frames=12)
+    scene = Scene().show(Seen(ADA), frames=20).show(Seen(NOISE, look=1, reject_reason="blurred"), frames=12)
     assert set(scene.names()[-4:]) == {None}
     assert scene.show(Seen(ADA), frames=10).names()[-1] == "Ada"
     assert scene.verdicts() == [("0", "Ada")]
 
 
 def test_a_newcomer_who_never_shows_a_good_view_gets_a_track_all_the_same():
-    scene = Scene().show(Seen(ADA), frames=20).show(Seen(STRANGER, look=5000, objection="blurred"), frames=70)
+    scene = Scene().show(Seen(ADA), frames=20).show(Seen(STRANGER, look=5000, reject_reason="blurred"), frames=70)
     assert scene.verdicts() == [("0", "Ada"), ("1", "unclear")]
     assert scene.of(TrackEnd)[0].duration == 2
 
@@ -237,10 +237,10 @@ def test_good_views_that_miss_withdraw_a_name():
 
 
 @pytest.mark.parametrize("objection", [None, "turned away"])
-def test_a_residents_label_does_not_flicker_when_their_looks_change(objection):
+def test_a_residents_label_does_not_flicker_when_their_looks_change(reject_reason):
     scene = Scene().show(Seen(ADA), frames=5)
     for frame in range(100):
-        scene.show(Seen(blend(ADA, NOISE, 0.8), look=1000 * (frame // 3), objection=objection))
+        scene.show(Seen(blend(ADA, NOISE, 0.8), look=1000 * (frame // 3), reject_reason=reject_reason))
     assert set(scene.names()[3:]) == {"Ada"}
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.daemon import Daemon
-from tests.support import SFACE, analyze, of_type, shared, streamd
+from harness.daemon import Daemon
+from harness.support import SFACE, analyze, of_type, shared, streamd
 
 
 @pytest.fixture

@@ -15,10 +15,10 @@ import cv2
 import numpy as np
 import pytest
 
+from harness.daemon import Daemon, total
+from harness.peers import Rtsp
+from harness.support import SFACE, of_type, shared, streamd, wait_for, write_video
 from tests.capture.servers import LOGIN, mock_camera
-from tests.daemon import Daemon, total
-from tests.peers import Rtsp
-from tests.support import SFACE, of_type, shared, streamd, wait_for, write_video
 
 PASSWORD = "p@ss#%/:word"
 

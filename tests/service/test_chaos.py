@@ -1,5 +1,5 @@
-from tests.chaos import FAULTS, Chaos
-from tests.support import shared, streamd
+from harness.chaos import FAULTS, Chaos
+from harness.support import shared, streamd
 
 
 def test_a_minute_of_chaos(tmp_path):

@@ -15,9 +15,9 @@ import jsonschema
 import pytest
 
 import streamd as package
+from harness.daemon import Daemon, total
+from harness.support import NAME, ROOT, STREAMD, analyze, free_port, of_type, streamd, wait_for
 from streamd import subscribe
-from tests.daemon import Daemon, total
-from tests.support import NAME, ROOT, STREAMD, analyze, free_port, of_type, streamd, wait_for
 
 
 def story(events):

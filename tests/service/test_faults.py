@@ -12,12 +12,12 @@ from contextlib import closing
 import msgspec
 import zmq
 
-from streamd.config import data_dir
-from streamd.service import wire
-from streamd.service.runtime import running
-from streamd.service.sockets import dealer
-from tests.daemon import Daemon, total
-from tests.support import NAME, STREAMD, free_port, of_type, streamd, wait_for
+from harness.daemon import Daemon, total
+from harness.support import NAME, STREAMD, free_port, of_type, streamd, wait_for
+from streamd.config.paths import data_dir
+from streamd.service.ipc import wire
+from streamd.service.ipc.runtime_dir import running
+from streamd.service.ipc.sockets import dealer
 
 
 def test_no_child_outlives_the_supervisor_and_the_next_start_ends_its_tracks(tmp_path, clip):

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 import skimage.data
 
+from harness.daemon import Daemon, total, worker
+from harness.support import analyze, free_port, of_type, streamd, wait_for, write_video
 from streamd.store.catalogue import Catalogue
-from tests.daemon import Daemon, total, worker
-from tests.support import analyze, free_port, of_type, streamd, wait_for, write_video
 
 RATE = 5
 

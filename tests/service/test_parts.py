@@ -11,22 +11,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from streamd.capture.picture_faults import PictureWatch
-from streamd.config import data_dir
+from streamd.config.paths import data_dir
 from streamd.counts import Funnel
 from streamd.errors import MalformedMessage
 from streamd.events import Detections, FrameInfo, TrackStart
 from streamd.faces.face import Confidence, Face
-from streamd.faces.quality import Look
-from streamd.pipeline.camera_state import CameraState
+from streamd.faces.quality import Appearance
+from streamd.pipeline.face_tracks import CameraState
 from streamd.pipeline.jobs import Expected, ScanJob, ScanResult, SearchResult
 from streamd.pipeline.roster import Roster
-from streamd.service import questions, wire
-from streamd.service.backoff import Quarantine
-from streamd.service.channel import Channel
-from streamd.service.clock import WallClock
-from streamd.service.docket import Outlets
-from streamd.service.runtime import claim, running
-from streamd.service.tickets import answers
+from streamd.service.hub.camera_session import CameraSession
+from streamd.service.hub.docket import Outlets
+from streamd.service.hub.tickets import answers
+from streamd.service.ipc import control_messages, wire
+from streamd.service.ipc.runtime_dir import claim, running
+from streamd.service.process.backoff import Quarantine
+from streamd.service.publishing.clock import WallClock
 from streamd.tracking.tracker import Sighting
 
 numbers, reals = st.integers(0, 2**40), st.floats(allow_nan=False)
@@ -41,7 +41,7 @@ scans = st.builds(
     st.lists(st.builds(Expected, numbers, boxes, st.booleans())),
 )
 sightings = st.builds(
-    Sighting, st.builds(Face, boxes, reals), st.builds(Look, reals, reals, st.binary()), st.none() | st.text()
+    Sighting, st.builds(Face, boxes, reals), st.builds(Appearance, reals, reals, st.binary()), st.none() | st.text()
 )
 messages = st.one_of(
     st.builds(wire.Job, numbers, scans, st.lists(st.tuples(numbers, numbers)), reals),
@@ -61,7 +61,7 @@ def test_a_message_survives_the_wire(message):
 def test_a_damaged_message_is_a_message_or_malformed(message, at, inserted, removed):
     (whole,) = wire.pack(message)
     at %= len(whole)
-    for decode in (wire.unpack, questions.decode_question):
+    for decode in (wire.unpack, control_messages.decode_question):
         with suppress(MalformedMessage):
             assert isinstance(decode(whole[:at] + inserted + whole[at + removed :]), msgspec.Struct)
 
@@ -75,9 +75,11 @@ def test_pixels_fit_their_shape_or_are_malformed(shape, pixels):
 
 @given(st.permutations(range(3)))
 def test_results_count_in_the_frames_order(order):
-    published, plan = [], questions.CameraPlan(False, False, True, 24, 10, 5, True, {}, {})
+    published, plan = [], control_messages.CameraPlan(False, False, True, 24, 10, 5, True, {}, {})
     state = CameraState(Confidence(0.5, 0.5, 0.5), Roster(), map(str, count()))
-    channel = Channel("door", plan, state, Outlets(lambda _: None, published.append, lambda *_: None, lambda: None))
+    channel = CameraSession(
+        "door", plan, state, Outlets(lambda _: None, published.append, lambda *_: None, lambda: None)
+    )
     channel.configure(plan, 3)
     tickets = []
     for index in range(4):
@@ -88,7 +90,7 @@ def test_results_count_in_the_frames_order(order):
             assert channel.accept(wire.Job(tickets[-1].number, work, [], 0), [])
     assert len(tickets) == 3 and not answers(SearchResult([], Funnel(), 0), work)
     for index in order:
-        seen = Sighting(Face((100 + index, 100, 80, 80), 1), Look(0.5, 20, bytes(range(100))), "blurred")
+        seen = Sighting(Face((100 + index, 100, 80, 80), 1), Appearance(0.5, 20, bytes(range(100))), "blurred")
         tickets[index].settle(ScanResult([seen], Funnel()), 0)
     assert [event.frame.index for event in published if isinstance(event, Detections)] == [0, 1, 2]
     assert sum(isinstance(event, TrackStart) for event in published) == 1

@@ -12,14 +12,14 @@ import pytest
 import zmq
 from imagezmq import ImageSender
 
+from harness.daemon import Daemon, total
+from harness.support import NAME, free_port, of_type, wait_for
 from streamd import keys
 from streamd.capture.video import VideoReader
-from streamd.config import Camera
+from streamd.config.schema import Camera
 from streamd.errors import ConfigError
-from streamd.service import sockets
-from streamd.service.pushed import PushedSource
-from tests.daemon import Daemon, total
-from tests.support import NAME, free_port, of_type, wait_for
+from streamd.service.camera.pushed import PushedSource
+from streamd.service.ipc import sockets
 
 
 @contextmanager

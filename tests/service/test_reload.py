@@ -8,11 +8,11 @@ from contextlib import closing
 
 import pytest
 
+from harness.daemon import Daemon, total
+from harness.support import NAME, of_type, streamd, wait_for
 from streamd import events
-from streamd.store.history import History
 from streamd.store.journal import JournalWriter, journal_path
-from tests.daemon import Daemon, total
-from tests.support import NAME, of_type, streamd, wait_for
+from streamd.store.journal_reader import History
 
 EVERYWHERE = "[[0, 0], [1, 0], [1, 1], [0, 1]]"
 

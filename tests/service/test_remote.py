@@ -9,11 +9,11 @@ import pytest
 import zmq
 
 import streamd as package
+from harness.daemon import Daemon, total, worker
+from harness.support import NAME, SFACE, free_port, of_type, shared, streamd, wait_for
 from streamd.keys import KeyPair, add_client, remove_client
-from streamd.service import wire
-from streamd.service.sockets import dealer
-from tests.daemon import Daemon, total, worker
-from tests.support import NAME, SFACE, free_port, of_type, shared, streamd, wait_for
+from streamd.service.ipc import wire
+from streamd.service.ipc.sockets import dealer
 
 
 def test_only_an_allowed_key_gets_events_or_frames(tmp_path, clip):

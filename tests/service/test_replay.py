@@ -13,17 +13,17 @@ import pytest
 import zmq
 
 import streamd
+from harness.peers import running
+from harness.support import ROOT, existing, free_port, program, wait_for
 from streamd import events
 from streamd.errors import JournalError
-from streamd.service.clock import WallClock
-from streamd.service.publisher import Publisher
-from streamd.service.recorder import Recorder
-from streamd.service.replay import Replayer
-from streamd.service.sockets import Refusals
+from streamd.service.ipc.sockets import Refusals
+from streamd.service.publishing.clock import WallClock
+from streamd.service.publishing.journal_thread import JournalThread
+from streamd.service.publishing.publisher import Publisher
+from streamd.service.publishing.replay import Replayer
 from streamd.store.journal import JournalWriter, journal_path
 from streamd.store.retention import EventLimits
-from tests.peers import running
-from tests.support import ROOT, existing, free_port, program, wait_for
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ def booted(endpoint, writer=None):
             publisher.publish(events.Heartbeat(True, []), "odd")
         publisher.flush()
 
-    recorder = Recorder(writer or JournalWriter(), WallClock())
+    recorder = JournalThread(writer or JournalWriter(), WallClock())
     publisher = wait_for(start)
     try:
         yield publish

@@ -8,15 +8,15 @@ import cv2
 import nats
 from nats.js.errors import NotFoundError
 
-from streamd.config import data_dir
+from harness.daemon import Daemon
+from harness.peers import Server
+from harness.support import free_port, program, streamd, wait_for, write_video
+from streamd.config.paths import data_dir
 from streamd.store.gallery import Gallery
-from streamd.store.history import Filter, History
 from streamd.store.journal import journal_path
+from streamd.store.journal_reader import Filter, History
 from streamd.store.snapshots import Snapshots
-from tests.daemon import Daemon
-from tests.peers import Server
 from tests.store.folders import DAY, execute, is_on_disk, released_folder
-from tests.support import free_port, program, streamd, wait_for, write_video
 
 NAME = "Eileen Collins"
 

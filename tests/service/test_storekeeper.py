@@ -6,29 +6,29 @@ import numpy as np
 import pytest
 import zmq
 
+from harness.support import free_port, wait_for
 from streamd import events
-from streamd.config import Config
+from streamd.config.schema import Config
 from streamd.faces.crops import FaceCrop
-from streamd.service import questions
-from streamd.service.clock import WallClock
-from streamd.service.desk import Desk
-from streamd.service.hub import Hub
-from streamd.service.runtime import private_folder
-from streamd.service.store_reader import Problems, StoreReader
-from streamd.service.store_writer import MOST_WAITING, PendingFace, StoreWriter
-from streamd.service.storekeeper import Storekeeper
-from streamd.service.views import BestView
+from streamd.service.hub.control_server import ControlServer
+from streamd.service.hub.crop_cache import BestCrop
+from streamd.service.hub.main import Hub
+from streamd.service.hub.store_reader import Problems, StoreReader
+from streamd.service.hub.store_sync import StoreSync
+from streamd.service.hub.store_writer import MOST_WAITING, PendingFace, StoreWriter
+from streamd.service.ipc import control_messages
+from streamd.service.ipc.runtime_dir import private_folder
+from streamd.service.publishing.clock import WallClock
 from streamd.store.catalogue import Catalogue
 from streamd.store.gallery import Gallery
 from streamd.store.snapshots import Snapshots
 from tests.store.folders import execute, noise_face, released_folder, vector_of
-from tests.support import free_port, wait_for
 
 ADA, STRANGER = range(2)
 
 
 def view_of(who):
-    return BestView(1, FaceCrop(np.zeros((40, 40, 3), np.uint8), np.array([5.0, 5, 30, 30])), ("e", vector_of(who, 1)))
+    return BestCrop(1, FaceCrop(np.zeros((40, 40, 3), np.uint8), np.array([5.0, 5, 30, 30])), ("e", vector_of(who, 1)))
 
 
 def pending(track, who=STRANGER, person=None, seconds=None):
@@ -68,30 +68,30 @@ def test_a_face_that_waits_for_the_disk_is_not_stored_after_its_persons_removal(
 
 
 def test_someone_who_is_removed_in_view_is_not_stored_as_a_stranger(ada):
-    keeper = Storekeeper(Config(keep_snapshots_days=1, keep_unknown_hours=1), WallClock())
+    store = StoreSync(Config(keep_snapshots_days=1, keep_unknown_hours=1), WallClock())
 
     def arrive(track, who):
-        keeper.observe(events.TrackStart(track, [0, 0, 9, 9], None), 0)
-        keeper.views.offer(track, view_of(who))
+        store.observe(events.TrackStart(track, [0, 0, 9, 9], None), 0)
+        store.views.offer(track, view_of(who))
 
     def leave_unknown(track):
-        keeper.observe(events.Identity(track, "unknown", None, None), 0)
-        keeper.observe(events.TrackEnd(track, "unknown", None, None, 1), 0)
+        store.observe(events.Identity(track, "unknown", None, None), 0)
+        store.observe(events.TrackEnd(track, "unknown", None, None, 1), 0)
 
     arrive("hers", ADA)
-    keeper.observe(events.Identity("hers", "known", "Ada", ada), 0)
+    store.observe(events.Identity("hers", "known", "Ada", ada), 0)
     Gallery().remove("Ada")
-    changes = wait_for(lambda: (found := keeper.changes(0)) and found.news and found)
+    changes = wait_for(lambda: (found := store.changes(0)) and found.news and found)
     assert changes.news == [(events.PersonRemoved(ada), None)]
     leave_unknown("hers")
     for track, who in (("hers again", ADA), ("a stranger's", STRANGER)):
         arrive(track, who)
         leave_unknown(track)
     wait_for(lambda: Snapshots().of("a stranger's"))
-    keeper.close(is_journalled=True)
-    keeper.thread.join()
+    store.close(is_journalled=True)
+    store.thread.join()
     assert [face.origin for face in Gallery().faces(None, "unknown")] == ["a stranger's"]
-    assert not Snapshots().among(["hers", "hers again"]) and keeper.views.of("hers") is None
+    assert not Snapshots().among(["hers", "hers again"]) and store.views.of("hers") is None
     assert not Gallery().state().announcements
 
 
@@ -113,15 +113,15 @@ def test_the_hub_counts_bad_bytes_and_does_not_hide_its_own_bugs(monkeypatch):
     def bug(*_):
         raise ValueError("a bug")
 
-    plan = questions.Plan(Config(publish=f"tcp://127.0.0.1:{free_port()}"), {})
-    monkeypatch.setattr("streamd.service.hub.finish_sending", lambda: None)  # It would end the tests' own context.
+    plan = control_messages.Plan(Config(publish=f"tcp://127.0.0.1:{free_port()}"), {})
+    monkeypatch.setattr("streamd.service.hub.main.finish_sending", lambda: None)  # It would end the tests' own context.
     with private_folder() as runtime, zmq.Context.instance().socket(zmq.DEALER) as client:
         hub = Hub(runtime, plan)
         client.connect(runtime.control)
         client.send(b"\xc1 junk")
         wait_for(lambda: hub.turn() or hub.refusals.counts["control"])
-        monkeypatch.setattr(Desk, "_status", bug)
-        client.send(questions.encode(questions.AskStatus()))
+        monkeypatch.setattr(ControlServer, "_status", bug)
+        client.send(control_messages.encode(control_messages.AskStatus()))
         with pytest.raises(ValueError, match="a bug"):
             wait_for(hub.turn)
         hub.close()

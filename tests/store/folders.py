@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from streamd.config import data_dir
+from streamd.config.paths import data_dir
 from streamd.store.faces import StoredFace
 
 FORMAT_1 = Path(__file__).with_name("format1")

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from harness.scenes import label
 from streamd.errors import CatalogueError, ModelError, ObjectEnrolmentError, UnfitPictureError, UnlikeError
 from streamd.objects.enrolment import enrol_object
 from streamd.objects.model import ObjectModel
@@ -14,7 +15,6 @@ from streamd.objects.pictures import from_jpeg
 from streamd.objects.recognizer import ObjectRecognizer
 from streamd.store.catalogue import Catalogue
 from streamd.store.gallery import Gallery
-from tests.objects.scenes import label
 
 
 def small(seed):

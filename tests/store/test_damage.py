@@ -7,16 +7,16 @@ import signal
 import numpy as np
 import pytest
 
-from streamd.config import data_dir
+from harness.support import streamd
+from streamd.config.paths import data_dir
 from streamd.errors import ConfigError, GalleryError
 from streamd.faces.embedder import Embedder
 from streamd.store.backup import export_people, restore_people
-from streamd.store.edits import Edits, edits_path
+from streamd.store.console_config import ConsoleConfig, edits_path
 from streamd.store.gallery import Gallery
-from streamd.store.history import Filter, History
 from streamd.store.indexing import Extract, load_index
+from streamd.store.journal_reader import Filter, History
 from tests.store.folders import execute, noise_face, released_folder
-from tests.support import streamd
 
 
 def test_a_failed_export_leaves_no_file(tmp_path):
@@ -76,11 +76,11 @@ def test_the_history_can_be_read_without_the_gallery_and_catalogue():
 
 def test_damaged_console_settings_are_not_written_over():
     released_folder()
-    assert list(Edits.read().cameras) == ["gate"]
+    assert list(ConsoleConfig.read().cameras) == ["gate"]
     edits_path().write_bytes(b"\xff{")
-    assert list(Edits.read().cameras) == ["gate"]
+    assert list(ConsoleConfig.read().cameras) == ["gate"]
     with pytest.raises(ConfigError, match="repair it"):
-        Edits().write()
+        ConsoleConfig().write()
     assert edits_path().read_bytes() == b"\xff{"
 
 

@@ -7,19 +7,20 @@ import time
 
 import pytest
 
-from streamd.config import Config, data_dir
+from streamd.config.paths import data_dir
+from streamd.config.schema import Config
 from streamd.faces.embedder import Embedder
 from streamd.objects.pictures import from_jpeg
 from streamd.objects.recognizer import ObjectRecognizer
 from streamd.store.backup import restore_people
 from streamd.store.catalogue import Catalogue
-from streamd.store.edits import check_edits
+from streamd.store.console_config import check_edits
 from streamd.store.gallery import Gallery
-from streamd.store.history import Filter, History
+from streamd.store.gallery_sync import Remote
 from streamd.store.indexing import load_index
 from streamd.store.journal import JournalWriter
+from streamd.store.journal_reader import Filter, History
 from streamd.store.retention import Retention, as_last_run
-from streamd.store.sharing import Remote
 from streamd.store.snapshots import Snapshots
 from tests.store.folders import DAY, FORMAT_1, execute, released_folder
 from tests.store.test_sharing import sync

@@ -7,14 +7,14 @@ from contextlib import closing
 
 import pytest
 
+from harness.support import NAME, ROOT, streamd
 from streamd import events
-from streamd.config import data_dir
+from streamd.config.paths import data_dir
 from streamd.errors import JournalError
 from streamd.store.gallery import Gallery
-from streamd.store.history import Filter, History
 from streamd.store.journal import JournalWriter, journal_path
+from streamd.store.journal_reader import Filter, History
 from streamd.store.retention import EventLimits
-from tests.support import NAME, ROOT, streamd
 
 DAY = 86400
 START = time.time() - 10 * DAY

@@ -7,18 +7,18 @@ import cv2
 import numpy as np
 import pytest
 
+from harness.support import program
 from streamd.capture.frame import photo_frame
-from streamd.config import data_dir
+from streamd.config.paths import data_dir
 from streamd.faces.crops import FaceCrop
 from streamd.faces.embedder import Embedder
 from streamd.pipeline.enrolment import Enroller
 from streamd.store.faces import StoredFace
 from streamd.store.gallery import Gallery
-from streamd.store.history import Filter, History
+from streamd.store.journal_reader import Filter, History
 from streamd.store.scrubbing import scrub
 from streamd.store.snapshots import Snapshots
 from tests.store.folders import everything, execute, is_on_disk, noise_face, released_folder, vector_of
-from tests.support import program
 
 ADA, BEN, STRANGER = range(3)
 

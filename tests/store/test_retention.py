@@ -7,11 +7,11 @@ from math import inf
 import pytest
 
 from streamd import events
-from streamd.config import Config
+from streamd.config.schema import Config
 from streamd.errors import ConfigError
 from streamd.store.gallery import Gallery
-from streamd.store.history import History
 from streamd.store.journal import JournalWriter
+from streamd.store.journal_reader import History
 from streamd.store.retention import EventLimits, Retention, as_last_run, check_retention, remember, retention_path
 from tests.store.folders import DAY, noise_face, vector_of
 

@@ -13,7 +13,7 @@ from streamd.faces.crops import FaceCrop
 from streamd.store.backup import export_people, restore_people
 from streamd.store.faces import StoredFace
 from streamd.store.gallery import Gallery
-from streamd.store.sharing import Remote, Sharing
+from streamd.store.gallery_sync import Remote, Sharing
 
 serial = count(1)
 

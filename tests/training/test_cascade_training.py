@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import streamd as package
+from harness.support import analyze, of_type, streamd
 from streamd.training.haar_learner import all_features
-from tests.support import analyze, of_type, streamd
 
 
 def clutter(rng, size):

@@ -11,18 +11,18 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from streamd.capture.labelled import read_picture, read_rows
+from harness.support import YUNET, needs_module, shared
 from streamd.cascade.classic import Cascade
 from streamd.cli.train import train
+from streamd.datasets.labelled import read_picture, read_rows
 from streamd.errors import TrainingError
 from streamd.faces.attributes import AttributeReader
 from streamd.faces.crops import FaceCrop
-from streamd.faces.detector import NOWHERE, load_detector
+from streamd.faces.detectors.registry import NOWHERE, load_detector
 from streamd.faces.embedder import Embedder
 from streamd.faces.verifiers import PATTERN_METHODS
 from streamd.faces.verifiers.perceptrons import Perceptrons
 from streamd.training import parallel
-from tests.support import YUNET, needs_module, shared
 
 HER_FACE = np.array([[178, 62, 92, 112]])
 

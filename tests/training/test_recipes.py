@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 
 import streamd as package
-from streamd.capture.labelled import people_in, read_rows
+from harness.support import SFACE, YUNET, analyze, needs_module, of_type, shared, streamd
+from streamd.datasets.labelled import people_in, read_rows
 from streamd.faces.calibration import read_calibration
 from streamd.faces.recognizers import open_recognizer
 from streamd.models.folder import SHIPPED
 from streamd.training.calibrating import thresholds_from, track_statistic
-from tests.support import SFACE, YUNET, analyze, needs_module, of_type, shared, streamd
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ import pytest
 from scipy.spatial.distance import cdist
 from scipy.stats import multivariate_normal
 
-from streamd.capture.labelled import people_in, read_rows
+from harness.support import shared
+from streamd.datasets.labelled import people_in, read_rows
 from streamd.training import subspaces
-from tests.support import shared
 
 
 def accuracy(space, pictures, people, known):

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from streamd.arrays import Array
-from streamd.config import model_dir
+from streamd.config.paths import model_dir
 from streamd.errors import ModelError
 from streamd.faces.calibration import Calibration, read_calibration
 from streamd.models.folder import SHIPPED, installed, own_or_shipped, require

@@ -12,7 +12,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from streamd.arrays import Array
-from streamd.config import cache_dir
+from streamd.config.paths import cache_dir
 from streamd.faces.alignment import SIDE
 from streamd.faces.recognizers.sface_kernels import activate, depthwise, first_layer
 from streamd.models.network import Network

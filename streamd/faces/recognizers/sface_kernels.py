@@ -3,8 +3,8 @@
 import numpy as np
 
 from streamd.arrays import Array
-from streamd.cascade.jit import kernel
-from streamd.cascade.vector import load, store, where
+from streamd.simd.jit import kernel
+from streamd.simd.vector import load, store, where
 
 LANES = 16
 FIRST_CHANNELS = 32

@@ -14,11 +14,11 @@ from torch.nn import functional
 
 from streamd.arrays import Array, Image
 from streamd.cascade.ferns import FernCascade
-from streamd.config import DEFAULT_MIN_FACE
+from streamd.config.schema import DEFAULT_MIN_FACE
 from streamd.errors import TrainingError
-from streamd.faces.detector import NOWHERE
-from streamd.faces.funnel import CASCADE_FILE, candidates
-from streamd.faces.pattern_detector import Levels, search
+from streamd.faces.detectors.funnel import CASCADE_FILE, candidates
+from streamd.faces.detectors.patterns import Levels, search
+from streamd.faces.detectors.registry import NOWHERE
 from streamd.faces.verifiers.convnet import WINDOW_PER_FACE, windows_around
 from streamd.faces.verifiers.patterns import PIXELS, SIDE, patterns_of
 from streamd.faces.verifiers.perceptrons import Perceptrons

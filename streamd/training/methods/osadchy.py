@@ -2,7 +2,7 @@
 
 import shutil
 
-from streamd.faces.funnel import CASCADE_FILE, VERIFIER_FILE
+from streamd.faces.detectors.funnel import CASCADE_FILE, VERIFIER_FILE
 from streamd.faces.landmarks import REFINER_FILE
 from streamd.models.folder import SHIPPED
 from streamd.training.detector import train_detector

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from streamd.arrays import Image
-from streamd.faces.parts import PART_PER_FACE, PARTS, WINDOW, centres_of
+from streamd.faces.detectors.parts import PART_PER_FACE, PARTS, WINDOW, centres_of
 from streamd.faces.verifiers.convnet import square_at
 from streamd.geometry import size_of
 from streamd.training.boosting import Targets

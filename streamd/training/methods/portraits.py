@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from streamd.arrays import Array
-from streamd.capture.labelled import read_rows
+from streamd.datasets.labelled import read_rows
+from streamd.datasets.subjects import find_subjects
 from streamd.errors import TrainingError
 from streamd.faces.attributes.labels import labels_of
 from streamd.faces.embedder import aligned
-from streamd.pipeline.subjects import find_subjects
 from streamd.training.corpus import LFW_TRAINING_FOLDS
 from streamd.training.methods.recipe import Recipe
 

@@ -5,7 +5,7 @@ Theirs first picks a pose with a decision tree; this is one cascade, run again o
 
 import numpy as np
 
-from streamd.faces.profile import PROFILE_FILE
+from streamd.faces.detectors.profile import PROFILE_FILE
 from streamd.faces.verifiers.convnet import square_at
 from streamd.geometry import centre_of, size_of
 from streamd.training.boosting import Targets

@@ -1,0 +1,1 @@
+"""What the tests and the benchmarks share: real daemons, peers, faults and made-up scenes."""

@@ -1,0 +1,181 @@
+"""Every setting. docs/configuration.md describes each."""
+
+import re
+from dataclasses import replace
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from streamd.config.camera_url import CameraUrl, is_url, parse_url
+
+DEFAULT_PUBLISH = "tcp://127.0.0.1:5570"
+DEFAULT_HTTP = "127.0.0.1:9570"
+DEFAULT_MIN_FACE = 24
+SMALLEST_MIN_FACE = 12
+DEFAULT_MAX_FPS = 10.0
+DEFAULT_SEARCH_FPS = 5.0
+DEFAULT_STRANGER_RATE = 1e-3
+DEFAULT_KEEP_EVENTS_DAYS = 30.0
+DEFAULT_KEEP_EVENTS = 2_000_000
+DETECTORS = ("builtin", "yunet", "rowley", "sung-poggio", "eigenspace", "osadchy", "profile", "parts")
+"""Any other choice is a path."""
+MOST_CAMERAS = 256
+MOST_IN_FLIGHT = 8
+MOST_STRETCH = 4.0
+"""No picture is more than this many times as wide as it is high, or the other way round; nor is any pixel."""
+
+MinFace = Annotated[int, Meta(ge=SMALLEST_MIN_FACE, le=4096)]
+MaxFps = Annotated[float, Meta(gt=0, le=1000)]
+SearchFps = Annotated[float, Meta(ge=1, le=1000)]
+Text = Annotated[str, Meta(min_length=1, max_length=4096)]
+Fraction = Annotated[float, Meta(ge=0, le=1)]
+Polygon: TypeAlias = Annotated[list[tuple[Fraction, Fraction]], Meta(min_length=3, max_length=256)]
+"""Corners as fractions of the upright frame's width and height."""
+Shapes: TypeAlias = Annotated[dict[Annotated[str, Meta(min_length=1, max_length=200)], Polygon], Meta(max_length=64)]
+TopicLevels = Annotated[str, Meta(pattern=r"^[^+#/$\x00-\x1f]+(/[^+#/\x00-\x1f]+)*\Z", max_length=200)]
+Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")]
+Aspect = Annotated[str, Meta(pattern=r"^[1-9][0-9]{0,4}(\.[0-9]{1,4})?:[1-9][0-9]{0,4}(\.[0-9]{1,4})?\Z")]
+VideoSize = Annotated[str, Meta(pattern=r"^[1-9][0-9]{1,4}x[1-9][0-9]{1,4}\Z")]
+Attribute: TypeAlias = Literal["glasses", "smile", "beard", "hat", "sex", "sex-boosted"]
+Provider: TypeAlias = Literal["cpu", "cuda", "openvino"]
+
+
+class Login(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    username: str | None = None
+    password: str | None = None
+    password_file: Text | None = None
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}(…)"  # an address may hold a password too
+
+
+class Camera(Login, frozen=True):
+    source: Text
+    transport: Literal["tcp", "udp"] = "tcp"
+    rotate: Literal[0, 90, 180, 270] = 0
+    aspect: Aspect | None = None
+    ca_file: Text | None = None
+    tls_verify: bool = True
+    video_size: VideoSize | None = None
+    input_format: Token | None = None
+    framerate: MaxFps | None = None
+    hwaccel: Token | None = None
+    min_face: MinFace | None = None
+    max_fps: MaxFps | None = None
+    search_fps: SearchFps | None = None
+    objects: bool = True
+    zones: Shapes = {}
+    masks: Shapes = {}
+    loop: bool = False
+    realtime: bool = True
+
+    @property
+    def is_url(self) -> bool:
+        return is_url(self.source)
+
+    @property
+    def is_pushed(self) -> bool:
+        return self.source.lower().startswith("zmq://")
+
+    @property
+    def is_device(self) -> bool:
+        return re.match(r"/dev/(video|v4l/)", self.source) is not None
+
+    @property
+    def is_file(self) -> bool:
+        return not self.is_url and not self.is_device
+
+    @property
+    def ends(self) -> bool:
+        return self.is_file and not self.loop
+
+    @property
+    def is_paced(self) -> bool:
+        """Whether frames come at their own pace, rather than when the last is done with."""
+        return self.realtime or not self.is_file
+
+    @property
+    def url(self) -> CameraUrl:
+        """The address, with `username` and `password` in place of any that it holds. Raises `ConfigError`."""
+        url = parse_url(self.source)
+        username = url.username if self.username is None else self.username
+        return replace(url, username=username, password=url.password if self.password is None else self.password)
+
+    @property
+    def push_endpoint(self) -> str:
+        """Where a `zmq://` camera listens."""
+        return f"tcp://{self.url.host}:{self.url.port}"
+
+    @property
+    def aspect_ratio(self) -> float | None:
+        """Width over height, from `aspect`."""
+        if self.aspect is None:
+            return None
+        width, height = self.aspect.split(":")
+        return float(width) / float(height)
+
+
+class Broker(Login, frozen=True, kw_only=True):
+    ca_file: Text | None = None
+    cert_file: Text | None = None
+    key_file: Text | None = None
+    node: Token | None = None
+    """This host's name in topics and subjects."""
+
+
+class Mqtt(Broker, frozen=True):
+    host: Annotated[str, Meta(pattern=r"^[\w.:-]{1,253}\Z")]
+    port: Annotated[int, Meta(ge=1, le=65535)] | None = None
+    tls: bool = False
+    prefix: TopicLevels = "streamd"
+    discovery: bool = True
+    discovery_prefix: TopicLevels = "homeassistant"
+
+
+class Nats(Broker, frozen=True):
+    url: Annotated[str, Meta(pattern=r"^(nats|tls)://[^@\s]+\Z")]
+    stream: Token = "streamd"
+    share_gallery: bool = False
+
+
+class Config(Struct, frozen=True, forbid_unknown_fields=True):
+    publish: Text = DEFAULT_PUBLISH
+    replay: Text | None = None
+    http: Text = DEFAULT_HTTP
+    workers: Annotated[int, Meta(ge=0, le=256)] | None = None
+    worker_listen: Text | None = None
+    frames_in_flight: Annotated[int, Meta(ge=1, le=MOST_IN_FLIGHT)] | None = None
+    provider: Provider = "cpu"
+    detector: Text = "builtin"
+    verifier: Text | None = None
+    recognizer: Text | None = None
+    attributes: list[Attribute] = []
+    min_face: MinFace = DEFAULT_MIN_FACE
+    max_fps: MaxFps = DEFAULT_MAX_FPS
+    search_fps: SearchFps = DEFAULT_SEARCH_FPS
+    stranger_rate: Annotated[float, Meta(ge=1e-9, le=0.1)] = DEFAULT_STRANGER_RATE
+    keep_unknown_hours: Annotated[float, Meta(ge=0, le=24 * 365)] | None = None
+    keep_snapshots_days: Annotated[float, Meta(ge=0, le=365)] | None = None
+    keep_events_days: Annotated[float, Meta(ge=0, le=3650)] | None = None
+    keep_events: Annotated[int, Meta(ge=1, le=1_000_000_000)] | None = None
+    """For each `keep_` setting, None means that it was left out, which never erases what is stored."""
+    mqtt: Mqtt | None = None
+    nats: Nats | None = None
+    cameras: dict[str, Camera] = {}
+
+    @property
+    def has_journal(self) -> bool:
+        return self.keep_events_days != 0
+
+
+class Methods(Struct, frozen=True):
+    """The settings that decide what a worker loads."""
+
+    detector: str
+    verifier: str | None
+    recognizer: str | None
+    attributes: tuple[Attribute, ...]
+
+    @classmethod
+    def of(cls, config: Config) -> "Methods":
+        return cls(config.detector, config.verifier, config.recognizer, tuple(config.attributes))

@@ -1,0 +1,196 @@
+"""The API for the daemon's state and its cameras."""
+
+import os
+import signal
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Lock
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from streamd.capture.probe import Probe, probe
+from streamd.config.loader import check_camera_count, read_camera
+from streamd.config.paths import data_dir
+from streamd.config.schema import Aspect, Camera, Shapes, Text
+from streamd.console.routing import Jpeg, Refusal, route
+from streamd.console.stages import FunnelReport, funnel_report
+from streamd.events import Detections
+from streamd.service.camera.preview import Width, as_jpeg, fetch_preview
+from streamd.service.ipc import control_messages
+from streamd.service.ipc.control_client import ControlClient
+from streamd.service.ipc.runtime_dir import RuntimeDir
+from streamd.store.console_config import ConsoleConfig, Drawing
+
+_SCHEMES = ("rtsp://", "rtsps://", "rtmp://", "rtmps://", "http://", "https://")
+
+
+class CameraSettings(Struct):
+    name: str
+    min_face: int
+    max_fps: float
+    zones: Shapes
+    masks: Shapes
+    drawn: Drawing
+    """Those of the zones and masks that were made here, and can be changed here."""
+    removable: bool
+
+
+class NewCamera(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    source: Text
+    name: str = "camera"
+    username: str | None = None
+    password: str | None = None
+    transport: Literal["tcp", "udp"] = "tcp"
+    rotate: Literal[0, 90, 180, 270] = 0
+    aspect: Aspect | None = None
+    tls_verify: bool = True
+
+    def checked(self) -> Camera:
+        table = msgspec.to_builtins(self)
+        camera = read_camera(table.pop("name", self.name), table, data_dir())
+        # Whoever uses the console must not be able to look at the host's files.
+        if not (camera.source.lower().startswith(_SCHEMES) or (camera.is_device and ".." not in camera.source)):
+            raise Refusal(422, "a source here is an rtsp://, rtmp:// or http:// address, or /dev/videoN")
+        if self.name in (".", ".."):
+            raise Refusal(422, "a name needs more than dots")
+        return camera
+
+
+class Trial(Struct):
+    probe: Probe
+    picture: bytes
+
+
+class Size(Struct, forbid_unknown_fields=True):
+    width: Width = 960
+
+
+class Live(Struct):
+    picture: bytes
+    """A JPEG."""
+    detections: Detections
+
+
+class Cameras:
+    def __init__(self, runtime: RuntimeDir, control: ControlClient) -> None:
+        self._runtime, self._control = runtime, control
+        self._editing, self._probing = Lock(), Lock()
+
+    @route("GET", "/status")
+    def status(self) -> control_messages.Status:
+        """What `streamd status` shows: each camera's state, and present problems."""
+        return self._control.status()
+
+    @route("GET", "/cameras")
+    def list_cameras(self) -> list[CameraSettings]:
+        """Each camera's settings, but never its address."""
+        drawings, listed = ConsoleConfig.read().drawings, []
+        for name, plan in self._plans().items():
+            drawn = drawings.get(name, Drawing())
+            zones, masks = (
+                {key: shape for key, shape in own.items() if in_force.get(key) == shape}
+                for own, in_force in ((drawn.zones, plan.zones), (drawn.masks, plan.masks))
+            )
+            shapes = plan.zones, plan.masks, Drawing(zones, masks)
+            listed.append(CameraSettings(name, plan.min_face, plan.max_fps, *shapes, plan.from_console))
+        return listed
+
+    @route("POST", "/probe")
+    def try_camera(self, body: NewCamera) -> Trial:
+        """Connect to a camera for a second without adding it."""
+        camera = body.checked()
+        if not self._probing.acquire(timeout=15):
+            raise Refusal(429, "another camera is being tried")
+        try:
+            found, frame = probe(camera, 1)
+        finally:
+            self._probing.release()
+        return Trial(found, as_jpeg(frame, 640))
+
+    @route("POST", "/cameras")
+    def add_camera(self, body: NewCamera) -> None:
+        """Add a camera. It is kept in the data folder, not in the config file."""
+        camera = body.checked()
+        with self._changing() as edits:
+            plans = self._plans()
+            if body.name in plans:
+                raise Refusal(409, f"there is a camera called {body.name} already")
+            if plans and all(plan.ends for plan in plans.values()):
+                raise Refusal(
+                    409, "this run ends with its files; start it with --loop, or with no source, to add cameras"
+                )
+            check_camera_count(len(plans) + 1)
+            edits.cameras[body.name] = camera
+
+    @route("DELETE", "/cameras/{camera}")
+    def remove_camera(self, camera: str) -> None:
+        """Remove a camera that was added here, with its zones and masks."""
+        with self._changing() as edits:
+            if not self._plan(camera).from_console:
+                raise Refusal(409, f"{camera} comes from the config file or the command line; remove it there")
+            edits.cameras.pop(camera, None)
+            edits.drawings.pop(camera, None)
+
+    @route("PUT", "/cameras/{camera}/drawing")
+    def draw(self, camera: str, body: Drawing) -> None:
+        """Replace the zones and masks that were made here. Those of the config file stay."""
+        with self._changing() as edits:
+            plan, before = self._plan(camera), edits.drawings.get(camera, Drawing())
+            for new, old, in_force in ((body.zones, before.zones, plan.zones), (body.masks, before.masks, plan.masks)):
+                fixed = {name for name, shape in in_force.items() if old.get(name) != shape}
+                if taken := fixed & new.keys():
+                    raise Refusal(409, f"{taken.pop()} is in the config file; change it there")
+                try:
+                    msgspec.convert({name: in_force[name] for name in fixed} | new, Shapes)
+                except msgspec.ValidationError as error:
+                    raise Refusal(422, f"with those of the config file: {error}") from None
+            edits.drawings[camera] = body
+
+    @route("GET", "/cameras/{camera}/picture")
+    def picture(self, camera: str, query: Size) -> Jpeg:
+        """The newest frame."""
+        return Jpeg(self.live(camera, query).picture)
+
+    @route("GET", "/cameras/{camera}/live")
+    def live(self, camera: str, query: Size) -> Live:
+        """The newest frame, with the faces and objects in view."""
+        scene = self._control.ask(control_messages.AskScene(camera), control_messages.Scene)
+        if not scene.exists:
+            raise Refusal(404, f"there is no camera called {camera}")
+        if scene.detections is None or not (jpeg := fetch_preview(self._runtime.preview(camera), query.width)):
+            raise Refusal(503, f"{camera} is offline")
+        return Live(jpeg, scene.detections)
+
+    @route("GET", "/cameras/{camera}/funnel")
+    def funnel(self, camera: str) -> FunnelReport:
+        """What each stage rejected, and what it cost."""
+        cameras = self._control.ask(control_messages.AskReadings(), control_messages.Readings).cameras
+        if camera not in cameras:
+            raise Refusal(404, f"there is no camera called {camera}")
+        return funnel_report(cameras[camera])
+
+    def _plans(self) -> dict[str, control_messages.CameraPlan]:
+        return self._control.plan().cameras
+
+    def _plan(self, camera: str) -> control_messages.CameraPlan:
+        if (plan := self._plans().get(camera)) is None:
+            raise Refusal(404, f"there is no camera called {camera}")
+        return plan
+
+    @contextmanager
+    def _changing(self) -> Iterator[ConsoleConfig]:
+        """Ends when the daemon has taken the change on."""
+        with self._editing:
+            edits, revision = ConsoleConfig.read(), self._control.status().revision
+            yield edits
+            try:
+                edits.write()
+            except OSError as error:
+                raise Refusal(507, f"cannot save that: {error.strerror}") from None
+            os.kill(os.getppid(), signal.SIGUSR1)
+            deadline = time.monotonic() + 5
+            while self._control.status().revision == revision and time.monotonic() < deadline:
+                time.sleep(0.05)

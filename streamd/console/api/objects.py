@@ -1,0 +1,53 @@
+"""The API for the catalogue."""
+
+from streamd.console.api.people import Enrolment, Force, Named, confirmable
+from streamd.console.model_cache import ModelCache, decoded
+from streamd.console.routing import Jpeg, Refusal, Upload, route
+from streamd.objects.model import Entry
+from streamd.store.catalogue import Catalogue
+
+
+class PhotoOfObject(Named):
+    force: Force = False
+
+
+class Objects:
+    def __init__(self, models: ModelCache) -> None:
+        self._models, self._catalogue = models, Catalogue()
+
+    @route("GET", "/objects")
+    def list_objects(self) -> list[Entry]:
+        """Every object in the catalogue."""
+        return self._catalogue.objects()
+
+    @route("POST", "/objects")
+    def enrol_object(self, query: PhotoOfObject, body: Upload) -> Enrolment:
+        """Add a photo, cropped to one flat side, to the object of that name, which may be new."""
+        from streamd.objects.enrolment import enrol_object
+
+        with self._models.turn, confirmable():
+            done = enrol_object(self._catalogue, query.name, [decoded(body)], force=query.force)
+        return Enrolment(done.added, done.warnings)
+
+    @route("GET", "/objects/{object}/picture")
+    def object_picture(self, object: str) -> Jpeg:
+        """Its first photo, small."""
+        if (picture := self._catalogue.picture(object)) is None:
+            raise Refusal(404, "no object has that id")
+        return Jpeg(picture)
+
+    @route("PATCH", "/objects/{object}")
+    def rename_object(self, object: str, body: Named) -> None:
+        """Change a name. The id stays."""
+        self._catalogue.rename(self._name(object), body.name)
+
+    @route("DELETE", "/objects/{object}")
+    def remove_object(self, object: str) -> None:
+        """Take an object out of the catalogue."""
+        self._catalogue.remove(self._name(object))
+
+    def _name(self, identity: str) -> str:
+        name = next((entry.name for entry in self._catalogue.objects() if entry.id == identity), None)
+        if name is None:
+            raise Refusal(404, "no object has that id")
+        return name

@@ -1,0 +1,53 @@
+"""The API for what was seen."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from streamd.console.routing import Jpeg, Refusal, route
+from streamd.errors import GalleryError
+from streamd.service.ipc.control_client import ControlClient
+from streamd.service.people.track_crops import find_sighting
+from streamd.store.journal_reader import Filter, History, TrackSummary
+from streamd.store.snapshots import Snapshots
+
+
+class TrackQuery(Filter, frozen=True):
+    limit: Annotated[int, Meta(ge=1, le=1000)] = 50
+    before: Annotated[str | None, Meta(description="The last track of the page before.")] = None
+
+
+class TrackPage(Struct):
+    tracks: list[TrackSummary]
+    pictured: list[str]
+    """The tracks that have a snapshot."""
+    snapshots: bool
+    journal: bool
+
+
+class Holding(Struct, forbid_unknown_fields=True):
+    hold: Annotated[bool, Meta(description="Keep it for ten minutes, to enrol it after the person has left.")] = False
+
+
+class Tracks:
+    def __init__(self, control: ControlClient) -> None:
+        self._control, self._history = control, History()
+
+    @route("GET", "/tracks")
+    def list_tracks(self, query: TrackQuery) -> TrackPage:
+        """Tracks from the journal, newest first. Times are Unix seconds."""
+        tracks, config = self._history.tracks(query, query.limit, query.before), self._control.plan().config
+        pictured = set()
+        with suppress(GalleryError):  # Damaged snapshots are reported in health.
+            pictured = Snapshots().among([track.track for track in tracks])
+        if config.keep_snapshots_days:
+            pictured |= {track.track for track in tracks if track.duration is None}
+        return TrackPage(tracks, sorted(pictured), bool(config.keep_snapshots_days), config.has_journal)
+
+    @route("GET", "/tracks/{track}/picture")
+    def track_picture(self, track: str, query: Holding) -> Jpeg:
+        """A track's best view, while it is open or wherever one was kept."""
+        if (face := find_sighting(track, self._control, query.hold)) is None:
+            raise Refusal(404, "no picture of this track is kept")
+        return Jpeg(face.jpeg)

@@ -1,0 +1,1 @@
+"""Reading labelled folders, for training and evaluation."""

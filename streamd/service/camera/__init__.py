@@ -1,0 +1,1 @@
+"""A camera's process, which decodes its frames and owns its tracks."""

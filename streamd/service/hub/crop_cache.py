@@ -1,0 +1,114 @@
+"""The best picture of each open track, and of a few that have ended, in the hub's memory."""
+
+from collections import OrderedDict
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from streamd.arrays import Array
+from streamd.faces.crops import FaceCrop
+from streamd.store.faces import MAYBE_THE_SAME
+
+_MOST_ENDED, _NAMED_FOR, _HELD_FOR = 256, 3600.0, 600.0
+_REMOVED_FACE_KEPT_FOR = 60.0
+
+
+@dataclass(frozen=True)
+class BestCrop:
+    quality: float
+    crop: FaceCrop
+    vector: tuple[str, Array] | None = None
+    """The embedder's key, and the embedding."""
+
+    @property
+    def rank(self) -> tuple[bool, float]:
+        """A view that was embedded has been shown to be of the track's own person."""
+        return self.vector is not None, self.quality
+
+
+@dataclass
+class _Entry:
+    view: BestCrop | None = None
+    person: str | None = None
+    """Whom the track was last taken for, even if that name has been withdrawn."""
+    until: float = 0
+    may_be_removed: bool = False
+    """It was in view when somebody was removed, and may show them."""
+
+
+class CropCache:
+    """A view outlives its track if it was named, so that the match can be marked as wrong, or if it is held."""
+
+    def __init__(self) -> None:
+        self._open: dict[str, _Entry] = {}
+        self._ended: OrderedDict[str, _Entry] = OrderedDict()
+        self._removed_faces: list[Array] = []
+        """Embeddings of people who were removed while in view, so that their next track is not stored either."""
+        self._removed_until = 0.0
+
+    def begin(self, track: str) -> None:
+        self._open.setdefault(track, _Entry())
+
+    def offer(self, track: str, view: BestCrop) -> None:
+        if view.vector:  # it can begin a track, and then comes just before that track's start
+            self.begin(track)
+        entry = self._open.get(track)
+        if entry and (entry.view is None or view.rank > entry.view.rank):
+            entry.view = view
+
+    def name(self, track: str, person: str) -> None:
+        entry = self._open[track]
+        entry.person = person
+        entry.may_be_removed = False
+
+    def correct(self, track: str, person: str | None) -> None:
+        if entry := self._open.get(track) or self._ended.get(track):
+            entry.person = person
+
+    def person(self, track: str) -> str | None:
+        return self._open[track].person
+
+    def to_store(self, track: str, now: float) -> BestCrop | None:
+        """An open track's view, unless it may show someone who has just been removed."""
+        entry = self._open[track]
+        return None if self._may_be_removed(entry, now) else entry.view
+
+    def end(self, track: str, now: float, hold: bool) -> None:
+        entry = self._open.pop(track)
+        entry.until = max(entry.until, now + (_NAMED_FOR if entry.person else _HELD_FOR if hold else 0))
+        if not self._may_be_removed(entry, now) and entry.view and entry.until > now:
+            self._ended[track] = entry
+            if len(self._ended) > _MOST_ENDED:
+                self._ended.popitem(last=False)
+
+    def of(self, track: str, hold_from: float | None = None) -> BestCrop | None:
+        entry = self._open.get(track) or self._ended.get(track)
+        if entry and hold_from is not None:
+            entry.until = max(entry.until, hold_from + _HELD_FOR)
+        return entry.view if entry else None
+
+    def sweep(self, now: float) -> None:
+        for track in [track for track, entry in self._ended.items() if entry.until < now]:
+            del self._ended[track]
+        if self._removed_faces:
+            for entry in self._open.values():
+                self._may_be_removed(entry, now)  # This renews the time for as long as they are in view.
+        if now > self._removed_until:
+            self._removed_faces = []
+
+    def forget(self, removed: Collection[str], now: float) -> None:
+        """Drop the views of these people, and the nameless ones, since they may be of them too."""
+        for track, entry in [*self._open.items(), *self._ended.items()]:
+            if entry.person in removed and entry.view and entry.view.vector:
+                self._removed_faces.append(entry.view.vector[1])
+                self._removed_until = now + _REMOVED_FACE_KEPT_FOR
+            if entry.person is None or entry.person in removed:
+                entry.may_be_removed = True
+                self._ended.pop(track, None)
+
+    def _may_be_removed(self, entry: _Entry, now: float) -> bool:
+        if self._removed_faces and entry.view and entry.view.vector and (entry.may_be_removed or not entry.person):
+            vector = entry.view.vector[1]
+            if any(face @ vector >= MAYBE_THE_SAME for face in self._removed_faces):
+                entry.may_be_removed = True
+                self._removed_until = now + _REMOVED_FACE_KEPT_FOR
+        return entry.may_be_removed

@@ -1,0 +1,92 @@
+"""The faces that the daemon has yet to store or delete. The hub's loop adds to them, and its store thread writes."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from threading import Lock
+
+from streamd.config.paths import data_dir
+from streamd.errors import GalleryError
+from streamd.service.hub.crop_cache import BestCrop
+from streamd.service.hub.store_reader import Problems
+from streamd.store.database import erasure_lock
+from streamd.store.faces import StoredFace
+from streamd.store.gallery import Gallery
+from streamd.store.snapshots import Snapshots
+
+MOST_WAITING = 500
+
+
+@dataclass(frozen=True)
+class PendingFace:
+    track: str
+    view: BestCrop
+    person: str | None
+    """Whom the track was last taken for."""
+    removed: frozenset[str]
+    """The people whose removal the hub knew of when it chose to keep this face."""
+    seconds: float | None = None
+    """For a stranger's sighting, how long to keep it. None makes it a snapshot."""
+
+
+class StoreWriter:
+    """When the disk is too slow, new faces are dropped. Deletions never are: they go first, and are tried again."""
+
+    def __init__(self, problems: Problems) -> None:
+        self._problems = problems
+        self._gallery = Gallery()
+        self._snapshots = Snapshots()
+        self._lock = Lock()
+        self._faces: list[PendingFace] = []
+        self._named_tracks: set[str] = set()
+        self._announced: set[str] = set()
+        self._has_dropped = False
+
+    def keep(self, face: PendingFace) -> None:
+        with self._lock:
+            if len(self._faces) < MOST_WAITING:
+                self._faces.append(face)
+            else:
+                self._has_dropped = True
+
+    def forget_sighting(self, track: str) -> None:
+        """The track has been named, so it is no stranger's."""
+        with self._lock:
+            self._faces = [face for face in self._faces if face.track != track or face.seconds is None]
+            self._named_tracks.add(track)
+
+    def drop_announcements(self, ids: list[str]) -> None:
+        with self._lock:
+            self._announced.update(ids)
+
+    def write_some(self) -> bool:
+        """Do all deletions and store one face. Return whether there may be more to store."""
+        for task, waiting, delete in (
+            ("sightings of named tracks", self._named_tracks, self._gallery.forget_unknown),
+            ("announcements", self._announced, self._gallery.drop_announcements),
+        ):
+            with self._lock:
+                batch = set(waiting)
+            if batch and self._problems.attempt(task, partial(delete, batch)):
+                with self._lock:
+                    waiting -= batch
+        with self._lock:
+            face = self._faces.pop(0) if self._faces else None
+            self._has_dropped &= face is not None
+        self._problems.set("backlog", "the disk is too slow, so some faces are not kept" if self._has_dropped else None)
+        if face:
+            self._problems.attempt("snapshot" if face.seconds is None else "sighting", partial(self._store, face))
+        return face is not None
+
+    def _store(self, face: PendingFace) -> None:
+        stored, vector = StoredFace.of(face.view.crop, face.track), face.view.vector
+        with erasure_lock(data_dir()):
+            removed = face.removed
+            with suppress(GalleryError):  # Nobody can be removed from a damaged gallery.
+                removed = self._gallery.removed()
+            if face.person in removed or (face.person is None and removed - face.removed):
+                return  # It may show someone who has been removed since.
+            if face.seconds is None:
+                self._snapshots.keep(stored, face.person, vector)
+            elif vector:
+                self._gallery.keep_unknown(stored, face.seconds, vector, resembles=face.person)

@@ -1,0 +1,1 @@
+"""The messages and sockets between the daemon's processes."""

@@ -1,0 +1,160 @@
+"""What the supervisor, the console, bridges and commands say to the hub, and its answers."""
+
+from typing import Literal, TypeAlias, get_args
+
+import msgspec
+from msgspec import Struct
+
+from streamd.config.schema import Config, Shapes
+from streamd.counts import Funnel
+from streamd.events import Detections
+from streamd.service.ipc.decoding import decoding
+
+ProblemKind: TypeAlias = Literal[
+    "offline", "frozen", "covered", "crashing", "crowded", "workers", "mismatch", "journal", "store", "clock", "config",
+    "mqtt", "nats",
+]  # fmt: skip
+PROBLEM_KINDS: tuple[ProblemKind, ...] = get_args(ProblemKind)
+CAMERA_FAULTS = PROBLEM_KINDS[1:5]
+LATENCY_BOUNDS = (0.005, 0.0075, 0.01, 0.015, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0)
+
+
+class CameraPlan(Struct, frozen=True):
+    """A camera's settings without its source, which only its own capture process learns."""
+
+    is_file: bool
+    ends: bool
+    paced: bool
+    min_face: int
+    max_fps: float
+    search_fps: float
+    objects: bool
+    zones: Shapes
+    masks: Shapes
+    from_console: bool = False
+
+
+class Plan(Struct, frozen=True):
+    config: Config
+    """Without cameras and brokers."""
+    cameras: dict[str, CameraPlan]
+
+
+class Problem(Struct, frozen=True):
+    kind: ProblemKind
+    message: str
+    camera: str | None = None
+
+
+class Message(Struct, tag=True):
+    pass
+
+
+class Pulse(Message):
+    """From the supervisor, which gets `Status` back. It brings the plan when the hub may not have it."""
+
+    restarts: dict[str, int]
+    problems: list[Problem]
+    plan: Plan | None
+    revision: int
+
+
+class Report(Message):
+    """From a bridge, which gets `Status` back."""
+
+    kind: ProblemKind
+    problem: str | None
+
+
+class AskStatus(Message):
+    pass
+
+
+class CameraStatus(Struct):
+    online: bool
+    cause: str | None
+    captured_rate: float
+    analysed_rate: float
+    tracks: int
+    faces: int
+    """Those of the tracks that are faces."""
+
+
+class Status(Message):
+    recognizer: str
+    detector: str | None
+    workers: int
+    people: int
+    objects: int
+    publish: str
+    http: str
+    ready: bool
+    problems: list[Problem]
+    cameras: dict[str, CameraStatus]
+    revision: int
+    """Grows with each reload that changes something."""
+
+
+class AskPlan(Message):
+    pass
+
+
+class PlanInForce(Message):
+    plan: Plan
+
+
+class AskReadings(Message):
+    pass
+
+
+class CameraReadings(Struct):
+    frames: dict[str, int]
+    funnel: Funnel
+    latencies: list[int]
+    latency_sum: float
+
+
+class Readings(Message):
+    status: Status
+    cameras: dict[str, CameraReadings]
+    restarts: dict[str, int]
+    refused: dict[str, int]
+    events: dict[str, int]
+    busy_seconds: float
+    """Summed over jobs, from leaving the hub to their results."""
+
+
+class AskScene(Message):
+    camera: str
+
+
+class Scene(Message):
+    exists: bool
+    detections: Detections | None
+    """None while the camera is offline."""
+
+
+class AskSighting(Message):
+    track: str
+    hold: bool = False
+    """Keep the view for a while after the track ends: someone is looking at it, and may enrol it."""
+
+
+class Sighting(Message):
+    """No box means that the track is not remembered. Else its BGR pixels follow."""
+
+    box: list[float] | None = None
+    shape: tuple[int, ...] = ()
+
+
+Question: TypeAlias = Pulse | Report | AskStatus | AskPlan | AskReadings | AskScene | AskSighting
+Answer: TypeAlias = Status | PlanInForce | Readings | Scene | Sighting
+encode = msgspec.msgpack.encode
+decode_answer = msgspec.msgpack.Decoder(Answer).decode
+_questions: msgspec.msgpack.Decoder[Question] = msgspec.msgpack.Decoder(Question)
+
+
+def decode_question(part: bytes | memoryview) -> Question:
+    """Raises `MalformedMessage`."""
+    with decoding():
+        return _questions.decode(part)

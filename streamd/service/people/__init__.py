@@ -1,0 +1,1 @@
+"""Enrolment and corrections, as the command line and the console share them."""

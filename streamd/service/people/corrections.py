@@ -1,0 +1,68 @@
+"""Saying who a face is not, or who it is, so that recognition, history and subscribers all follow."""
+
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from typing import Literal, TypeAlias
+
+from msgspec.structs import replace
+
+from streamd.errors import GalleryError, JournalError
+from streamd.events import TrackCorrected
+from streamd.store.gallery import Gallery
+from streamd.store.journal import JournalWriter, journal_path
+from streamd.store.journal_reader import Filter, History, TrackSummary
+from streamd.store.snapshots import Snapshots
+
+PhotoAction: TypeAlias = Literal["keep", "move", "delete"]
+"""What to do with the enrolled photos that caused a wrong match."""
+
+
+def track_summary(track: str) -> TrackSummary | None:
+    """None if the journal does not have the track. A damaged journal does not stand in the way of a correction."""
+    with suppress(JournalError):
+        return History().track(track)
+    return None
+
+
+def ever_named(summary: TrackSummary, name: str) -> bool:
+    """Whether the track had this name at any time, even if it has been withdrawn."""
+    verdicts = History().search(Filter(name=name, camera=summary.camera, since=summary.started), ["identity"])
+    return any(event["track"] == summary.track for event in verdicts)
+
+
+def assign_tracks(tracks: Iterable[str], person: str | None, was: str | None = None) -> int:
+    """Give tracks to a person, or to nobody, and count those that changed.
+
+    `was` is whom a track is taken to have named if the journal names nobody for it.
+    """
+    corrections = []
+    for track in tracks:
+        summary = track_summary(track)
+        before = summary.person if summary and summary.person else was
+        if before != person:
+            status: Literal["known", "unknown"] = "known" if person else "unknown"
+            event = TrackCorrected(track=track, status=status, name=None, person=person, was=before)
+            corrections.append((event, summary.camera if summary else None))
+    if not corrections:
+        return 0
+    Gallery().announce(corrections)
+    # Old events may hold the id that a person had before a merge.
+    former = Gallery().state().former
+    under_former_ids = [
+        replace(event, was=old) for event, _ in corrections if event.was for old in former if former[old] == event.was
+    ]
+    if journal_path().exists():
+        # If this fails, the daemon applies the corrections when it journals their announcements.
+        with suppress(JournalError), closing(JournalWriter()) as writer:
+            writer.correct([*under_former_ids, *(event for event, _ in corrections)])
+    with suppress(GalleryError):  # Damaged snapshots are reported in health.
+        for event, _ in corrections:
+            Snapshots().assign(event.track, person)
+    return len(corrections)
+
+
+def undo_mark(name: str, mark: int) -> None:
+    """Delete a mark, and give its track back to whom the history had named."""
+    undone = Gallery().unmark(name, mark)
+    if undone.track:
+        assign_tracks([undone.track], undone.was)

@@ -1,0 +1,242 @@
+"""Changes to the gallery that need a recognizer. The command line and the console both come through here."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from streamd.arrays import Array
+from streamd.errors import GalleryError, UnlikeError
+from streamd.faces.embedder import Embedder, reject_reason_of
+from streamd.faces.quality import ENROLLING
+from streamd.pipeline.enrolment import Enroller, group_alike, look_alikes
+from streamd.service.ipc.control_client import ControlClient
+from streamd.service.people.corrections import PhotoAction, assign_tracks, ever_named, track_summary
+from streamd.service.people.track_crops import find_sighting
+from streamd.store.faces import MAYBE_THE_SAME, StoredFace
+from streamd.store.gallery import Gallery
+from streamd.store.gallery_tables import Role
+from streamd.store.indexing import disputed_photos, faces_with_vectors, load_index
+from streamd.store.names import name_key
+from streamd.store.snapshots import Snapshots
+
+_NAMESAKE_MARGIN = 0.1
+"""Added to the similarity under which two faces are of two people, since a question costs less than a wrong name."""
+
+
+@dataclass(frozen=True)
+class WrongMatch:
+    name: str
+    """Who the face is not."""
+    face: StoredFace | None
+    track: str | None
+    photos: list[StoredFace]
+    """The person's photos that caused the match."""
+
+
+def describe_visits(count: int) -> str:
+    return f"corrected {count} visit{'s' * (count != 1)} in the history"
+
+
+def unfit_to_enrol(sighting: StoredFace) -> str | None:
+    """A sighting has passed the gate for matching at most."""
+    reject_reason = reject_reason_of(sighting.crop(), ENROLLING)
+    return reject_reason and f"the face is {reject_reason}"
+
+
+class GalleryEditor:
+    def __init__(self, embedder: Embedder, control: ControlClient) -> None:
+        self._embedder, self._control, self._gallery = embedder, control, Gallery()
+        self._vectors: dict[StoredFace, Array] = {}
+
+    @cached_property
+    def enroller(self) -> Enroller:
+        return Enroller(self._embedder)
+
+    def store(self, name: str, role: Role, faces: Sequence[StoredFace]) -> int:
+        """Returns how many were new."""
+        vectors = self._embed(faces)
+        self._vectors.clear()  # An import of many people would fill the memory.
+        return self._gallery.add(name, faces, role, (self._embedder.key, vectors))
+
+    def unlike(self, name: str, faces: Sequence[StoredFace]) -> list[bool]:
+        """For each face, whether it may be of someone else than the person's photos, or than the rest of these."""
+        if not faces:
+            return []
+        vectors = self._embed(faces)
+        least = self._embedder.calibration.continuity
+        known = vectors[:0]
+        if self._gallery.find(name):
+            known = faces_with_vectors(self._gallery, self._embedder, name, "photo")[1]
+        if len(known):
+            least += _NAMESAKE_MARGIN
+            accepted = (vectors @ known.T).max(1) >= least
+        else:
+            accepted = np.arange(len(faces)) == (vectors @ vectors.T >= least).sum(1).argmax()
+        while (grown := accepted | (vectors @ vectors[accepted].T >= least).any(1)).sum() > accepted.sum():
+            accepted = grown
+        return [not each for each in accepted]
+
+    def check_alike(self, name: str, faces: Sequence[StoredFace]) -> None:
+        """Raises `UnlikeError` if any of the faces is `unlike`."""
+        if any(self.unlike(name, faces)):
+            raise UnlikeError(f"this face is unlike the other photos of {name}, and may be someone else's")
+
+    def sightings(self, tracks: Sequence[str], groups: Sequence[int]) -> list[StoredFace]:
+        faces, grouped = [], self.unknown_groups() if groups else {}
+        for track in tracks:
+            if (summary := track_summary(track)) and summary.kind != "face":
+                raise GalleryError(f"track {track} is an object's")
+            if (face := find_sighting(track, self._control)) is None:
+                raise GalleryError(
+                    f"no view of track {track} is kept; strangers who have left need `keep_unknown_hours`"
+                )
+            faces.append(face)
+        for group in groups:
+            if group not in grouped:
+                raise GalleryError(f"there is no group {group}; `streamd people unknown` lists them")
+            faces += grouped[group]
+        return faces
+
+    def name_visits(self, name: str, sightings: Sequence[StoredFace], is_assigned: bool = False) -> int:
+        """Give these tracks to the person, and the other kept visits that show the same face. Count them.
+
+        With `is_assigned`, the history of the tracks themselves has been corrected already.
+        """
+        if not sightings:
+            return 0
+        person, key = self._gallery.id_of(name), self._embedder.key
+        chosen = [sighting.origin for sighting in sightings]
+        self._gallery.unmark_tracks(name, chosen)
+        strangers, rows = faces_with_vectors(self._gallery, self._embedder, None, "unknown")
+        visits: dict[str, Array] = {}
+        with suppress(GalleryError):  # Damaged snapshots are reported in health.
+            for track, kept in Snapshots().nameless().items():
+                if key in kept.vectors:
+                    visits[track] = kept.vectors[key]
+                elif kept.vectors and (snapshot := Snapshots().of(track)):  # An earlier recognizer embedded it.
+                    visits[track] = self._embedder.embed([snapshot.crop()])[0]
+        visits |= {face.origin: row for face, row in zip(strangers, rows, strict=True)}
+        # A poor view is too like other poor views to vouch for them.
+        fit = [sighting for sighting in sightings if not unfit_to_enrol(sighting)]
+        others = self._same_person(name, fit, visits) if fit and visits else []
+        others = [track for track in others if track not in chosen]
+        count = assign_tracks(others if is_assigned else [*dict.fromkeys(chosen), *others], person)
+        self._gallery.forget_unknown(chosen + others)
+        return count
+
+    def _same_person(self, name: str, faces: Sequence[StoredFace], visits: dict[str, Array]) -> list[str]:
+        """The visits that are surely of these faces, and not closer to another person's photo or to a mark."""
+        index, person = load_index(self._gallery, self._embedder), self._gallery.id_of(name)
+        vectors = np.array(list(visits.values()))
+        own = self._embed(faces)
+        similarities = (vectors @ own.T).max(1)
+        is_same = self._embedder.same_person(vectors, own, len(visits) * len(faces)).any(1)
+        photos = dict(zip(index.people, np.split(index.vectors, index.starts[1:]), strict=False))
+        rivals = [rows for other, rows in photos.items() if other != person]
+        for rows in [*rivals, *([index.impostors[person]] if person in index.impostors else [])]:
+            is_same &= similarities > (vectors @ rows.T).max(1)
+        return [track for track, same in zip(visits, np.atleast_1d(is_same), strict=True) if same]
+
+    def wrong_match(self, name: str, track: str) -> WrongMatch:
+        """What is known of a track that is not this person. Its view may be gone."""
+        self._gallery.id_of(name)
+        summary = track_summary(track)
+        if summary and summary.kind == "face" and find_sighting(track, self._control, hold=True) is None:
+            face = None
+        else:
+            (face,) = self.sightings([track], ())
+        photos = self.matching_photos(name, face, summary.photo if summary else None)
+        return WrongMatch(name=name, face=face, track=track, photos=photos)
+
+    def matching_photos(self, name: str, face: StoredFace | None, matched: int | None = None) -> list[StoredFace]:
+        """The person's photo that `matched`, or else the nearest; then any more that seem to be of this face."""
+        photos, vectors = faces_with_vectors(self._gallery, self._embedder, name, "photo")
+        rows = [row for row, photo in enumerate(photos) if photo.id == matched]
+        if face and photos:
+            mark = self._embed([face])
+            similarities = vectors @ mark[0]
+            if not rows and similarities.max() >= MAYBE_THE_SAME:
+                rows = [int(similarities.argmax())]
+            rows += np.flatnonzero(disputed_photos(vectors, mark)).tolist()
+        return [photos[row] for row in dict.fromkeys(rows)]
+
+    def correct(self, match: WrongMatch, right: str | None, action: PhotoAction, force: bool = False) -> list[str]:
+        """Say that a face is not `match.name` and, with `right`, who it is. Return what was done, in sentences."""
+        name, face = match.name, match.face
+        person = self._gallery.id_of(name)
+        if right is None and action == "move":
+            raise GalleryError("to move the photo, say who the face is")
+        if right is not None and self._gallery.find(right) == person:
+            raise GalleryError(f"the face cannot both be and not be {name}")
+        is_fit = face is not None and not unfit_to_enrol(face)
+        if right is not None and not force:
+            self.check_alike(right, [*([face] if face and is_fit else []), *(match.photos if action == "move" else [])])
+        # The history comes first. Once the gallery changes, the daemon renames an open track by itself.
+        summary = track_summary(match.track) if match.track else None
+        was = summary.person if summary else person
+        visits = 0
+        if right is not None:
+            self._gallery.add(right, [])
+        if match.track and right is not None:
+            visits = assign_tracks([match.track], self._gallery.id_of(right), was=was)
+        elif match.track and (was == person or (was is None and summary and ever_named(summary, name))):
+            visits = assign_tracks([match.track], None, was=person)
+        if face and match.track:
+            self._gallery.mark_track(name, face, was, (self._embedder.key, self._embed([face])[0]))
+        elif face:
+            self.store(name, "impostor", [face])
+        done = [f"marked the face as not {name}" if face else "no picture of the track is kept, so no face was marked"]
+        done += [self._act_on(name, photo, right, action) for photo in match.photos]
+        if right is not None and face and is_fit:
+            self.store(right, "photo", [face])
+            done.append(f"added the face to {right}")
+        if right is not None and face and match.track:
+            visits += self.name_visits(right, [face], is_assigned=True)
+        return [*done, describe_visits(visits)] if visits else done
+
+    def _act_on(self, name: str, photo: StoredFace, right: str | None, action: PhotoAction) -> str:
+        if action == "delete":
+            self._gallery.remove_photo(name, photo.id)
+            return f"deleted photo {photo.id} of {name}"
+        if action == "move" and right is not None:
+            self._gallery.move_photo(name, photo.id, right)
+            return f"moved photo {photo.id} from {name} to {right}"
+        return f"kept photo {photo.id} of {name}"
+
+    def unknown_groups(self) -> dict[int, list[StoredFace]]:
+        """Each is numbered for its oldest sighting."""
+        faces, vectors = faces_with_vectors(self._gallery, self._embedder, None, "unknown")
+        if not faces:
+            return {}
+        return {faces[rows[0]].id: [faces[row] for row in rows] for rows in group_alike(vectors, self._embedder)}
+
+    def warnings(self, enrolled: Collection[str]) -> list[str]:
+        """Say which of these people look like someone else, or have a face that cannot be named safely."""
+        if not enrolled:
+            return []
+        index = load_index(self._gallery, self._embedder)
+        keys = set(map(name_key, enrolled))
+        names = {person.id: person.name for person in self._gallery.people()}
+        new = {person for person, name in names.items() if name_key(name) in keys}
+        photos = zip(index.people, np.split(index.vectors, index.starts[1:]), strict=False)
+        return [
+            f"{names[person]} looks like {names[other]} (similarity {similarity:.2f}); "
+            "a face that fits both will get no name"
+            for person in sorted(new)
+            for other, similarity in look_alikes(index, person, self._embedder).items()
+            if other in names and (other not in new or person < other)
+        ] + [
+            f"{names[person]} cannot be told safely from other faces of the same kind, as is usual with infants; "
+            "expect `unclear` rather than a name"
+            for person, vectors in photos
+            if person in new and self._embedder.is_too_common(vectors).mean() >= 0.5
+        ]
+
+    def _embed(self, faces: Sequence[StoredFace]) -> Array:
+        """Each face is embedded once, though it may be checked, stored and compared."""
+        if new := [face for face in faces if face not in self._vectors]:
+            self._vectors.update(zip(new, self._embedder.embed([face.crop() for face in new]), strict=True))
+        return np.array([self._vectors[face] for face in faces])

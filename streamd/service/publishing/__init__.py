@@ -1,0 +1,1 @@
+"""Numbering, journalling, publishing and replaying events."""

@@ -1,0 +1,1 @@
+"""A worker process, which runs the models."""

@@ -1,0 +1,1 @@
+"""Vector instructions for Numba kernels, and how kernels are compiled and cached."""

@@ -1,0 +1,59 @@
+"""How kernels are compiled: on first use, with one message, into a cache that outlives the process."""
+
+import hashlib
+import logging
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.core import event
+
+from streamd.config.paths import cache_dir
+
+log = logging.getLogger(__name__)
+
+# Numba watches only a kernel's own file, so the folder is named after all the code that goes into one.
+_PACKAGE = Path(__file__).parents[1]
+_SHARED_CODE = sorted([*_PACKAGE.glob("simd/*.py"), *_PACKAGE.glob("cascade/*.py")])
+_SOURCES = b"".join(path.read_bytes() for path in _SHARED_CODE)
+_CACHE = cache_dir() / f"kernels-{hashlib.sha256(_SOURCES).hexdigest()[:12]}"
+
+before_compiling: list[Callable[[], None]] = []
+"""For a process that is watched: on a small board, one kernel can take minutes."""
+
+
+def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Compile without reference counts or bounds checks: the caller owns and sizes every buffer."""
+    compiled: Any = numba.njit(nogil=True, error_model="numpy", _nrt=False)(function)
+    elsewhere, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_CACHE)
+    try:
+        compiled.enable_caching()
+    except RuntimeError:
+        _Announcer.message = f"compiling vector kernels, as at every start until {_CACHE} is writable"
+    finally:
+        numba.config.CACHE_DIR = elsewhere
+    return compiled  # type: ignore[no-any-return]
+
+
+def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
+    """A part of a kernel."""
+    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": True, "_nrt": False}
+    return numba.njit(error_model="numpy", **options)(function)  # type: ignore[no-any-return]
+
+
+class _Announcer(event.Listener):  # type: ignore[misc]
+    message: str | None = "compiling vector kernels for this processor; this happens once"
+
+    def on_start(self, compilation: Any) -> None:
+        for callback in before_compiling:
+            callback()
+        if self.message and compilation.data["dispatcher"].py_func.__module__.startswith("streamd."):
+            log.warning(self.message)
+            self.message = None
+
+    def on_end(self, compilation: Any) -> None:
+        pass
+
+
+event.register("numba:compile", _Announcer())

@@ -1,0 +1,63 @@
+"""Cameras, zones and masks that were added in the console. They come on top of the config file."""
+
+from contextlib import suppress
+from copy import deepcopy
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from streamd.config.paths import data_dir
+from streamd.config.schema import Camera, Shapes
+from streamd.errors import ConfigError
+from streamd.private_files import write_private
+
+
+class Drawing(Struct, frozen=True, forbid_unknown_fields=True):
+    zones: Shapes = {}
+    masks: Shapes = {}
+
+
+class ConsoleConfig(Struct):
+    format: Literal[1] = 1
+    cameras: dict[str, Camera] = {}
+    drawings: dict[str, Drawing] = {}
+
+    @classmethod
+    def read(cls) -> "ConsoleConfig":
+        """While the file is damaged, this gives what the process last read from it, or nothing."""
+        with suppress(ConfigError):
+            _last_good[edits_path()] = check_edits()
+        return deepcopy(_last_good.get(edits_path(), cls()))
+
+    def write(self) -> None:
+        """Raises `ConfigError` rather than write over a damaged file."""
+        check_edits()
+        write_private(edits_path(), msgspec.json.format(msgspec.json.encode(self)) + b"\n", replace=True)
+
+    def drawn_on(self, name: str, camera: Camera) -> Camera:
+        """Where two shapes have one name, the file's counts."""
+        drawing = self.drawings.get(name, Drawing())
+        return replace(camera, zones=drawing.zones | camera.zones, masks=drawing.masks | camera.masks)
+
+
+_last_good: dict[Path, ConsoleConfig] = {}
+
+
+def check_edits() -> ConsoleConfig:
+    """The file's content. Raises `ConfigError` if it is damaged."""
+    try:
+        return msgspec.json.decode(edits_path().read_bytes(), type=ConsoleConfig)
+    except FileNotFoundError:
+        return ConsoleConfig()
+    except (OSError, ValueError) as error:
+        raise ConfigError(
+            f"{edits_path()}: {getattr(error, 'strerror', error)}. It holds the cameras, zones and masks that were "
+            "added in the console, and was left as it is; repair it and reload, or move it away and add them again"
+        ) from None
+
+
+def edits_path() -> Path:
+    return data_dir() / "console.json"
