@@ -10,7 +10,7 @@ import pytest
 
 import streamd as package
 from harness.support import shared
-from streamd.config.schema import DETECTORS
+from streamd.config.detectors import DETECTORS
 from streamd.datasets.labelled import read_picture, read_rows
 from streamd.errors import ModelError
 from streamd.evaluation.detection import fits

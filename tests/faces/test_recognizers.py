@@ -2,6 +2,8 @@ import hashlib
 import json
 import re
 import shutil
+import subprocess
+import sys
 import threading
 from dataclasses import replace
 from functools import partial
@@ -14,13 +16,14 @@ from click.testing import CliRunner
 
 from harness.support import SFACE, analyze, of_type, shared, streamd
 from streamd.cli.models import models
+from streamd.config.paths import model_dir
 from streamd.datasets.labelled import read_rows
 from streamd.errors import ModelError
 from streamd.faces.alignment import TEMPLATE, align
 from streamd.faces.calibration import read_calibration, unpack_cohort
 from streamd.faces.cohort import Cohort, unit
 from streamd.faces.matching import Index
-from streamd.faces.recognizers import NAMES
+from streamd.faces.recognizers import NAMES, sface_advice
 from streamd.models import folder
 
 SHIPPED = [name for name in NAMES if name != "onnx"]
@@ -139,3 +142,17 @@ def test_enrolment_says_that_an_infant_cannot_be_told_apart_and_the_answer_is_un
     verdicts = of_type(analyze(*(folder / f"{name}.jpg" for name in warned)), "identity")
     assert {event["status"] for event in verdicts} == {"unclear"}
     assert "too like many other faces" in {event["reason"] for event in verdicts}
+
+
+def test_sface_is_advised_only_when_its_absence_chose_builtin():
+    assert "streamd models fetch" in sface_advice(None)
+    assert [sface_advice(name) for name in NAMES] == [None] * len(NAMES)
+    model_dir().mkdir(parents=True, exist_ok=True)
+    (model_dir() / folder.KNOWN[0].name).touch()
+    assert sface_advice(None) is None
+
+
+def test_the_tables_of_names_import_nothing_slow():
+    modules = "streamd.config.detectors, streamd.faces.recognizers, streamd.faces.verifiers"
+    program = f"import sys, {modules}; print(sorted({{'numpy', 'cv2', 'numba', 'onnxruntime'}} & set(sys.modules)))"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"

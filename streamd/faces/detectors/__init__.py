@@ -1,1 +1,1 @@
-"""The face detectors, one to a module."""
+"""Each face detector has a module here, and `registry` loads them by name."""

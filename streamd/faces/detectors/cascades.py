@@ -1,4 +1,4 @@
-"""Cascades as detectors by themselves."""
+"""A cascade file can serve as a detector by itself, with no verifier behind it."""
 
 from pathlib import Path
 
@@ -17,18 +17,19 @@ from streamd.geometry import as_box
 
 
 class CascadeDetector:
-    """A cascade alone, for whatever it was trained on. A box's score grows with the windows behind it."""
+    """Finds whatever its cascade was trained on. A box's score grows with the number of windows that agree on it."""
 
-    confidence = Confidence(keep=0.35, start=0.55, sure=0.85)  # two, four and seventeen Haar windows
+    confidence = Confidence(keep=0.35, start=0.55, sure=0.85)  # These are 2, 4 and 17 Haar windows.
     _HUMAN = 0.5
-    """The refiner's score from which a box gets landmarks."""
+    """A box gets landmarks if the refiner gives it this score or more."""
 
     def __init__(self, path: Path) -> None:
         self.name = path.stem
         self._cascade = FernCascade.load(path) if path.suffix == ".npz" else Cascade.load(path)
 
     def find(self, image: Image, min_face: float, least_score: float, expected: Array) -> tuple[list[Face], Funnel]:
-        gray, watch = as_gray(image), Stopwatch()
+        gray = as_gray(image)
+        watch = Stopwatch()
         faces, funnel = self._boxes(gray, min_face, least_score)
         watch.lap(funnel, "cascade")
         faces = described(gray, faces, self._HUMAN)
@@ -37,11 +38,16 @@ class CascadeDetector:
 
     def _boxes(self, gray: Image, min_face: float, least_score: float) -> tuple[list[Face], Funnel]:
         if isinstance(self._cascade, FernCascade):
-            scan, neighbours = self._cascade.windows(gray, min_face)[0], 0.75  # its windows lie further apart
+            scan = self._cascade.windows(gray, min_face)[0]
+            neighbours = 0.75  # A fern cascade's windows lie further apart.
         else:
-            aspect, neighbours = np.sqrt(self._cascade.model.width / self._cascade.model.height), 3
+            aspect = np.sqrt(self._cascade.model.width / self._cascade.model.height)
+            neighbours = 3
             scan, _ = self._cascade.windows(gray, min_size=(int(min_face * aspect), int(min_face / aspect)))
-        boxes, counts = group(np.rint(scan.boxes), int(neighbours) if least_score >= self.confidence.start else 0)
+        fewest_neighbours = int(neighbours) if least_score >= self.confidence.start else 0
+        boxes, counts = group(np.rint(scan.boxes), fewest_neighbours)
         scores = counts / (counts + neighbours)
-        faces = [Face(as_box(boxes[i]), float(scores[i])) for i in np.argsort(-scores) if scores[i] >= least_score]
+        faces = [
+            Face(box=as_box(boxes[i]), score=float(scores[i])) for i in np.argsort(-scores) if scores[i] >= least_score
+        ]
         return faces, funnel_of(scan, len(faces))

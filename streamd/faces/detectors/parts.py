@@ -1,4 +1,4 @@
-"""The default detector, with eyes, nose and mouth placed by Haar cascades (Viola and Jones)."""
+"""The detector `parts` is `builtin`, with eyes, nose and mouth placed by Haar cascades (Viola and Jones)."""
 
 import numpy as np
 from msgspec.structs import replace
@@ -16,17 +16,20 @@ from streamd.models.folder import SHIPPED, own_or_shipped
 PARTS = ("eye", "eye", "nose", "mouth")
 WINDOW = 16, 16
 PART_PER_FACE = 0.42
-_USUAL = np.array([[-0.2, -0.12], [0.2, -0.12], [0, 0.1], [0, 0.3]])
-"""Where each part lies in an upright frontal face, in face sizes from its centre."""
-_SIDE, _FACE = 112, 84
-"""Parts then lie at scales of two and more, which a scan takes pixel by pixel."""
-_SIZES = (32, 32), (40, 40)
-_SPREAD, _AGREEMENT = 0.12 * _FACE, 0.06 * _FACE
+_USUAL_PLACES = np.array([[-0.2, -0.12], [0.2, -0.12], [0, 0.1], [0, 0.3]])
+"""Each row says where a part lies in an upright frontal face, in face sizes from its centre."""
+_SIDE = 112
+_FACE_SIZE = 84
+"""Faces are warped to this size. Parts then lie at scales of two and more, where a scan visits every pixel."""
+_PART_SIZES = (32, 32), (40, 40)
+_SPREAD = 0.12 * _FACE_SIZE
+_AGREEMENT = 0.06 * _FACE_SIZE
 _MOUTH_PER_EYES = 0.83
+"""This is the mouth's width as a share of the distance between the eyes."""
 
 
 def centres_of(landmarks: Array) -> Array:
-    """(4, 2), in the order of `PARTS`."""
+    """Return the (4, 2) centres of the parts, in the order of `PARTS`, from (5, 2) landmarks."""
     return np.vstack([landmarks[:3], landmarks[3:].mean(0)])
 
 
@@ -48,20 +51,27 @@ class PartsDetector:
 
     def _landmarks(self, gray: Image, face: Face) -> Array:
         roll = np.radians(face.pose[2] if face.pose else 0)
-        turn = np.array([[np.cos(roll), np.sin(roll)], [-np.sin(roll), np.cos(roll)]]) * _FACE / size_of(face.box)
-        shift = _SIDE / 2 - turn @ centre_of(face.box)
-        upright = warp(gray, np.column_stack([turn, shift]), _SIDE)
-        hits = {part: cascade.windows(upright, 1.1, *_SIZES)[0].boxes for part, cascade in self._cascades.items()}
-        places = zip(PARTS, _SIDE / 2 + _FACE * _USUAL, strict=True)
-        left, right, nose, mouth = (_place(hits[part], usual) for part, usual in places)
-        half = (right - left) * _MOUTH_PER_EYES / 2
-        return np.asarray((np.array([left, right, nose, mouth - half, mouth + half]) - shift) @ np.linalg.inv(turn).T)
+        rotation = (
+            np.array([[np.cos(roll), np.sin(roll)], [-np.sin(roll), np.cos(roll)]]) * _FACE_SIZE / size_of(face.box)
+        )
+        shift = _SIDE / 2 - rotation @ centre_of(face.box)
+        upright = warp(gray, np.column_stack([rotation, shift]), _SIDE)
+        hits = {part: cascade.windows(upright, 1.1, *_PART_SIZES)[0].boxes for part, cascade in self._cascades.items()}
+        places = zip(PARTS, _SIDE / 2 + _FACE_SIZE * _USUAL_PLACES, strict=True)
+        left, right, nose, mouth = (_locate_part(hits[part], usual) for part, usual in places)
+        half_mouth = (right - left) * _MOUTH_PER_EYES / 2
+        landmarks = np.array([left, right, nose, mouth - half_mouth, mouth + half_mouth])
+        return np.asarray((landmarks - shift) @ np.linalg.inv(rotation).T)
 
 
-def _place(windows: Array, usual: Array) -> Array:
-    """The middle of the densest cluster of accepted windows near the usual place; with none, that place."""
+def _locate_part(windows: Array, usual: Array) -> Array:
+    """Return the middle of the densest cluster of windows near the usual place, or that place if there is none."""
     centres = np.vstack([windows[:, :2] + windows[:, 2:] / 2, usual])
-    likely = np.exp(-np.square(centres - usual).sum(1) / (2 * _SPREAD**2))
-    likely[-1] = 0.05
-    near = np.exp(-np.square(centres[:, None] - centres).sum(2) / (2 * _AGREEMENT**2))
-    return np.asarray(np.average(centres, 0, near[(near @ likely).argmax()]))
+    prior = np.exp(-np.square(centres - usual).sum(1) / (2 * _SPREAD**2))
+    prior[-1] = 0.05
+    closeness = np.exp(-np.square(centres[:, None] - centres).sum(2) / (2 * _AGREEMENT**2))
+    return np.asarray(np.average(centres, 0, closeness[(closeness @ prior).argmax()]))
+
+
+def load(name: str) -> PartsDetector:
+    return PartsDetector()

@@ -1,4 +1,4 @@
-"""`rowley`, `sung-poggio` and `eigenspace` as detectors: behind a cascade, or alone over all windows."""
+"""The detectors `rowley`, `sung-poggio` and `eigenspace` classify patterns, behind a cascade or in every window."""
 
 from pathlib import Path
 from typing import Literal
@@ -18,14 +18,16 @@ from streamd.faces.landmarks import described
 from streamd.faces.verifiers.convnet import WINDOW_PER_FACE, windows_around
 from streamd.faces.verifiers.perceptrons import Perceptrons
 from streamd.geometry import as_box
+from streamd.models.folder import own_or_shipped
 
-_SAME_FACE, _PART_OF_FACE = 0.25, 0.6
-_PIXELS_A_CANDIDATE = 500
-"""Bounds the work on a texture that fools the scan everywhere."""
+_SAME_FACE = 0.25
+_PART_OF_FACE = 0.6
+_PIXELS_PER_CANDIDATE = 500
+"""This bounds the work on a texture that looks like a face everywhere."""
 
 
 class Levels(msgspec.Struct, frozen=True):
-    """The logits at which a verifier's false detections were measured to be few, and rare."""
+    """Holds the logits at which a verifier's false detections were measured to be few, and to be rare."""
 
     few: float
     rare: float
@@ -45,14 +47,15 @@ def read_levels(path: Path) -> Levels:
 def search(
     verifier: Perceptrons, cascade: FernCascade | None, gray: Image, min_face: float, expected: Array
 ) -> tuple[Array, Array, Funnel]:
-    """Boxes that do not overlap and their logits, best first."""
+    """Return boxes that do not overlap and their logits, best first, and what each stage rejected."""
     watch = Stopwatch()
     if cascade:
         scan, windows, _ = candidates(cascade, gray, min_face)
         proposed = windows_around(windows, 1 / WINDOW_PER_FACE)
     else:
         scan = verifier.scan(gray, min_face)
-        best = np.argsort(-scan.scores)[: 10 * (most := 10 + gray.size // _PIXELS_A_CANDIDATE)]
+        most = 10 + gray.size // _PIXELS_PER_CANDIDATE
+        best = np.argsort(-scan.scores)[: 10 * most]
         proposed = scan.boxes[best][strongest(scan.boxes[best], scan.scores[best], SAME_CANDIDATE)[:most]]
     funnel = funnel_of(scan, len(proposed))
     watch.lap(funnel, "cascade")
@@ -64,22 +67,33 @@ def search(
 
 
 class PatternDetector:
-    """Scores are the verifier's logits, stretched so that its `Levels` fall on `keep` and `start`."""
+    """Its scores are the verifier's logits, rescaled so that the two `Levels` fall on `keep` and `start`."""
 
     confidence = Confidence(keep=0.5, start=0.9, sure=0.99)
 
     def __init__(self, name: str, weights: Path, cascade: FernCascade | None) -> None:
-        self._verifier, self._levels = Perceptrons(weights), read_levels(weights.with_suffix(".json"))
-        self.name, self._cascade = name, cascade
+        self._verifier = Perceptrons(weights)
+        self._levels = read_levels(weights.with_suffix(".json"))
+        self.name = name
+        self._cascade = cascade
 
     def find(self, image: Image, min_face: float, least_score: float, expected: Array) -> tuple[list[Face], Funnel]:
         gray = as_gray(image)
         boxes, logits, funnel = search(self._verifier, self._cascade, gray, min_face, expected)
-        watch, few, rare = Stopwatch(), self._levels.few, self._levels.rare
+        watch = Stopwatch()
+        few = self._levels.few
+        rare = self._levels.rare
         odds = self.confidence.start / (1 - self.confidence.start)
-        scores = (1 / (1 + odds ** ((few - logits.astype(float)) / (rare - few)).clip(-15, 15))).tolist()
-        faces = [Face(as_box(box), score) for box, score in zip(boxes, scores, strict=True) if score >= least_score]
+        exponents = ((few - logits.astype(float)) / (rare - few)).clip(-15, 15)
+        scores = (1 / (1 + odds**exponents)).tolist()
+        faces = [
+            Face(box=as_box(box), score=score) for box, score in zip(boxes, scores, strict=True) if score >= least_score
+        ]
         funnel.reject("verifier", len(boxes) - len(faces))
         faces = described(gray, faces)
         watch.lap(funnel, "refiner")
         return faces, funnel
+
+
+def load(name: str, cascade: FernCascade | None = None) -> PatternDetector:
+    return PatternDetector(name, own_or_shipped(f"{name}.onnx"), cascade)

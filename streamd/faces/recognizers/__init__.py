@@ -1,26 +1,63 @@
-"""Recognizers by name. Each turns aligned faces into vectors that are compared by their cosine."""
+"""A recognizer turns aligned faces into embeddings. To add one, write a module here and a line in `_RECOGNIZERS`.
+
+Embeddings are compared by their cosine. This module imports nothing slow, so the command line can list the names.
+"""
 
 import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from streamd.arrays import Array
 from streamd.config.paths import model_dir
 from streamd.errors import ModelError
-from streamd.faces.calibration import Calibration, read_calibration
 from streamd.models.folder import SHIPPED, installed, own_or_shipped, require
 
-SUBSPACES = ("eigen", "bayesian", "fisher", "ica")
-NAMES = ("sface", "builtin", *SUBSPACES, "attributes", "onnx")
+if TYPE_CHECKING:
+    from streamd.arrays import Array
+    from streamd.faces.calibration import Calibration
+
 OWN_NETWORK = "recognizer.onnx"
 
 
 class Recognizer(Protocol):
-    def embed(self, faces: Array) -> Array:
-        """(N, D) from (N, 112, 112, 3) BGR. A row of zeros means that it declines to judge that face."""
+    def embed(self, faces: "Array") -> "Array":
+        """Return (N, D) embeddings of (N, 112, 112, 3) BGR faces. A row of zeros means that the face was declined."""
+
+
+@dataclass(frozen=True)
+class _Entry:
+    module: str
+    """This module of the package holds the recognizer's `load(weights)` function."""
+    find_weights: Callable[[], Path]
+    shipped_calibration: str | None = None
+    """This calibration serves every known file of weights. Without it, each file has its own beside it."""
+
+
+def _own_network() -> Path:
+    path = model_dir() / OWN_NETWORK
+    if not path.exists():
+        raise ModelError(f"{path} is missing; install your model with `streamd train calibration`")
+    return path
+
+
+_RECOGNIZERS = {
+    "sface": _Entry(module="sface", find_weights=lambda: require("sface"), shipped_calibration="sface.json"),
+    "builtin": _Entry(module="builtin", find_weights=lambda: SHIPPED / "builtin.onnx"),
+    "eigen": _Entry(module="subspace", find_weights=lambda: own_or_shipped("eigen.npz")),
+    "bayesian": _Entry(module="subspace", find_weights=lambda: own_or_shipped("bayesian.npz")),
+    "fisher": _Entry(module="subspace", find_weights=lambda: own_or_shipped("fisher.npz")),
+    "ica": _Entry(module="subspace", find_weights=lambda: own_or_shipped("ica.npz")),
+    "attributes": _Entry(module="traits", find_weights=lambda: own_or_shipped("attributes.npz")),
+    "onnx": _Entry(module="network", find_weights=_own_network),
+}
+NAMES = tuple(_RECOGNIZERS)
+SUBSPACES = tuple(name for name, entry in _RECOGNIZERS.items() if entry.module == "subspace")
 
 
 def chosen_recognizer(choice: str | None) -> str:
+    """Check the user's choice. Without one, return the best recognizer that is installed."""
     if choice is None:
         return "sface" if installed("sface") else "builtin"
     if choice not in NAMES:
@@ -28,53 +65,47 @@ def chosen_recognizer(choice: str | None) -> str:
     return choice
 
 
+def sface_advice(choice: str | None) -> str | None:
+    """Say what SFace would gain, if `builtin` is used only because SFace is not installed.
+
+    `choice` is the `recognizer` setting as the user gave it, before `chosen_recognizer` filled it in.
+    """
+    if choice is not None or installed("sface"):
+        return None
+    return (
+        "SFace is not installed, so the builtin recognizer is used. On unseen photos it names about three faces in "
+        "four and SFace nearly all, and on CCTV stills SFace names several times as many. To use SFace, run "
+        "`streamd models fetch` and restart streamd."
+    )
+
+
 def weights_of(name: str) -> Path:
-    """A recognizer that the user fitted comes before the shipped one."""
-    if name == "sface":
-        return require(name)
-    if name == "builtin":
-        return SHIPPED / "builtin.onnx"
-    if name != "onnx":
-        return own_or_shipped(f"{name}.npz")
-    own = model_dir() / OWN_NETWORK
-    if not own.exists():
-        raise ModelError(f"{own} is missing; install your model with `streamd train calibration`")
-    return own
-
-
-def calibration_file(name: str, weights: Path) -> Path:
-    return SHIPPED / "sface.json" if name == "sface" else weights.with_suffix(".json")
+    """Return the file of a recognizer's weights, or raise `ModelError` if it is not installed."""
+    return _RECOGNIZERS[name].find_weights()
 
 
 def fingerprint(weights: Path) -> str:
+    """Return a short hash that identifies a file of weights."""
     with weights.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()[:16]
 
 
 def open_recognizer(name: str, weights: Path) -> Recognizer:
-    if name in SUBSPACES:
-        from streamd.faces.recognizers.subspace import Subspace
-
-        return Subspace.load(weights)
-    if name == "attributes":
-        from streamd.faces.recognizers.traits import Traits
-
-        return Traits.load(weights)
-    from streamd.faces.recognizers.network import NetworkRecognizer
-    from streamd.models.network import is_on_cpu
-
-    if name == "sface" and is_on_cpu():
-        from streamd.faces.recognizers.sface import SFace
-
-        return SFace(weights, fingerprint(weights))
-    return NetworkRecognizer(weights, mirror=name == "builtin")
+    """Load a recognizer from the given weights, without a calibration. Only its own module is imported."""
+    recognizer: Recognizer = import_module(f"{__name__}.{_RECOGNIZERS[name].module}").load(weights)
+    return recognizer
 
 
-def load_recognizer(name: str) -> tuple[Recognizer, Calibration, str]:
-    """With its calibration, and the fingerprint of its weights."""
+def load_recognizer(name: str) -> tuple[Recognizer, "Calibration", str]:
+    """Return a recognizer, its calibration and the fingerprint of its weights."""
+    from streamd.faces.calibration import read_calibration  # NumPy is slow to import.
+
     weights = weights_of(name)
-    recognizer, calibration = (open_recognizer(name, weights), read_calibration(calibration_file(name, weights)))
-    key = fingerprint(weights)
-    if name != "sface" and calibration.weights != key:  # SFace's two files share one calibration
+    recognizer = open_recognizer(name, weights)
+    weights_hash = fingerprint(weights)
+    if shipped := _RECOGNIZERS[name].shipped_calibration:
+        return recognizer, read_calibration(SHIPPED / shipped), weights_hash
+    calibration = read_calibration(weights.with_suffix(".json"))
+    if calibration.weights != weights_hash:
         raise ModelError(f"{weights} has changed since it was calibrated, so its scores mean nothing; train it again")
-    return recognizer, calibration, key
+    return recognizer, calibration, weights_hash

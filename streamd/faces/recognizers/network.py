@@ -1,4 +1,4 @@
-"""An embedding network that takes (N, 3, 112, 112) RGB from 0 to 255, as SFace (Zhong and others) does."""
+"""The recognizer `onnx` runs any embedding network that takes (N, 3, 112, 112) RGB from 0 to 255, as SFace does."""
 
 from pathlib import Path
 
@@ -23,8 +23,12 @@ class NetworkRecognizer:
 
     def embed(self, faces: Array) -> Array:
         rows = []
-        for face in faces:  # one at a time stays in the cache, and many files allow no more
+        for face in faces:  # One face fits the CPU's cache, and many files allow no larger batch.
             planes = face.transpose(2, 0, 1)[::-1]
             batch = np.array([planes, planes[..., ::-1]] if self._mirror else [planes], np.float32)
             rows.append(self._network(batch)[0].sum(0).ravel())
         return np.array(rows)
+
+
+def load(weights: Path) -> NetworkRecognizer:
+    return NetworkRecognizer(weights, mirror=False)

@@ -1,4 +1,4 @@
-"""From either of the model zoo's SFace files to the arrays that `sface.py` runs."""
+"""This module converts either of the model zoo's SFace files to the arrays that `sface.py` runs."""
 
 from pathlib import Path
 
@@ -18,12 +18,12 @@ _BLOCKS = 13
 
 def prepare(path: Path) -> dict[str, Array]:
     try:
-        return _parts(onnx.load(path))
+        return _convert(onnx.load(path))
     except (OSError, DecodeError, LookupError, ValueError) as error:
         raise ModelError(f"{path}: not SFace, or damaged ({error}); run `streamd models fetch`") from None
 
 
-def _parts(model: onnx.ModelProto) -> dict[str, Array]:
+def _convert(model: onnx.ModelProto) -> dict[str, Array]:
     constant_float_weights(model)
     values = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
     convolutions, norms, activations, reshapes, (dense,) = (
@@ -38,11 +38,12 @@ def _parts(model: onnx.ModelProto) -> dict[str, Array]:
         return gain, beta - mean * gain
 
     *inner, (last_gain, last_bias), (out_gain, out_bias) = map(gain_and_bias, norms)
-    # Each as (down, across, in, out).
+    # Each convolution's taps have the shape (rows, columns, inputs, outputs).
     taps = [
         values[node.input[1]].transpose(2, 3, 1, 0) * gain for node, (gain, _) in zip(convolutions, inner, strict=True)
     ]
-    biases, slopes = [bias for _, bias in inner], [values[node.input[1]].ravel() for node in activations]
+    biases = [bias for _, bias in inner]
+    slopes = [values[node.input[1]].ravel() for node in activations]
     if len(taps) != 2 * _BLOCKS + 1 or taps[0].shape != (3, 3, 3, 32):
         raise ValueError("its layers are not SFace's")
     parts = {
@@ -50,28 +51,27 @@ def _parts(model: onnx.ModelProto) -> dict[str, Array]:
         "strides": np.array([helper.get_node_attr_value(node, "strides")[0] for node in convolutions[1::2]]),
         "last_slopes": slopes[-1].copy(),
     }
-    for number, at in enumerate(range(1, len(taps), 2)):
-        parts[f"depthwise{number}"] = np.vstack([taps[at].reshape(9, -1), biases[at], slopes[at], slopes[at - 1]])
-        parts[f"product{number}"] = _product(taps[at + 1][0, 0], biases[at + 1])
+    for number, layer in enumerate(range(1, len(taps), 2)):
+        parts[f"depthwise{number}"] = np.vstack(
+            [taps[layer].reshape(9, -1), biases[layer], slopes[layer], slopes[layer - 1]]
+        )
+        parts[f"product{number}"] = _product_graph(taps[layer + 1][0, 0], biases[layer + 1])
     matrix = values[dense.input[1]].reshape(len(out_gain), len(last_gain), -1).T * out_gain
     bias = values[dense.input[2]] * out_gain + out_bias + last_bias @ matrix.sum(0)
-    parts[f"product{_BLOCKS}"] = _product((matrix * last_gain[:, None]).reshape(-1, len(out_gain)), bias)
+    parts[f"product{_BLOCKS}"] = _product_graph((matrix * last_gain[:, None]).reshape(-1, len(out_gain)), bias)
     return parts
 
 
-def _product(matrix: Array, bias: Array) -> Array:
-    """A graph, as bytes, that gives `x @ matrix + bias`."""
+def _product_graph(matrix: Array, bias: Array) -> Array:
+    """Return a serialised ONNX graph that computes `x @ matrix + bias` in 8-bit integers."""
     scales = np.abs(matrix).max(0) / _LARGEST_WEIGHT + np.float32(1e-20)
     constants = {"weights": np.rint(matrix / scales).astype(np.int8), "scales": scales, "bias": bias}
     node = helper.make_node(
         "DynamicQuantizeMatMul", ["x", "weights", "scales", "", "bias"], ["y"], domain="com.microsoft"
     )
-    x, y = (
-        helper.make_tensor_value_info(n, onnx.TensorProto.FLOAT, [None, size])
-        for n, size in zip("xy", matrix.shape, strict=True)
-    )
-    graph = helper.make_graph(
-        [node], "product", [x], [y], [numpy_helper.from_array(v, name) for name, v in constants.items()]
-    )
+    x = helper.make_tensor_value_info("x", onnx.TensorProto.FLOAT, [None, matrix.shape[0]])
+    y = helper.make_tensor_value_info("y", onnx.TensorProto.FLOAT, [None, matrix.shape[1]])
+    tensors = [numpy_helper.from_array(values, name) for name, values in constants.items()]
+    graph = helper.make_graph([node], "product", [x], [y], tensors)
     opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
     return np.frombuffer(helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString(), np.uint8)

@@ -1,6 +1,6 @@
-"""The base of `eigen`, `bayesian`, `fisher` and `ica`: a linear projection of the face's pixels.
+"""The recognizers `eigen`, `bayesian`, `fisher` and `ica` project a face's pixels onto a linear subspace.
 
-They differ only in how the projection is fitted. Unlike the papers, all compare by cosine.
+They differ only in how the projection is fitted. Unlike the papers, all of them compare by cosine.
 """
 
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ SHAPE = (44, 36)
 
 
 def face_vectors(faces: Array) -> Array:
-    """(N, pixels): the inner part of each aligned face, without its broad shading, at unit length."""
+    """Return the inner part of each aligned face, without its broad shading, as (N, pixels) rows of unit length."""
     rows = np.empty((len(faces), SHAPE[0] * SHAPE[1]), np.float32)
     for row, face in zip(rows, faces, strict=True):
         inner = cv2.cvtColor(face[22:110, 20:92], cv2.COLOR_BGR2GRAY)
@@ -29,9 +29,9 @@ def face_vectors(faces: Array) -> Array:
 class Subspace:
     mean: Array
     basis: Array
-    """(D, pixels)."""
+    """Its shape is (D, pixels)."""
     farthest: float = np.inf
-    """Turk and Pentland's limit on the distance from face space; it needs an orthonormal basis."""
+    """A face farther than this from face space is declined (Turk and Pentland). The basis must be orthonormal."""
 
     def project(self, vectors: Array) -> Array:
         return np.asarray((vectors - self.mean) @ self.basis.T)
@@ -42,7 +42,8 @@ class Subspace:
 
     def embed(self, faces: Array) -> Array:
         vectors = face_vectors(faces)
-        return np.asarray(self.project(vectors) * (self.distance_from_face_space(vectors) <= self.farthest)[:, None])
+        is_face = self.distance_from_face_space(vectors) <= self.farthest
+        return np.asarray(self.project(vectors) * is_face[:, None])
 
     def save(self, path: Path) -> None:
         scale = np.abs(self.basis).max()
@@ -53,4 +54,8 @@ class Subspace:
     def load(cls, path: Path) -> "Subspace":
         with reading_arrays(path, "a subspace model") as file:
             basis = file["basis"].astype(np.float32) * np.float32(file["scale"])
-            return cls(file["mean"].astype(np.float32), basis, float(file["farthest"]))
+            return cls(mean=file["mean"].astype(np.float32), basis=basis, farthest=float(file["farthest"]))
+
+
+def load(weights: Path) -> Subspace:
+    return Subspace.load(weights)

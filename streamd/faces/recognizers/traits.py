@@ -1,8 +1,8 @@
-"""The recognizer `attributes`: Kumar, Berg, Belhumeur and Nayar's attribute and simile classifiers.
+"""The recognizer `attributes` uses Kumar, Berg, Belhumeur and Nayar's attribute and simile classifiers.
 
-A face becomes its traits: how much it has each attribute, and how much each of its regions is like a
-reference person's. Their classifiers are kernel machines on selected features; these are linear. Their
-verification classifier judges a pair; this one is factored, so that a gallery can hold one vector a face.
+A face's traits say how much it has each attribute, and how much each of its regions is like a reference person's.
+The paper's classifiers are kernel machines on selected features, and these are linear. The paper's verification
+classifier scores a pair of faces. This one is factored, so that a gallery can hold one vector for each face.
 """
 
 from dataclasses import dataclass
@@ -21,16 +21,19 @@ TRAITS_FILE = "attributes.npz"
 @dataclass(frozen=True)
 class Traits:
     components: list[Array]
-    """For each region, its (features, components) principal axes."""
+    """Each region has (features, components) principal axes."""
     classifiers: Array
-    """(all components + 1, traits): the attributes, as log odds, and then the similes. The last row is the bias."""
+    """Its shape is (all components + 1, traits), and its last row is the bias.
+
+    The attributes come first, as log odds, and then the similes.
+    """
     names: list[str]
-    """Of the attributes."""
+    """These are the attributes' names."""
     verification: Array
-    """(traits + 1, D): two faces are one person's as far as their products with this point the same way."""
+    """This (traits + 1, D) map turns traits into embeddings, which point the same way for one person."""
 
     def of(self, faces: Array) -> Array:
-        """(N, traits) from (N, 112, 112, 3) BGR."""
+        """Return the (N, traits) of (N, 112, 112, 3) BGR faces."""
         regions = zip(region_features(faces), self.components, strict=True)
         return affine(np.hstack([features @ axes for features, axes in regions]), self.classifiers)
 
@@ -49,10 +52,20 @@ class Traits:
     def load(cls, path: Path) -> "Traits":
         with reading_arrays(path, "a set of attribute classifiers") as file:
             components = [file[region].astype(np.float32) for region in REGIONS]
-            traits = cls(components, file["classifiers"], file["names"].tolist(), file["verification"])
-            traits.embed(np.zeros((1, SIDE, SIDE, 3), np.uint8))  # fails here if the arrays do not fit together
+            traits = cls(
+                components=components,
+                classifiers=file["classifiers"],
+                names=file["names"].tolist(),
+                verification=file["verification"],
+            )
+            traits.embed(np.zeros((1, SIDE, SIDE, 3), np.uint8))  # This fails if the arrays do not fit together.
         return traits
 
 
 def affine(rows: Array, weights: Array) -> Array:
+    """Multiply rows by weights whose last row is the bias."""
     return np.asarray(rows @ weights[:-1] + weights[-1])
+
+
+def load(weights: Path) -> Traits:
+    return Traits.load(weights)

@@ -1,4 +1,7 @@
-"""Classifiers that judge a cascade's candidates."""
+"""A verifier is a classifier that accepts or rejects the candidates that a cascade proposes."""
 
-PATTERN_METHODS = ("rowley", "sung-poggio", "eigenspace")
-VERIFIERS = (*PATTERN_METHODS, "osadchy")
+from streamd.config.detectors import VERIFIER_MODULES
+
+VERIFIERS = tuple(VERIFIER_MODULES)
+PATTERN_METHODS = tuple(name for name, module in VERIFIER_MODULES.items() if module == "patterns")
+"""These verifiers classify 20×20 patterns."""
