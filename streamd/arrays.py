@@ -1,4 +1,4 @@
-"""Names for the array types in signatures."""
+"""Signatures use these names for NumPy arrays."""
 
 from typing import Any, TypeAlias
 
@@ -6,4 +6,4 @@ from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
 Image: TypeAlias = NDArray[Any]
-"""uint8; (height, width) if grey, (height, width, 3) in BGR order if colour."""
+"""An image is uint8. Its shape is (height, width) if grey, and (height, width, 3) in BGR order if colour."""

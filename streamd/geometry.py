@@ -1,4 +1,7 @@
-"""Boxes: x, y, width, height in pixels. Pixel (0, 0) covers the square from (0, 0) to (1, 1)."""
+"""These functions measure, move and compare boxes.
+
+A box is x, y, width and height in pixels. Pixel (0, 0) covers the square from (0, 0) to (1, 1).
+"""
 
 from collections.abc import Iterable
 from math import ceil, floor, sqrt
@@ -10,15 +13,16 @@ from streamd.arrays import Array
 
 Box: TypeAlias = tuple[float, float, float, float]
 Region: TypeAlias = tuple[int, int, int, int]
+"""A region is a box of whole pixels."""
 
 
 def as_box(values: Iterable[float]) -> Box:
-    x, y, w, h = map(float, values)
-    return x, y, w, h
+    x, y, width, height = map(float, values)
+    return x, y, width, height
 
 
 def size_of(box: Box) -> float:
-    """The side of the square with the same area: what `min_face` is compared with."""
+    """Return the side of the square with the same area. `min_face` is compared with this."""
     return sqrt(box[2] * box[3])
 
 
@@ -31,8 +35,9 @@ def shifted(box: Box, dx: float, dy: float) -> Box:
 
 
 def surroundings(box: Box, margin: float, width: int, height: int) -> Region:
-    """The whole pixels within `margin` pixels of a box, cut to a frame. May have no area."""
-    left, top = min(max(floor(box[0] - margin), 0), width), min(max(floor(box[1] - margin), 0), height)
+    """Return the whole pixels within `margin` pixels of a box, cut to a frame. The result may have no area."""
+    left = min(max(floor(box[0] - margin), 0), width)
+    top = min(max(floor(box[1] - margin), 0), height)
     right = max(min(ceil(box[0] + box[2] + margin), width), left)
     bottom = max(min(ceil(box[1] + box[3] + margin), height), top)
     return left, top, right - left, bottom - top
@@ -44,22 +49,29 @@ def bounds_of(points: Iterable[Iterable[float]]) -> Box:
 
 
 def whole_pixels(box: Box, width: int, height: int) -> list[int]:
-    """Rounded, and cut to a frame."""
-    left, top = max(round(box[0]), 0), max(round(box[1]), 0)
-    right, bottom = min(round(box[0] + box[2]), width), min(round(box[1] + box[3]), height)
+    """Round a box, and cut it to a frame."""
+    left = max(round(box[0]), 0)
+    top = max(round(box[1]), 0)
+    right = min(round(box[0] + box[2]), width)
+    bottom = min(round(box[1] + box[3]), height)
     return [left, top, max(right - left, 0), max(bottom - top, 0)]
 
 
 def shown_share(box: Box, width: int, height: int) -> float:
-    """How much of a box lies within a frame."""
-    x, y, w, h = box
-    return max(min(x + w, width) - max(x, 0), 0) * max(min(y + h, height) - max(y, 0), 0) / (w * h)
+    """Return the share of a box's area that lies within a frame."""
+    x, y, box_width, box_height = box
+    shown_width = max(min(x + box_width, width) - max(x, 0), 0)
+    shown_height = max(min(y + box_height, height) - max(y, 0), 0)
+    return shown_width * shown_height / (box_width * box_height)
 
 
 def intersections(first: Array, second: Array) -> Array:
-    """Areas shared by (N, 4) and (M, 4) boxes, as (N, M)."""
-    a, b = np.reshape(first, (-1, 1, 4)), np.reshape(second, (1, -1, 4))
-    sides = np.minimum(a[..., :2] + a[..., 2:], b[..., :2] + b[..., 2:]) - np.maximum(a[..., :2], b[..., :2])
+    """Return the (N, M) areas that (N, 4) boxes share with (M, 4) boxes."""
+    rows = np.reshape(first, (-1, 1, 4))
+    columns = np.reshape(second, (1, -1, 4))
+    top_left = np.maximum(rows[..., :2], columns[..., :2])
+    bottom_right = np.minimum(rows[..., :2] + rows[..., 2:], columns[..., :2] + columns[..., 2:])
+    sides = bottom_right - top_left
     return np.asarray(np.maximum(sides[..., 0], 0) * np.maximum(sides[..., 1], 0))
 
 
@@ -69,22 +81,32 @@ def areas(boxes: Array) -> Array:
 
 
 def overlaps(first: Array, second: Array) -> Array:
-    """Intersection over union of (N, 4) and (M, 4) boxes, as (N, M)."""
+    """Return the (N, M) intersection over union of (N, 4) boxes with (M, 4) boxes."""
     shared = intersections(first, second)
     return np.asarray(shared / np.maximum(areas(first)[:, None] + areas(second) - shared, 1e-9))
 
 
 def merged(regions: Iterable[Region]) -> list[Region]:
-    """Disjoint regions that cover the given ones: any that overlap become their bounding box."""
+    """Return disjoint regions that cover the given ones. Any that overlap become their bounding box."""
     disjoint: list[Region] = []
-    for x, y, w, h in regions:
-        while touching := [
-            r for r in disjoint if r[0] < x + w and x < r[0] + r[2] and r[1] < y + h and y < r[1] + r[3]
-        ]:
-            disjoint = [r for r in disjoint if r not in touching]
-            touching.append((x, y, w, h))
-            x, y = min(r[0] for r in touching), min(r[1] for r in touching)
-            w, h = max(r[0] + r[2] for r in touching) - x, max(r[1] + r[3] for r in touching) - y
-        if w > 0 and h > 0:
-            disjoint.append((x, y, w, h))
+    for region in regions:
+        while touching := [other for other in disjoint if _intersect(region, other)]:
+            disjoint = [other for other in disjoint if other not in touching]
+            region = _bounding_region([region, *touching])
+        if region[2] > 0 and region[3] > 0:
+            disjoint.append(region)
     return disjoint
+
+
+def _intersect(first: Region, second: Region) -> bool:
+    x, y, width, height = first
+    other_x, other_y, other_width, other_height = second
+    return other_x < x + width and x < other_x + other_width and other_y < y + height and y < other_y + other_height
+
+
+def _bounding_region(regions: list[Region]) -> Region:
+    left = min(x for x, _, _, _ in regions)
+    top = min(y for _, y, _, _ in regions)
+    right = max(x + width for x, _, width, _ in regions)
+    bottom = max(y + height for _, y, _, height in regions)
+    return left, top, right - left, bottom - top

@@ -1,1 +1,1 @@
-"""Finding, judging and recognising faces."""
+"""This package finds faces, judges their quality and recognises them."""

@@ -1,4 +1,4 @@
-"""Brings a face to the 112×112 frame that ArcFace-style recognizers expect."""
+"""Alignment warps a face to the 112×112 frame that ArcFace-style recognizers expect."""
 
 import cv2
 import numpy as np
@@ -10,29 +10,31 @@ SIDE = 112
 TEMPLATE = 0.5 + np.array(
     [[38.2946, 51.6963], [73.5318, 51.5014], [56.0252, 71.7366], [41.5493, 92.3655], [70.7299, 92.2041]]
 )
-"""Where the five landmarks belong. The published values count from pixel centres, hence the half."""
+"""The five landmarks belong here. The published values count from pixel centres, so half a pixel is added."""
 
 
 def similarity(source: ArrayLike, target: ArrayLike) -> Array:
-    """The 2×3 rotation, scale and shift that best takes (N, 2) points to others, by least squares."""
-    a, b = (np.asarray(points, float) @ (1, 1j) for points in (source, target))
-    centred = a - a.mean()
-    turn = np.vdot(centred, b) / max(np.vdot(centred, centred).real, 1e-9)
-    shift = b.mean() - turn * a.mean()
-    return np.array([[turn.real, -turn.imag, shift.real], [turn.imag, turn.real, shift.imag]])
+    """Return the 2×3 rotation, scale and shift that best maps (N, 2) points to others, by least squares."""
+    # As complex numbers, points are rotated and scaled by one multiplication.
+    before = np.asarray(source, float) @ (1, 1j)
+    after = np.asarray(target, float) @ (1, 1j)
+    centred = before - before.mean()
+    factor = np.vdot(centred, after) / max(np.vdot(centred, centred).real, 1e-9)
+    shift = after.mean() - factor * before.mean()
+    return np.array([[factor.real, -factor.imag, shift.real], [factor.imag, factor.real, shift.imag]])
 
 
 def warp(image: Image, matrix: Array, side: int, border: int = cv2.BORDER_REPLICATE) -> Image:
     """Return the side×side picture that a 2×3 `matrix` maps `image` onto, without aliasing."""
-    back = cv2.invertAffineTransform(matrix)
-    (a, b, x), (c, d, y) = back.tolist()
-    step = abs(a * d - b * c) ** 0.5
-    fine = 1 if step < 1.6 else 2 if step < 5 else 4
-    a, b, c, d = a / fine, b / fine, c / fine, d / fine
-    back = np.array([[a, b, x + (a + b - 1) / 2], [c, d, y + (c + d - 1) / 2]])  # from pixel centres
+    (xx, xy, x), (yx, yy, y) = cv2.invertAffineTransform(matrix).tolist()
+    step = abs(xx * yy - xy * yx) ** 0.5
+    oversampling = 1 if step < 1.6 else 2 if step < 5 else 4
+    xx, xy, yx, yy = (value / oversampling for value in (xx, xy, yx, yy))
+    # OpenCV counts from pixel centres.
+    to_source = np.array([[xx, xy, x + (xx + xy - 1) / 2], [yx, yy, y + (yx + yy - 1) / 2]])
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    large = cv2.warpAffine(image, back, (side * fine,) * 2, flags=flags, borderMode=border)
-    return large if fine == 1 else cv2.resize(large, (side, side), interpolation=cv2.INTER_AREA)
+    large = cv2.warpAffine(image, to_source, (side * oversampling,) * 2, flags=flags, borderMode=border)
+    return large if oversampling == 1 else cv2.resize(large, (side, side), interpolation=cv2.INTER_AREA)
 
 
 def align(image: Image, landmarks: ArrayLike) -> Image:

@@ -1,4 +1,4 @@
-"""Loose colour crops: what is sent for embedding and what the gallery keeps."""
+"""A crop is a face cut out in colour with a margin. Crops are sent for embedding, and the gallery keeps them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,18 +18,19 @@ _LARGEST_FACE = 128
 @dataclass(frozen=True)
 class FaceCrop:
     image: Image
-    """BGR."""
+    """The pixels are BGR."""
     box: Array
-    """Where the face is in `image`."""
+    """This is where the face is in `image`."""
 
 
 def crop_face(colour: Callable[[Region], Image], width: int, height: int, face: Face) -> FaceCrop:
-    """`colour` gives the pixels of a region of the width×height frame."""
+    """Cut a face out of a width×height frame. `colour` returns the BGR pixels of a region of that frame."""
     size = size_of(face.box)
     region = surroundings(face.box, _MARGIN * size, width, height)
-    image, box = colour(region), np.subtract(face.box, (*region[:2], 0, 0))
+    image = colour(region)
+    box = np.subtract(face.box, (*region[:2], 0, 0))
     if size > _LARGEST_FACE:
         wanted = np.maximum(np.round(np.array(region[2:]) * _LARGEST_FACE / size), 1).astype(int)
         image = cv2.resize(image, wanted.tolist(), interpolation=cv2.INTER_AREA)
         box *= np.tile(wanted / region[2:], 2)
-    return FaceCrop(image, box)
+    return FaceCrop(image=image, box=box)

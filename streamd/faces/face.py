@@ -1,4 +1,4 @@
-"""What detectors give."""
+"""Every detector returns `Face`s, and says with a `Confidence` what their scores mean."""
 
 from msgspec import Struct
 
@@ -8,18 +8,18 @@ Point = tuple[float, float]
 
 
 class Face(Struct, frozen=True):
-    """Coordinates are pixels of the picture that was searched; left and right are the picture's."""
+    """Its coordinates are pixels of the picture that was scanned. Left and right are the picture's."""
 
     box: Box
     score: float
     landmarks: tuple[Point, ...] | None = None
-    """Left eye, right eye, nose tip, left and right mouth corner. None if it is not a human face."""
+    """They are the left eye, right eye, nose tip, and left and right mouth corner, or None if it is no human face."""
     pose: tuple[float, float, float] | None = None
-    """Degrees of yaw (positive faces the picture's left), pitch (up) and roll (clockwise)."""
+    """It is yaw, pitch and roll in degrees. They are positive towards the picture's left, up and clockwise."""
 
     def moved(self, dx: float, dy: float) -> "Face":
         landmarks = self.landmarks and tuple((x + dx, y + dy) for x, y in self.landmarks)
-        return Face(shifted(self.box, dx, dy), self.score, landmarks, self.pose)
+        return Face(box=shifted(self.box, dx, dy), score=self.score, landmarks=landmarks, pose=self.pose)
 
 
 def as_points(rows: list[list[float]]) -> tuple[Point, ...]:
@@ -27,7 +27,7 @@ def as_points(rows: list[list[float]]) -> tuple[Point, ...]:
 
 
 class Confidence(Struct, frozen=True):
-    """A detector's scores at which a track goes on, may start, and starts without a second sighting."""
+    """Holds the scores at which a track goes on, may start, and starts without a second view."""
 
     keep: float
     start: float

@@ -1,1 +1,1 @@
-"""Shipped weights, and the folder of fetched ones."""
+"""This package holds the shipped weights, installs fetched ones, and runs ONNX networks."""

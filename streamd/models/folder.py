@@ -1,4 +1,4 @@
-"""Where model files are: shipped ones in the package, fetched ones in the model folder."""
+"""This module finds and installs model files. Shipped ones are in the package, and others in the model folder."""
 
 import hashlib
 import os
@@ -19,45 +19,47 @@ class KnownFile:
     size: int
     sha256: str
     origin: str | None = None
-    """Its place on Hugging Face, if `fetch` gets it."""
+    """This is the file's place on Hugging Face, or None if `fetch` does not download it."""
 
 
 KNOWN = (
     KnownFile(
-        "sface",
-        "face_recognition_sface_2021dec.onnx",
-        38_696_353,
-        "0ba9fbfa01b5270c96627c4ef784da859931e02f04419c829e83484087c34e79",
-        "opencv/face_recognition_sface/resolve/3d7082438a6e4551e840c9b2bb60b71e8da4b524",
+        model="sface",
+        name="face_recognition_sface_2021dec.onnx",
+        size=38_696_353,
+        sha256="0ba9fbfa01b5270c96627c4ef784da859931e02f04419c829e83484087c34e79",
+        origin="opencv/face_recognition_sface/resolve/3d7082438a6e4551e840c9b2bb60b71e8da4b524",
     ),
     KnownFile(
-        "sface",
-        "face_recognition_sface_2021dec_int8bq.onnx",
-        10_667_852,
-        "fb143eea07838aa532d1c95df5f69899974ea0140e1fba05e94204be13ed74ee",
+        model="sface",
+        name="face_recognition_sface_2021dec_int8bq.onnx",
+        size=10_667_852,
+        sha256="fb143eea07838aa532d1c95df5f69899974ea0140e1fba05e94204be13ed74ee",
     ),
     KnownFile(
-        "yunet",
-        "face_detection_yunet_2023mar.onnx",
-        232_589,
-        "8f2383e4dd3cfbb4553ea8718107fc0423210dc964f9f4280604804ed2552fa4",
-        "opencv/face_detection_yunet/resolve/3cc26e7f1014a5ee5d74a42acee58bafc9d0a310",
+        model="yunet",
+        name="face_detection_yunet_2023mar.onnx",
+        size=232_589,
+        sha256="8f2383e4dd3cfbb4553ea8718107fc0423210dc964f9f4280604804ed2552fa4",
+        origin="opencv/face_detection_yunet/resolve/3cc26e7f1014a5ee5d74a42acee58bafc9d0a310",
     ),
 )
 
 
 def installed(model: str) -> Path | None:
+    """Return the first known file of a model that is in the model folder."""
     paths = (model_dir() / file.name for file in KNOWN if file.model == model)
     return next((path for path in paths if path.is_file()), None)
 
 
 def own_or_shipped(file: str) -> Path:
-    """Weights that the user trained come before the shipped ones."""
+    """Return the weights that the user trained, or else the shipped ones."""
     own = model_dir() / file
     return own if own.exists() else SHIPPED / file
 
 
 def require(model: str) -> Path:
+    """Return an installed model's file, or raise `ModelError`."""
     path = installed(model)
     if path is None:
         raise ModelError(f"{model} is not in {model_dir()}; run `streamd models fetch`")
@@ -84,11 +86,12 @@ def add(source: Path) -> KnownFile:
 
 
 def fetch(known: KnownFile) -> None:
-    """HF_ENDPOINT names a mirror, as it does for Hugging Face's own client."""
-    import urllib.request  # slow to import, and most runs never need it
+    """Download and install a known file. HF_ENDPOINT names a mirror, as it does for Hugging Face's own client."""
+    import urllib.request  # It is slow to import, and most runs never need it.
     from http.client import HTTPException
 
-    url = f"{os.environ.get('HF_ENDPOINT', 'https://huggingface.co').rstrip('/')}/{known.origin}/{known.name}"
+    endpoint = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
+    url = f"{endpoint}/{known.origin}/{known.name}"
     try:
         with urllib.request.urlopen(url, timeout=30) as response:
             _install(response, known)

@@ -1,4 +1,4 @@
-"""ONNX networks, run by onnxruntime on one thread: the worker pool is the parallelism."""
+"""`Network` runs an ONNX file with onnxruntime. It uses one thread, because the workers already run in parallel."""
 
 import os
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from streamd.arrays import Array
 from streamd.config.schema import Provider
 from streamd.errors import ModelError
 
-# Its wheels report to their maker unless told otherwise, and only before they are imported.
+# onnxruntime sends telemetry to its maker unless this is set before it is imported.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 import onnxruntime
 
@@ -18,38 +18,40 @@ if TYPE_CHECKING:
 
 
 _PROVIDERS = {"cpu": "CPUExecutionProvider", "cuda": "CUDAExecutionProvider", "openvino": "OpenVINOExecutionProvider"}
-_for_large = [_PROVIDERS["cpu"]]
+_large_network_providers = [_PROVIDERS["cpu"]]
 
 
 def use_provider(name: Provider) -> None:
-    """For the large networks that this process loads from now on. The small ones are quickest on the CPU."""
+    """Choose where the large networks that this process loads from now on run. Small ones are fastest on the CPU."""
     if _PROVIDERS[name] not in onnxruntime.get_available_providers():
         package = "onnxruntime-gpu" if name == "cuda" else f"onnxruntime-{name}"
         raise ModelError(f"this onnxruntime has no provider {name}; install {package} in its place")
-    _for_large[:] = [_PROVIDERS[name]]
+    _large_network_providers[:] = [_PROVIDERS[name]]
 
 
 def is_on_cpu() -> bool:
-    return _for_large == [_PROVIDERS["cpu"]]
+    return _large_network_providers == [_PROVIDERS["cpu"]]
 
 
 class Network:
-    """A network with one input. `rewrite` edits the graph in memory before it is loaded.
+    """Runs a network that has one input.
 
-    A `graph` that was made from the file is loaded in its place.
+    `rewrite` edits the graph in memory before it is loaded. If `graph` is given, it is loaded in place of the file,
+    which then only names it in errors.
     """
 
     def __init__(
         self, path: Path, rewrite: "Callable[[ModelProto], None] | None" = None, large: bool = False, graph: bytes = b""
     ) -> None:
-        (provider,) = _for_large if large else [_PROVIDERS["cpu"]]
+        (provider,) = _large_network_providers if large else [_PROVIDERS["cpu"]]
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.intra_op_num_threads = 1
+        options.inter_op_num_threads = 1
         options.log_severity_level = 4
         try:
             graph = graph or path.read_bytes()
             if rewrite:
-                import onnx  # slow to import, and the shipped networks need no rewriting
+                import onnx  # It is slow to import, and the shipped networks need no rewriting.
 
                 model = onnx.load_model_from_string(graph)
                 rewrite(model)
@@ -57,9 +59,9 @@ class Network:
             self._session = onnxruntime.InferenceSession(graph, options, [provider])
         except OSError as error:
             raise ModelError(f"{path}: {error.strerror}") from error
-        except Exception as error:  # onnxruntime's and protobuf's errors share no other base
+        except Exception as error:  # onnxruntime's and protobuf's errors share no other base class.
             raise ModelError(f"{path}: not a usable ONNX model: {' '.join(str(error).split())}") from error
-        if provider not in self._session.get_providers():  # onnxruntime falls back to the CPU and carries on
+        if provider not in self._session.get_providers():  # onnxruntime falls back to the CPU without an error.
             raise ModelError(f"onnxruntime could not start its {provider}; check the driver and its libraries")
         self._input = self._session.get_inputs()[0].name
         self.input_shape: list[int | str | None] = self._session.get_inputs()[0].shape

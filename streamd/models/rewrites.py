@@ -1,4 +1,4 @@
-"""Edits that let onnxruntime run the OpenCV model zoo's files, and run them fast."""
+"""These edits to ONNX graphs let onnxruntime run the OpenCV model zoo's files, and run them fast."""
 
 from typing import TYPE_CHECKING
 
@@ -9,9 +9,10 @@ if TYPE_CHECKING:
 
 
 def free_picture_size(model: "ModelProto") -> None:
-    """YuNet is fully convolutional, but its file declares a 640×640 input."""
+    """Let a fully convolutional network take any picture size. YuNet's file declares a 640×640 input."""
     _, _, height, width = model.graph.input[0].type.tensor_type.shape.dim
-    height.dim_param, width.dim_param = "height", "width"
+    height.dim_param = "height"
+    width.dim_param = "width"
     del model.graph.value_info[:]
     for output in model.graph.output:
         output.type.tensor_type.ClearField("shape")
@@ -26,7 +27,9 @@ def constant_float_weights(model: "ModelProto") -> None:
     fed = {name for node in graph.node for name in node.input} - weights.keys()
     for declared in [value for value in graph.input if value.name not in fed]:
         graph.input.remove(declared)
-    for node in [n for n in graph.node if n.op_type == "DequantizeLinear" and n.input[0] in weights]:
+    for node in list(graph.node):
+        if node.op_type != "DequantizeLinear" or node.input[0] not in weights:
+            continue
         options = {attribute.name: attribute.i for attribute in node.attribute}
         if not options.get("block_size"):
             continue

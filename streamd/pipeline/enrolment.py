@@ -1,4 +1,7 @@
-"""From a photo or a video to the crops that stand for a person. The gate is stricter than for matching."""
+"""Enrolment picks the crops that stand for a person from a photo or a video.
+
+Its quality gate is stricter than the one for matching.
+"""
 
 from collections import Counter
 from collections.abc import Callable
@@ -23,20 +26,24 @@ from streamd.faces.matching import Index
 from streamd.faces.quality import ENROLLING, appearance_of, view_quality
 from streamd.geometry import centre_of, shown_share, size_of
 
-VIEWS_PER_VIDEO = 6
+CROPS_PER_VIDEO = 6
 _CANDIDATES_PER_VIDEO = 60
-_PLAINLY_LARGER = 1.7
+_SUBJECT_SIZE_RATIO = 1.7
+"""A photo's subject is at least this many times as large as every other face."""
 _LOOK_ALIKE_PHOTOS = 30
 
-Asker = Callable[[Path, list[Face]], int]
-"""Given a photo's faces from left to right, the number of the wanted one, counted from 1."""
+FaceChooser = Callable[[Path, list[Face]], int]
+"""It is given a photo's faces from left to right, and returns the number of the wanted one, counted from 1."""
 
 
 @dataclass(frozen=True)
 class Portrait:
+    """Holds a crop that is fit to enrol."""
+
     crop: FaceCrop
     quality: float
     remark: str | None = None
+    """This tells the user which face was taken, if the photo has several."""
 
 
 def describe_faces(faces: list[Face]) -> str:
@@ -45,30 +52,32 @@ def describe_faces(faces: list[Face]) -> str:
 
 
 def plain_subject(faces: list[Face], width: int, height: int, sure: float) -> Face | None:
-    """Return the one face beside which all others are small or, if it holds the centre, cut by the edge.
+    """Return the face that is clearly the photo's subject, or None.
 
-    Size alone does not decide: a print on a shirt can be larger than its wearer's face, but is less surely a face.
+    All other faces must be small beside it. If it is in the centre, faces that the edge cuts do not count. Size
+    alone does not decide: a print on a shirt can be larger than its wearer's face, but has a lower score.
     """
     whole = [face for face in faces if shown_share(face.box, width, height) > 0.8]
     largest = max(whole or faces, key=lambda face: size_of(face.box))
-    x, y, w, h = largest.box
-    central = abs(x + w / 2 - width / 2) < w / 4 and abs(y + h / 2 - height / 2) < h / 4
-    rivals = [face for face in (whole if central else faces) if face is not largest]
-    is_plainly_larger = all(_PLAINLY_LARGER * size_of(face.box) <= size_of(largest.box) for face in rivals)
-    is_as_sure = largest.score >= sure or all(face.score <= largest.score for face in rivals)
-    return largest if is_plainly_larger and is_as_sure else None
+    x, y = centre_of(largest.box)
+    is_central = abs(x - width / 2) < largest.box[2] / 4 and abs(y - height / 2) < largest.box[3] / 4
+    others = [face for face in (whole if is_central else faces) if face is not largest]
+    is_much_larger = all(_SUBJECT_SIZE_RATIO * size_of(face.box) <= size_of(largest.box) for face in others)
+    is_as_sure = largest.score >= sure or all(face.score <= largest.score for face in others)
+    return largest if is_much_larger and is_as_sure else None
 
 
 def portrait_faces(detector: Detector, gray: Image) -> list[Face]:
-    """From left to right. Tiny faces and tight crops are searched for only if nothing else is there."""
-    confidence, side = detector.confidence, min(gray.shape)
+    """Return a photo's faces from left to right. Tight crops and tiny faces are tried only if nothing else is found."""
+    confidence = detector.confidence
+    side = min(gray.shape)
     faces = detector.find(gray, max(24, side / 40), confidence.start, NOWHERE)[0]
     if not faces:
         border = side // 3
         padded = cv2.copyMakeBorder(gray, border, border, border, border, cv2.BORDER_REPLICATE)
         sides = np.outer([0.5, 0.7, 1], gray.shape[::-1])
-        filling = np.hstack([(padded.shape[::-1] - sides) / 2, sides])
-        large = detector.find(padded, max(24, side / 3), confidence.keep, filling)[0]
+        central_boxes = np.hstack([(padded.shape[::-1] - sides) / 2, sides])
+        large = detector.find(padded, max(24, side / 3), confidence.keep, central_boxes)[0]
         faces = [face.moved(-border, -border) for face in large[:1] if size_of(face.box) > side / 3]
     faces = faces or detector.find(gray, max(16, side / 150), confidence.start, NOWHERE)[0]
     return sorted(faces, key=lambda face: centre_of(face.box))
@@ -79,19 +88,22 @@ class Enroller:
         self._embedder = embedder
         self._detector = load_detector("builtin")
 
-    def portraits(self, path: Path, number: int | None = None, ask: Asker | None = None) -> list[Portrait]:
-        """One from a photo, a few from a video. Raises `StreamdError` with the reason if there is none."""
+    def portraits(self, path: Path, number: int | None = None, ask: FaceChooser | None = None) -> list[Portrait]:
+        """Return one crop from a photo, or a few from a video.
+
+        Raise `StreamdError` with the reason if there is none.
+        """
         photo = read_photo(path)
-        return (
-            self._from_video(path)
-            if photo is None
-            else [self.portrait(photo_frame(photo), number, ask and partial(ask, path))]
-        )
+        if photo is None:
+            return self._from_video(path)
+        return [self.portrait(photo_frame(photo), number, ask and partial(ask, path))]
 
     def portrait(
         self, frame: Frame, number: int | None = None, ask: Callable[[list[Face]], int] | None = None
     ) -> Portrait:
-        faces, remark = portrait_faces(self._detector, frame.luma), None
+        """Return the crop of face `number`, else of the clear subject, else of the face that `ask` chooses."""
+        faces = portrait_faces(self._detector, frame.luma)
+        remark = None
         _, _, width, height = frame.whole
         if not faces:
             raise EnrolmentError("no face found")
@@ -106,49 +118,53 @@ class Enroller:
             )
         elif len(faces) > 1 and not number:
             remark = f"took face {faces.index(face) + 1} as plainly the subject ({describe_faces(faces)})"
-        look = appearance_of(frame.luma, face)
-        if reject_reason := ENROLLING.reject_reason(face, look, width, height):
+        appearance = appearance_of(frame.luma, face)
+        if reject_reason := ENROLLING.reject_reason(face, appearance, width, height):
             needs = f" ({size_of(face.box):.0f} px; enrolling needs {ENROLLING.size:.0f})"
             raise EnrolmentError(f"the face is {reject_reason}{needs if reject_reason == 'too small' else ''}")
-        return Portrait(crop_face(frame.colour, width, height, face), view_quality(face, look), remark)
+        return Portrait(
+            crop=crop_face(frame.colour, width, height, face), quality=view_quality(face, appearance), remark=remark
+        )
 
     def _from_video(self, path: Path) -> list[Portrait]:
+        """Keep the best crop of each interval of the video, and pick varied ones among those."""
         best: dict[int, Portrait] = {}
-        refusals: Counter[str] = Counter()
-        span = 0.5
+        reject_reasons: Counter[str] = Counter()
+        interval_seconds = 0.5
         for frame in VideoReader(Camera(str(path)), 6).frames():
             try:
                 portrait = replace(self.portrait(frame), remark=None)
             except EnrolmentError as error:
-                refusals[str(error).partition(" (")[0]] += 1
+                reject_reasons[str(error).partition(" (")[0]] += 1
                 continue
-            moment = int(frame.time / span)
-            best[moment] = max(best.get(moment, portrait), portrait, key=lambda p: p.quality)
+            interval = int(frame.time / interval_seconds)
+            best[interval] = max(best.get(interval, portrait), portrait, key=lambda each: each.quality)
             if len(best) > _CANDIDATES_PER_VIDEO:
-                span, best = (
-                    2 * span,
-                    {at // 2: p for at, p in sorted(best.items(), key=lambda item: item[1].quality)},
-                )
+                # Double the intervals. Of two that become one, the better crop comes later and so stays.
+                interval_seconds *= 2
+                worst_first = sorted(best.items(), key=lambda item: item[1].quality)
+                best = {earlier // 2: kept for earlier, kept in worst_first}
         if not best:
-            reasons = [reason for reason, _ in refusals.most_common() if reason != "no face found"]
+            reasons = [reason for reason, _ in reject_reasons.most_common() if reason != "no face found"]
             raise EnrolmentError(f"no frame is fit to enrol: {next(iter(reasons), 'no face found')}")
         return self._varied(list(best.values()))
 
     def _varied(self, portraits: list[Portrait]) -> list[Portrait]:
-        """Good views of one person that differ from each other."""
+        """Return good crops of one person that differ from each other."""
         vectors = self._embedder.embed([portrait.crop for portrait in portraits])
-        alike = vectors @ vectors.T
-        typical = int(alike.sum(1).argmax())
-        if np.mean(alike[typical] < self._embedder.calibration.continuity) > 0.15:
+        similarities = vectors @ vectors.T
+        typical = int(similarities.sum(1).argmax())
+        if np.mean(similarities[typical] < self._embedder.calibration.continuity) > 0.15:
             raise EnrolmentError("the video shows more than one person")
-        certain = self._embedder.same_person(vectors[typical : typical + 1], vectors, photos=1)[0]
-        qualities = np.array([portrait.quality for portrait in portraits]) * certain
-        pool, chosen = np.flatnonzero(qualities >= 0.6 * qualities.max()), [int(qualities.argmax())]
-        while len(chosen) < VIEWS_PER_VIDEO:
-            nearest = alike[pool][:, chosen].max(1)
+        is_same_person = self._embedder.same_person(vectors[typical : typical + 1], vectors, photos=1)[0]
+        qualities = np.array([portrait.quality for portrait in portraits]) * is_same_person
+        good = np.flatnonzero(qualities >= 0.6 * qualities.max())
+        chosen = [int(qualities.argmax())]
+        while len(chosen) < CROPS_PER_VIDEO:
+            nearest = similarities[good][:, chosen].max(1)
             if nearest.min() > 0.97:
                 break
-            chosen.append(int(pool[nearest.argmin()]))
+            chosen.append(int(good[nearest.argmin()]))
         return [portraits[index] for index in chosen]
 
 
@@ -160,7 +176,8 @@ def look_alikes(index: Index, person: str, embedder: Embedder) -> dict[str, floa
     own: Array = np.split(index.vectors, index.starts[place : place + 2])[1]
     similarities = (index.vectors @ own.T).max(1)
     rows = np.argsort(-similarities)[: len(own) + _LOOK_ALIKE_PHOTOS]
-    rows = rows[embedder.same_person(index.vectors[rows], own, len(index.photos)).any(1)][::-1]
+    would_be_named = embedder.same_person(index.vectors[rows], own, len(index.photos)).any(1)
+    rows = rows[would_be_named][::-1]  # Each person's nearest photo comes last, and so stays in the result.
     owners = np.searchsorted(index.starts, rows, "right") - 1
     return {index.people[i]: float(similarities[row]) for i, row in zip(owners, rows, strict=True) if i != place}
 
@@ -170,9 +187,9 @@ def group_alike(vectors: Array, embedder: Embedder) -> list[list[int]]:
     alike = embedder.same_person(vectors, vectors, len(vectors))
     groups: list[list[int]] = []
     for row in range(len(vectors)):
-        home = next((group for group in groups if alike[row, group[0]] and alike[row, group].all()), None)
-        if home is None:
+        fitting = next((group for group in groups if alike[row, group[0]] and alike[row, group].all()), None)
+        if fitting is None:
             groups.append([row])
         else:
-            home.append(row)
+            fitting.append(row)
     return groups

@@ -1,4 +1,4 @@
-"""What a face looks like, as opposed to whose it is."""
+"""Attributes say what a face looks like, such as whether it wears glasses."""
 
 from collections.abc import Iterable, Sequence
 
@@ -11,7 +11,7 @@ from streamd.faces.recognizers.traits import TRAITS_FILE, Traits
 from streamd.models.folder import own_or_shipped
 
 PUBLISHABLE = ("glasses", "smile", "beard", "hat", "sex")
-"""All that may ever leave the recognizer, whatever else its weights hold."""
+"""Only these may ever leave the recognizer, whatever else its weights hold."""
 BOOSTED_SEX = "sex-boosted"
 CHOICES = (*PUBLISHABLE, BOOSTED_SEX)
 
@@ -34,18 +34,24 @@ class AttributeReader:
                 raise ModelError(f"{own_or_shipped(TRAITS_FILE)} was trained without labels for {name}")
         self._boosted = None
         if BOOSTED_SEX in names:
-            from streamd.faces.attributes.boosted import BOOSTED_FILE, BoostedSex  # slow to import
+            from streamd.faces.attributes.boosted import BOOSTED_FILE, BoostedSex  # It is slow to import.
 
             self._boosted = BoostedSex(own_or_shipped(BOOSTED_FILE))
 
     def read(self, crops: Sequence[FaceCrop]) -> list[dict[str, float]]:
-        """For each face, the probability of each attribute (for `sex`, of male) if both answers were equally common."""
+        """Return, for each face, the probability of each attribute if both answers were equally common.
+
+        For `sex`, it is the probability of male.
+        """
         if not crops or not self.names:
             return [{} for _ in crops]
-        faces, logits = np.array([aligned(crop) for crop in crops]), {}
+        faces = np.array([aligned(crop) for crop in crops])
+        logits = {}
         if self._traits:
-            logits = dict(zip(self._traits.names, self._traits.of(faces).T[: len(self._traits.names)], strict=True))
+            names = self._traits.names
+            logits = dict(zip(names, self._traits.of(faces).T[: len(names)], strict=True))
         if self._boosted:
             logits["sex"] = self._boosted.logits(faces)
-        chances = 1 / (1 + np.exp(-np.array([logits[name] for name in self.names], float).clip(-30, 30)))
-        return [dict(zip(self.names, face, strict=True)) for face in chances.T.tolist()]
+        chosen = np.array([logits[name] for name in self.names], float)
+        probabilities = 1 / (1 + np.exp(-chosen.clip(-30, 30)))
+        return [dict(zip(self.names, row, strict=True)) for row in probabilities.T.tolist()]

@@ -1,4 +1,4 @@
-"""Attributes as a labels.csv gives them: a column of 0 and 1 for each."""
+"""This module reads attribute labels from a labels.csv, which has a column of 0 and 1 for each."""
 
 from collections.abc import Mapping
 

@@ -1,9 +1,9 @@
-"""Runs the classifiers of 20×20 patterns: `rowley`, `sung-poggio` and `eigenspace`.
+"""This module runs the classifiers of 20×20 patterns: `rowley`, `sung-poggio` and `eigenspace`.
 
-Each is a network from patterns to one or more logits; training/methods defines them. All three share
-Rowley, Baluja and Kanade's merging in the pyramid and arbitration. Unlike the paper, a scan takes every
-second window and returns to those in between only near a likely one, and both steps average logits
-where the paper counts detections.
+Each is a network from patterns to one or more logits, and training/methods defines them. All three share Rowley,
+Baluja and Kanade's merging in the pyramid and their arbitration. Unlike the paper, a scan takes every second
+window, and visits those in between only near a likely one. Both steps average logits where the paper counts
+detections.
 """
 
 from pathlib import Path
@@ -18,10 +18,11 @@ from streamd.faces.verifiers.convnet import cut_windows, windows_around
 from streamd.faces.verifiers.patterns import PIXELS, SIDE, patterns_at
 from streamd.models.network import Network
 
-_SCALE_STEP, _STRIDE = 1.2, 2
+_SCALE_STEP = 1.2
+_STRIDE = 2
 _LIKELY_LOGIT = -3.0
-_MERGED = 4
-"""A face answers at several neighbouring places and scales, and a false detection seldom does."""
+_MERGED_WINDOWS = 4
+"""A face scores well at several neighbouring places and scales, and a false detection seldom does."""
 _BATCH = 256
 
 
@@ -32,7 +33,7 @@ class Perceptrons:
             raise ModelError(f"{path}: its input is {self._network.input_shape}, not [N, {PIXELS}]")
 
     def scan(self, gray: Image, min_face: float) -> Scan:
-        """Every window of the pyramid that may be a face."""
+        """Return every window of the pyramid that may be a face."""
         pixels, levels = build_pyramid(gray, min_face / SIDE, _SCALE_STEP, SIDE)
         found = []
         for start, width, height in levels.tolist():
@@ -40,26 +41,30 @@ class Perceptrons:
             logits = self._logits(pixels, start + y * width + x, width).mean(1)
             likely = logits >= _LIKELY_LOGIT
             windows = np.column_stack([x[likely], y[likely], np.full((likely.sum(), 2), SIDE)])
-            found.append((windows * np.tile(np.divide(gray.shape[::-1], (width, height)), 2), logits[likely], len(x)))
+            to_pixels = np.tile(np.divide(gray.shape[::-1], (width, height)), 2)
+            found.append((windows * to_pixels, logits[likely], len(x)))
         return scan_of(found)
 
     def judge(self, gray: Image, boxes: Array, rough: bool) -> tuple[Array, Array]:
-        """Corrected boxes and logits for (N, 4) boxes. `rough` ones are first searched around, and may be dropped."""
+        """Return corrected boxes and their logits for (N, 4) boxes.
+
+        With `rough`, each box is first moved to the best window near it, or dropped if none is likely.
+        """
         windows = windows_around(boxes, 1)
         if rough and len(windows):
             nearby, logits = self._neighbourhoods(gray, windows, _STRIDE, _SCALE_STEP)
-            agreed = logits.mean(2)
-            windows = nearby[np.arange(len(nearby)), agreed.argmax(1)][agreed.max(1) >= _LIKELY_LOGIT]
+            mean_logits = logits.mean(2)
+            windows = nearby[np.arange(len(nearby)), mean_logits.argmax(1)][mean_logits.max(1) >= _LIKELY_LOGIT]
         if not len(windows):
             return windows, np.empty(0)
         nearby, logits = self._neighbourhoods(gray, windows, 1, _SCALE_STEP**0.5)
-        merged = np.sort(logits, 1)[:, -_MERGED:].mean(1)
-        agreed = logits.mean(2, keepdims=True)
-        weights = np.exp((agreed - agreed.max(1, keepdims=True)) / 2)
+        merged = np.sort(logits, 1)[:, -_MERGED_WINDOWS:].mean(1)
+        mean_logits = logits.mean(2, keepdims=True)
+        weights = np.exp((mean_logits - mean_logits.max(1, keepdims=True)) / 2)
         return (nearby * weights).sum(1) / weights.sum(1), merged.mean(1)
 
     def _neighbourhoods(self, gray: Image, windows: Array, shift: int, zoom: float) -> tuple[Array, Array]:
-        """(N, 27, 4) windows at three scales and nine places around each, and their (N, 27, networks) logits."""
+        """Return (N, 27, 4) windows at three scales and nine places around each, and (N, 27, networks) logits."""
         side = SIDE + 2 * shift
         patches = np.stack([windows_around(windows, scale * side / SIDE) for scale in (1 / zoom, 1, zoom)], 1)
         patches = patches.reshape(-1, 4)
@@ -71,5 +76,5 @@ class Perceptrons:
         return nearby.reshape(len(windows), 27, 4), logits.reshape(len(windows), 27, -1)
 
     def _logits(self, pixels: Array, starts: Array, pitch: int) -> Array:
-        batches = (starts[at : at + _BATCH] for at in range(0, len(starts), _BATCH))
+        batches = (starts[first : first + _BATCH] for first in range(0, len(starts), _BATCH))
         return np.vstack([self._network(patterns_at(pixels, batch, pitch))[0] for batch in batches])
