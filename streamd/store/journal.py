@@ -1,7 +1,7 @@
-"""The journal's file, and the daemon's writing to it.
+"""The journal's tables, and writing events to them.
 
-It holds people's ids but never their names, which readers look up in the gallery. So a rename reaches
-old events, and a removal leaves no name behind.
+The journal holds people's ids but never their names, which readers look up in the gallery. So a rename reaches old
+events, and a removal leaves no name behind.
 """
 
 import os
@@ -69,10 +69,11 @@ def journal_errors(path: Path) -> Iterator[None]:
 
 
 def is_empty(db: sqlite3.Connection, path: Path) -> bool:
-    """Raises if the file holds anything but a journal that this version can use."""
+    """Return whether the file is empty. Raise if it holds anything but a journal that this version can use."""
     if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
         return True
-    (application,), (version,) = (db.execute(f"PRAGMA {p}").fetchone() for p in ("application_id", "user_version"))
+    (application,) = db.execute("PRAGMA application_id").fetchone()
+    (version,) = db.execute("PRAGMA user_version").fetchone()
     if application != _APPLICATION:
         raise JournalError(f"{path}: not a streamd journal")
     if version > FORMAT:
@@ -81,7 +82,7 @@ def is_empty(db: sqlite3.Connection, path: Path) -> bool:
 
 
 class JournalWriter:
-    """For one thread. Every method may raise `JournalError`, and then has changed nothing."""
+    """Only one thread may use it. Every method may raise `JournalError`, and then has changed nothing."""
 
     def __init__(self, path: Path | None = None) -> None:
         self._path = path or journal_path()
@@ -89,7 +90,7 @@ class JournalWriter:
         self._inode = 0
 
     def append(self, batch: Sequence[Wrapped], lost: int = 0) -> int:
-        """Returns the last offset. Events that were `lost` before these leave a gap that readers can see."""
+        """Write events, and return the last offset. Events that were `lost` before these leave a gap in the offsets."""
         with self._transaction() as db:
             (offset,) = db.execute("SELECT newest + ? FROM head", (lost,)).fetchone()
             for event in batch:
@@ -99,24 +100,22 @@ class JournalWriter:
                 db.execute("UPDATE head SET newest = ?", (offset,))
             return int(offset)
 
-    def loose_ends(self, boot: str, enrolled: Mapping[str, str]) -> list[tuple[events.Event, str | None]]:
-        """Events, each with its camera, that end the tracks which other boots left open."""
+    def endings_of_open_tracks(self, boot: str, enrolled: Mapping[str, str]) -> list[tuple[events.Event, str | None]]:
+        """Return events, each with its camera, that end the tracks which other boots left open."""
         query = """SELECT tracks.camera, time - started, verdict, body FROM tracks
                    LEFT JOIN events ON events.offset = latest WHERE duration IS NULL AND track NOT LIKE ? || '-%'"""
         endings: list[tuple[events.Event, str | None]] = []
         with self._transaction() as db:
             for camera, lasted, verdict, body in db.execute(query, (boot,)):
                 last = msgspec.json.decode(body)
-                same = {key: last[key] for key in ("kind", "object", "zones")}
-                who = (
-                    last.get("status", "unclear"),
-                    enrolled.get(last.get("person"), last.get("name")),
-                    last.get("person"),
-                )
+                fields = {key: last[key] for key in ("track", "kind", "object", "zones")}
+                fields["status"] = last.get("status", "unclear")
+                fields["name"] = enrolled.get(last.get("person"), last.get("name"))
+                fields["person"] = last.get("person")
                 if verdict is None:
-                    endings.append((events.Identity(last["track"], *who, reason="too few views", **same), camera))
+                    endings.append((events.Identity(reason="too few views", **fields), camera))
                 duration = round(max(lasted, 0), 3)
-                endings.append((events.TrackEnd(last["track"], *who, duration, interrupted=True, **same), camera))
+                endings.append((events.TrackEnd(duration=duration, interrupted=True, **fields), camera))
         return endings
 
     def prune(self, now: float, limits: EventLimits) -> bool:
@@ -139,12 +138,12 @@ class JournalWriter:
             ]
             if len(misdated) >= _PRUNED_AT_ONCE:
                 expired = []  # They are still needed, to date the rest.
-            doomed = str(expired + misdated + _prunable(db, "offset <= ?", newest - limits.most))
+            offsets = str(expired + misdated + _prunable(db, "offset <= ?", newest - limits.most))
             listed = "offset IN (SELECT value FROM json_each(?))"
             ended = f"SELECT {amendments.TRACK} FROM events WHERE {listed} AND type = 'track.end'"
-            db.execute(f"DELETE FROM tracks WHERE track IN ({ended})", (doomed,))
-            db.execute(f"DELETE FROM corrections WHERE track IN ({ended})", (doomed,))
-            return db.execute(f"DELETE FROM events WHERE {listed}", (doomed,)).rowcount >= _PRUNED_AT_ONCE
+            db.execute(f"DELETE FROM tracks WHERE track IN ({ended})", (offsets,))
+            db.execute(f"DELETE FROM corrections WHERE track IN ({ended})", (offsets,))
+            return db.execute(f"DELETE FROM events WHERE {listed}", (offsets,)).rowcount >= _PRUNED_AT_ONCE
 
     def correct(self, corrections: Iterable[events.TrackCorrected]) -> None:
         with self._transaction() as db:
@@ -153,10 +152,10 @@ class JournalWriter:
 
     def purge(self, person: str) -> None:
         """Erase a person's tracks, a few at a time, so that the write-ahead log stays small on a full disk."""
-        more = True
-        while more:
+        has_more = True
+        while has_more:
             with self._transaction() as db:
-                more = amendments.purge_tracks(db, person, _PURGED_AT_ONCE)
+                has_more = amendments.purge_tracks(db, person, _PURGED_AT_ONCE)
             with journal_errors(self._path):
                 db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -176,11 +175,11 @@ class JournalWriter:
         with journal_errors(self._path):
             try:
                 if self._db and not (self._path.exists() and self._path.stat().st_ino == self._inode):
-                    self.close()  # else events would go on into a file that nobody can open
-                db = self._db = self._db or self._open()
-                db.execute("BEGIN IMMEDIATE")
-                yield db
-                db.execute("COMMIT")
+                    self.close()  # The file was moved or deleted, so nobody could read what is written to it.
+                self._db = self._db or self._open()
+                self._db.execute("BEGIN IMMEDIATE")
+                yield self._db
+                self._db.execute("COMMIT")
             except BaseException:
                 self.close()
                 raise
@@ -210,7 +209,8 @@ def _prunable(db: sqlite3.Connection, condition: str, *values: float) -> list[in
 
 def _insert(db: sqlite3.Connection, event: Wrapped, offset: int) -> None:
     event = amendments.as_corrected(db, event)
-    kind, person = event["type"], event.get("person")
+    kind = event["type"]
+    person = event.get("person")
     subject = person or (object_subject(event["name"]) if event.get("name") else None)
     body = {**event, "offset": offset, **({"name": None} if person and "name" in event else {})}
     row = offset, event["time"], kind, event["camera"], subject, msgspec.json.encode(body)

@@ -83,7 +83,7 @@ def test_old_events_go_but_an_open_track_can_still_be_ended(person):
     newest = writer.append([])
     writer.prune(time.time(), EventLimits(seconds=1))
     assert [event["offset"] for event in history.after(0, 99)[0]] == [newest]
-    kinds = [type(event) for event, _ in writer.loose_ends("new", {person.id: NAME})]
+    kinds = [type(event) for event, _ in writer.endings_of_open_tracks("new", {person.id: NAME})]
     assert kinds == [events.Identity, events.TrackEnd]
 
 

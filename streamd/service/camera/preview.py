@@ -1,6 +1,5 @@
-"""A camera's newest frame as a JPEG. It is encoded only when asked for, and once for all who ask."""
+"""Serves a camera's newest frame as a JPEG. It is encoded only on request, and once for all who ask."""
 
-import logging
 import threading
 from collections.abc import Callable
 from typing import Annotated
@@ -14,42 +13,44 @@ from streamd.capture.frame import Frame
 from streamd.service.ipc.sockets import open_socket
 from streamd.service.process.priority import Niceness, lower_priority
 
-log = logging.getLogger(__name__)
-
 Width = Annotated[int, Meta(ge=16, le=4096)]
 
 
 def as_jpeg(frame: Frame, width: int) -> bytes:
-    """No wider than `width`."""
+    """Encode the frame, scaled down to `width` if it is wider."""
     _, _, columns, rows = frame.whole
-    shrink = min(width / columns, 1)
-    picture = frame.scaled((round(columns * shrink), max(round(rows * shrink), 1)))
+    scale = min(width / columns, 1)
+    picture = frame.scaled((round(columns * scale), max(round(rows * scale), 1)))
     return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()
 
 
 def serve_previews(endpoint: str, newest: Callable[[], Frame | None]) -> None:
+    """Start a thread that answers each request, a width in JSON, with a JPEG of the `newest` frame."""
     socket = open_socket(zmq.REP)
     socket.bind(endpoint)
 
     def serve() -> None:
         lower_priority(Niceness.PREVIEW)
-        made, jpeg = None, b""
+        encoded_for = None
+        jpeg = b""
         while True:
-            request, frame = socket.recv_multipart()[0], newest()
+            request = socket.recv_multipart()[0]
+            frame = newest()
             try:
                 width = msgspec.json.decode(request, type=Width)
             except msgspec.DecodeError:
                 frame = None
-            if frame and made != (frame.index, width):
-                made, jpeg = (frame.index, width), as_jpeg(frame, width)
+            if frame and encoded_for != (frame.index, width):
+                encoded_for = (frame.index, width)
+                jpeg = as_jpeg(frame, width)
             socket.send(jpeg if frame else b"")
-            del frame
+            del frame  # Do not hold its pixels until the next request.
 
     threading.Thread(target=serve, daemon=True).start()
 
 
 def fetch_preview(endpoint: str, width: int) -> bytes:
-    """Empty if the camera has no frame."""
+    """Return the camera's newest frame as a JPEG, or no bytes if it has none."""
     with open_socket(zmq.REQ) as socket:
         socket.connect(endpoint)
         socket.send(b"%d" % width)

@@ -74,14 +74,14 @@ class PushedSource(Source):
 
 @lru_cache(maxsize=1)
 def _allowed_keys(second: int) -> set[str]:
-    """The list is read once a second."""
+    """Return the cameras' public keys. The cache has the list read only once in each `second`."""
     with suppress(OSError, ValueError):
         return set(keys.allowed("camera").values())
     return set()
 
 
 def _unpack(parts: list[memoryview], pictures: PicturePackets) -> Coded:
-    """Raises `ValueError` with the reason for the sender."""
+    """Turn a request into a packet, or raise `ValueError` with a reason for the sender."""
     if len(parts) != 3 or len(parts[0]) or len(parts[1]) > LARGEST_REQUEST:
         raise ValueError("a frame is two parts from a REQ socket: a short JSON header, and the picture")
     header = msgspec.json.decode(parts[1], type=_Header)
@@ -103,7 +103,7 @@ def _unpack(parts: list[memoryview], pictures: PicturePackets) -> Coded:
 
 
 def _size_of_file(data: memoryview) -> tuple[int, int]:
-    """From the file's header, without decoding it."""
+    """Read the width and height from the file's header, without decoding it."""
     try:
         with Image.open(io.BytesIO(data), formats=["JPEG", "PNG"]) as picture:
             return picture.size

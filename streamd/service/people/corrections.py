@@ -1,4 +1,4 @@
-"""Saying who a face is not, or who it is, so that recognition, history and subscribers all follow."""
+"""Corrects whom a track showed, in the journal, in the snapshots and for subscribers."""
 
 from collections.abc import Iterable
 from contextlib import closing, suppress
@@ -18,22 +18,22 @@ PhotoAction: TypeAlias = Literal["keep", "move", "delete"]
 
 
 def track_summary(track: str) -> TrackSummary | None:
-    """None if the journal does not have the track. A damaged journal does not stand in the way of a correction."""
+    """Return None if the journal lacks the track or is damaged, so that a correction can still go on."""
     with suppress(JournalError):
         return History().track(track)
     return None
 
 
 def ever_named(summary: TrackSummary, name: str) -> bool:
-    """Whether the track had this name at any time, even if it has been withdrawn."""
-    verdicts = History().search(Filter(name=name, camera=summary.camera, since=summary.started), ["identity"])
-    return any(event["track"] == summary.track for event in verdicts)
+    """Return whether the track had this name at any time, even if it has been withdrawn."""
+    identities = History().search(Filter(name=name, camera=summary.camera, since=summary.started), ["identity"])
+    return any(event["track"] == summary.track for event in identities)
 
 
 def assign_tracks(tracks: Iterable[str], person: str | None, was: str | None = None) -> int:
     """Give tracks to a person, or to nobody, and count those that changed.
 
-    `was` is whom a track is taken to have named if the journal names nobody for it.
+    `was` is the person to assume for a track that has none in the journal.
     """
     corrections = []
     for track in tracks:
@@ -55,14 +55,14 @@ def assign_tracks(tracks: Iterable[str], person: str | None, was: str | None = N
         # If this fails, the daemon applies the corrections when it journals their announcements.
         with suppress(JournalError), closing(JournalWriter()) as writer:
             writer.correct([*under_former_ids, *(event for event, _ in corrections)])
-    with suppress(GalleryError):  # Damaged snapshots are reported in health.
+    with suppress(GalleryError):  # /healthz reports damaged snapshots.
         for event, _ in corrections:
             Snapshots().assign(event.track, person)
     return len(corrections)
 
 
 def undo_mark(name: str, mark: int) -> None:
-    """Delete a mark, and give its track back to whom the history had named."""
+    """Delete a mark, and give its track back to the person who had it before."""
     undone = Gallery().unmark(name, mark)
     if undone.track:
         assign_tracks([undone.track], undone.was)

@@ -1,4 +1,4 @@
-"""Changes to the gallery that need a recognizer. The command line and the console both come through here."""
+"""The changes to the gallery that need a recognizer: enrolling faces, naming visits and correcting matches."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -23,13 +23,13 @@ from streamd.store.names import name_key
 from streamd.store.snapshots import Snapshots
 
 _NAMESAKE_MARGIN = 0.1
-"""Added to the similarity under which two faces are of two people, since a question costs less than a wrong name."""
+"""Raises the similarity that a new photo needs to a person's others, since asking costs less than a wrong name."""
 
 
 @dataclass(frozen=True)
 class WrongMatch:
     name: str
-    """Who the face is not."""
+    """The person who was wrongly matched."""
     face: StoredFace | None
     track: str | None
     photos: list[StoredFace]
@@ -41,14 +41,16 @@ def describe_visits(count: int) -> str:
 
 
 def unfit_to_enrol(sighting: StoredFace) -> str | None:
-    """A sighting has passed the gate for matching at most."""
+    """Return why a track's crop is too poor to enrol, or None. Enrolment asks for more than matching does."""
     reject_reason = reject_reason_of(sighting.crop(), ENROLLING)
     return reject_reason and f"the face is {reject_reason}"
 
 
 class GalleryEditor:
     def __init__(self, embedder: Embedder, control: ControlClient) -> None:
-        self._embedder, self._control, self._gallery = embedder, control, Gallery()
+        self._embedder = embedder
+        self._control = control
+        self._gallery = Gallery()
         self._vectors: dict[StoredFace, Array] = {}
 
     @cached_property
@@ -56,26 +58,28 @@ class GalleryEditor:
         return Enroller(self._embedder)
 
     def store(self, name: str, role: Role, faces: Sequence[StoredFace]) -> int:
-        """Returns how many were new."""
+        """Add faces to a person, and return how many were new."""
         vectors = self._embed(faces)
         self._vectors.clear()  # An import of many people would fill the memory.
         return self._gallery.add(name, faces, role, (self._embedder.key, vectors))
 
     def unlike(self, name: str, faces: Sequence[StoredFace]) -> list[bool]:
-        """For each face, whether it may be of someone else than the person's photos, or than the rest of these."""
+        """Return, for each face, whether it may show someone other than the person.
+
+        Faces are accepted if they are like the person's photos, or like a face that is accepted. For a person with no
+        photos, the face that is like most of the others is accepted first.
+        """
         if not faces:
             return []
         vectors = self._embed(faces)
-        least = self._embedder.calibration.continuity
-        known = vectors[:0]
-        if self._gallery.find(name):
-            known = faces_with_vectors(self._gallery, self._embedder, name, "photo")[1]
-        if len(known):
-            least += _NAMESAKE_MARGIN
-            accepted = (vectors @ known.T).max(1) >= least
+        threshold = self._embedder.calibration.continuity
+        is_enrolled = self._gallery.find(name) is not None
+        if is_enrolled and len(known := faces_with_vectors(self._gallery, self._embedder, name, "photo")[1]):
+            threshold += _NAMESAKE_MARGIN
+            accepted = (vectors @ known.T).max(1) >= threshold
         else:
-            accepted = np.arange(len(faces)) == (vectors @ vectors.T >= least).sum(1).argmax()
-        while (grown := accepted | (vectors @ vectors[accepted].T >= least).any(1)).sum() > accepted.sum():
+            accepted = np.arange(len(faces)) == (vectors @ vectors.T >= threshold).sum(1).argmax()
+        while (grown := accepted | (vectors @ vectors[accepted].T >= threshold).any(1)).sum() > accepted.sum():
             accepted = grown
         return [not each for each in accepted]
 
@@ -85,7 +89,9 @@ class GalleryEditor:
             raise UnlikeError(f"this face is unlike the other photos of {name}, and may be someone else's")
 
     def sightings(self, tracks: Sequence[str], groups: Sequence[int]) -> list[StoredFace]:
-        faces, grouped = [], self.unknown_groups() if groups else {}
+        """Return the best crop of each track, and the crops in each group of strangers."""
+        faces = []
+        grouped = self.unknown_groups() if groups else {}
         for track in tracks:
             if (summary := track_summary(track)) and summary.kind != "face":
                 raise GalleryError(f"track {track} is an object's")
@@ -107,41 +113,42 @@ class GalleryEditor:
         """
         if not sightings:
             return 0
-        person, key = self._gallery.id_of(name), self._embedder.key
+        person = self._gallery.id_of(name)
         chosen = [sighting.origin for sighting in sightings]
         self._gallery.unmark_tracks(name, chosen)
         strangers, rows = faces_with_vectors(self._gallery, self._embedder, None, "unknown")
         visits: dict[str, Array] = {}
-        with suppress(GalleryError):  # Damaged snapshots are reported in health.
+        with suppress(GalleryError):  # /healthz reports damaged snapshots.
             for track, kept in Snapshots().nameless().items():
-                if key in kept.vectors:
-                    visits[track] = kept.vectors[key]
+                if self._embedder.key in kept.vectors:
+                    visits[track] = kept.vectors[self._embedder.key]
                 elif kept.vectors and (snapshot := Snapshots().of(track)):  # An earlier recognizer embedded it.
                     visits[track] = self._embedder.embed([snapshot.crop()])[0]
         visits |= {face.origin: row for face, row in zip(strangers, rows, strict=True)}
-        # A poor view is too like other poor views to vouch for them.
+        # Poor crops of different people look alike, so only good ones are compared.
         fit = [sighting for sighting in sightings if not unfit_to_enrol(sighting)]
-        others = self._same_person(name, fit, visits) if fit and visits else []
-        others = [track for track in others if track not in chosen]
+        others = [track for track in self._same_person(person, fit, visits) if track not in chosen]
         count = assign_tracks(others if is_assigned else [*dict.fromkeys(chosen), *others], person)
         self._gallery.forget_unknown(chosen + others)
         return count
 
-    def _same_person(self, name: str, faces: Sequence[StoredFace], visits: dict[str, Array]) -> list[str]:
-        """The visits that are surely of these faces, and not closer to another person's photo or to a mark."""
-        index, person = load_index(self._gallery, self._embedder), self._gallery.id_of(name)
+    def _same_person(self, person: str, faces: Sequence[StoredFace], visits: dict[str, Array]) -> list[str]:
+        """Return the tracks that surely show these faces, and are not closer to another's photo or to a mark."""
+        if not faces or not visits:
+            return []
+        index = load_index(self._gallery, self._embedder)
         vectors = np.array(list(visits.values()))
         own = self._embed(faces)
         similarities = (vectors @ own.T).max(1)
         is_same = self._embedder.same_person(vectors, own, len(visits) * len(faces)).any(1)
-        photos = dict(zip(index.people, np.split(index.vectors, index.starts[1:]), strict=False))
-        rivals = [rows for other, rows in photos.items() if other != person]
+        photos = zip(index.people, np.split(index.vectors, index.starts[1:]), strict=False)
+        rivals = [rows for other, rows in photos if other != person]
         for rows in [*rivals, *([index.impostors[person]] if person in index.impostors else [])]:
             is_same &= similarities > (vectors @ rows.T).max(1)
         return [track for track, same in zip(visits, np.atleast_1d(is_same), strict=True) if same]
 
     def wrong_match(self, name: str, track: str) -> WrongMatch:
-        """What is known of a track that is not this person. Its view may be gone."""
+        """Gather what is known of a track that is not this person. Its crop may be gone."""
         self._gallery.id_of(name)
         summary = track_summary(track)
         if summary and summary.kind == "face" and find_sighting(track, self._control, hold=True) is None:
@@ -152,7 +159,7 @@ class GalleryEditor:
         return WrongMatch(name=name, face=face, track=track, photos=photos)
 
     def matching_photos(self, name: str, face: StoredFace | None, matched: int | None = None) -> list[StoredFace]:
-        """The person's photo that `matched`, or else the nearest; then any more that seem to be of this face."""
+        """Return the person's photo that `matched`, or else the nearest, then any others that show this face."""
         photos, vectors = faces_with_vectors(self._gallery, self._embedder, name, "photo")
         rows = [row for row, photo in enumerate(photos) if photo.id == matched]
         if face and photos:
@@ -163,25 +170,30 @@ class GalleryEditor:
             rows += np.flatnonzero(disputed_photos(vectors, mark)).tolist()
         return [photos[row] for row in dict.fromkeys(rows)]
 
-    def correct(self, match: WrongMatch, right: str | None, action: PhotoAction, force: bool = False) -> list[str]:
-        """Say that a face is not `match.name` and, with `right`, who it is. Return what was done, in sentences."""
-        name, face = match.name, match.face
+    def correct(
+        self, match: WrongMatch, correct_name: str | None, action: PhotoAction, force: bool = False
+    ) -> list[str]:
+        """Record that a face is not `match.name`, and who it is if that is known. Return sentences on what was done."""
+        name = match.name
+        face = match.face
         person = self._gallery.id_of(name)
-        if right is None and action == "move":
+        if correct_name is None and action == "move":
             raise GalleryError("to move the photo, say who the face is")
-        if right is not None and self._gallery.find(right) == person:
+        if correct_name is not None and self._gallery.find(correct_name) == person:
             raise GalleryError(f"the face cannot both be and not be {name}")
         is_fit = face is not None and not unfit_to_enrol(face)
-        if right is not None and not force:
-            self.check_alike(right, [*([face] if face and is_fit else []), *(match.photos if action == "move" else [])])
+        if correct_name is not None and not force:
+            self.check_alike(
+                correct_name, [*([face] if face and is_fit else []), *(match.photos if action == "move" else [])]
+            )
         # The history comes first. Once the gallery changes, the daemon renames an open track by itself.
         summary = track_summary(match.track) if match.track else None
         was = summary.person if summary else person
         visits = 0
-        if right is not None:
-            self._gallery.add(right, [])
-        if match.track and right is not None:
-            visits = assign_tracks([match.track], self._gallery.id_of(right), was=was)
+        if correct_name is not None:
+            self._gallery.add(correct_name, [])
+        if match.track and correct_name is not None:
+            visits = assign_tracks([match.track], self._gallery.id_of(correct_name), was=was)
         elif match.track and (was == person or (was is None and summary and ever_named(summary, name))):
             visits = assign_tracks([match.track], None, was=person)
         if face and match.track:
@@ -189,29 +201,28 @@ class GalleryEditor:
         elif face:
             self.store(name, "impostor", [face])
         done = [f"marked the face as not {name}" if face else "no picture of the track is kept, so no face was marked"]
-        done += [self._act_on(name, photo, right, action) for photo in match.photos]
-        if right is not None and face and is_fit:
-            self.store(right, "photo", [face])
-            done.append(f"added the face to {right}")
-        if right is not None and face and match.track:
-            visits += self.name_visits(right, [face], is_assigned=True)
+        done += [self._apply_action(name, photo, correct_name, action) for photo in match.photos]
+        if correct_name is not None and face and is_fit:
+            self.store(correct_name, "photo", [face])
+            done.append(f"added the face to {correct_name}")
+        if correct_name is not None and face and match.track:
+            visits += self.name_visits(correct_name, [face], is_assigned=True)
         return [*done, describe_visits(visits)] if visits else done
 
-    def _act_on(self, name: str, photo: StoredFace, right: str | None, action: PhotoAction) -> str:
+    def _apply_action(self, name: str, photo: StoredFace, correct_name: str | None, action: PhotoAction) -> str:
         if action == "delete":
             self._gallery.remove_photo(name, photo.id)
             return f"deleted photo {photo.id} of {name}"
-        if action == "move" and right is not None:
-            self._gallery.move_photo(name, photo.id, right)
-            return f"moved photo {photo.id} from {name} to {right}"
+        if action == "move" and correct_name is not None:
+            self._gallery.move_photo(name, photo.id, correct_name)
+            return f"moved photo {photo.id} from {name} to {correct_name}"
         return f"kept photo {photo.id} of {name}"
 
     def unknown_groups(self) -> dict[int, list[StoredFace]]:
-        """Each is numbered for its oldest sighting."""
+        """Group the kept strangers by likeness. A group's number is the id of its oldest crop."""
         faces, vectors = faces_with_vectors(self._gallery, self._embedder, None, "unknown")
-        if not faces:
-            return {}
-        return {faces[rows[0]].id: [faces[row] for row in rows] for rows in group_alike(vectors, self._embedder)}
+        groups = group_alike(vectors, self._embedder) if faces else []
+        return {faces[rows[0]].id: [faces[row] for row in rows] for rows in groups}
 
     def warnings(self, enrolled: Collection[str]) -> list[str]:
         """Say which of these people look like someone else, or have a face that cannot be named safely."""
@@ -236,7 +247,7 @@ class GalleryEditor:
         ]
 
     def _embed(self, faces: Sequence[StoredFace]) -> Array:
-        """Each face is embedded once, though it may be checked, stored and compared."""
+        """Return the faces' vectors. They are cached, since a face may be checked, stored and compared."""
         if new := [face for face in faces if face not in self._vectors]:
             self._vectors.update(zip(new, self._embedder.embed([face.crop() for face in new]), strict=True))
         return np.array([self._vectors[face] for face in faces])

@@ -1,4 +1,4 @@
-"""A track's best view, wherever it is kept."""
+"""Finds a track's best crop: in the running hub, among the kept strangers, or in the snapshots."""
 
 from contextlib import suppress
 
@@ -10,6 +10,7 @@ from streamd.store.snapshots import Snapshots
 
 
 def find_sighting(track: str, control: ControlClient, hold: bool = False) -> StoredFace | None:
+    """With `hold`, the hub keeps the crop for a while after the track ends."""
     with suppress(NotRunning):
         if crop := control.sighting(track, hold):
             return StoredFace.of(crop, track)

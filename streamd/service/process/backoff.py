@@ -1,40 +1,47 @@
-"""How long to wait before trying again."""
+"""Delays between attempts: back-off for restarts and reconnections, and quarantine for jobs that crash workers."""
 
 import random
 from math import inf
 
-_FIRST, _LONGEST, _HEALTHY_AFTER = 0.1, 5.0, 10.0
-_STRIKES, _FIRST_PAUSE, _LONGEST_PAUSE = 3, 5.0, 300.0
+_FIRST_DELAY = 0.1
+_LONGEST_DELAY = 5.0
+_HEALTHY_AFTER = 10.0
+_CRASHES_TO_PAUSE = 3
+_FIRST_PAUSE = 5.0
+_LONGEST_PAUSE = 300.0
 
 
 class Backoff:
-    """Doubles up to a cap, with jitter so that cameras behind one switch do not all retry at once."""
+    """A delay that doubles up to a limit. It has jitter, so that cameras behind one switch do not all retry at once."""
 
-    def __init__(self) -> None:
-        self._delay = _FIRST
+    _delay = _FIRST_DELAY
 
     def next(self, lasted: float) -> float:
-        """Seconds to wait after an attempt that worked for `lasted` seconds."""
-        self._delay = _FIRST if lasted > _HEALTHY_AFTER else min(2 * self._delay, _LONGEST)
+        """Return the seconds to wait after an attempt that worked for `lasted` seconds."""
+        self._delay = _FIRST_DELAY if lasted > _HEALTHY_AFTER else min(2 * self._delay, _LONGEST_DELAY)
         return self._delay * random.uniform(0.6, 1)
 
 
 class Quarantine:
-    """Keeps a camera's jobs of one kind from the workers, ever longer, while each of them ends in a crash."""
+    """Pauses one kind of a camera's jobs while they keep crashing workers. Each pause is twice as long as the last."""
 
-    def __init__(self) -> None:
-        self.until = self._struck = -inf
-        self._strikes = 0
+    until = -inf
+    """The time at which the pause ends."""
+    _last_crash = -inf
+    _crashes = 0
 
     def is_in_force(self, now: float) -> bool:
-        """Also for a while after a pause, until the next job has been tried."""
-        return self._strikes >= _STRIKES and now < self.until + _LONGEST_PAUSE
+        """Return True during a pause, and for a while after it, until the next job has been tried."""
+        return self._crashes >= _CRASHES_TO_PAUSE and now < self.until + _LONGEST_PAUSE
 
     def strike(self, asked: float, now: float) -> None:
-        if asked >= self._struck:  # jobs that were out together went down together
-            self._strikes, self._struck = self._strikes + 1, now
-            if self._strikes >= _STRIKES:
-                self.until = now + min(_FIRST_PAUSE * 2 ** min(self._strikes - _STRIKES, 10), _LONGEST_PAUSE)
+        """Record that the job which was sent at the time `asked` was lost with its worker."""
+        if asked >= self._last_crash:  # Jobs that were lost in the same crash count once.
+            self._crashes += 1
+            self._last_crash = now
+            if (doublings := self._crashes - _CRASHES_TO_PAUSE) >= 0:
+                self.until = now + min(_FIRST_PAUSE * 2 ** min(doublings, 10), _LONGEST_PAUSE)
 
     def lift(self) -> None:
-        self._strikes = 0
+        """Record that a job succeeded."""
+        self._crashes = 0

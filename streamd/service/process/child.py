@@ -1,4 +1,4 @@
-"""A child process, seen from both ends: its logs, its pulse, and how it dies with its parent."""
+"""One child process: starting it, forwarding its logs, noticing that it has frozen, and ending it with its parent."""
 
 import ctypes
 import logging
@@ -8,12 +8,10 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 import psutil
 from multiprocessing_logging import MultiProcessingHandler
@@ -22,28 +20,39 @@ from streamd.errors import ConfigError, ModelError, StreamdError
 
 log = logging.getLogger(__name__)
 
-CRASHED, FAILED, AGAIN, MISCONFIGURED = 70, 69, 75, 78
-"""Exit statuses, as in sysexits.h. FAILED has a cause that may pass, such as a port in use."""
-IDLE_FROZEN_AFTER, BUSY_FROZEN_AFTER = 3.0, 30.0
+# The exit statuses are those of sysexits.h.
+FAILED = 69
+"""The cause may go away, as when a port is in use."""
+CRASHED = 70
+AGAIN = 75
+"""The child asks to be restarted."""
+MISCONFIGURED = 78
+
+_IDLE_FROZEN_AFTER = 3.0
+_BUSY_FROZEN_AFTER = 30.0
 _PR_SET_PDEATHSIG = 1
-_FOR_SUPERVISOR = {signal.SIGINT, signal.SIGHUP, signal.SIGUSR1}
+_SUPERVISOR_SIGNALS = {signal.SIGINT, signal.SIGHUP, signal.SIGUSR1}
 _spawn = multiprocessing.get_context("spawn")
 
 
 class Beat(Protocol):
     def __call__(self, loading: bool = False) -> None:
-        """A sign of life. After one that is `loading`, as before the first, the next may take long."""
+        """Tell the parent that this child is alive.
+
+        Before the first call, and after `loading`, the next may be slow.
+        """
 
 
-class _Redispatch(logging.Handler):
-    """Several workers that fail alike are heard once."""
+class _LogForwarder(logging.Handler):
+    """Passes a child's records to this process's loggers. A fatal error that several workers share is logged once."""
 
-    _fault: tuple[str, float] = "", 0
+    _last_fatal: tuple[str, float] = "", 0
 
     def emit(self, record: logging.LogRecord) -> None:
         if record.levelno == logging.CRITICAL:
-            (message, when), _Redispatch._fault = self._fault, (record.getMessage(), time.monotonic())
-            if message == record.getMessage() and time.monotonic() - when < 3:
+            message, logged_at = _LogForwarder._last_fatal
+            _LogForwarder._last_fatal = record.getMessage(), time.monotonic()
+            if message == record.getMessage() and time.monotonic() - logged_at < 3:
                 return
         logging.getLogger(record.name).handle(record)
 
@@ -55,33 +64,39 @@ class Child:
     """
 
     def __init__(self, name: str, module: str, *arguments: Any) -> None:
-        self._logs = MultiProcessingHandler(name, _Redispatch())
-        # Its thread ends with the child, so it need not wake five times a second to look.
-        self._logs.queue.get = partial(_without_timeout, self._logs.queue.get)
-        self._pulse = _spawn.RawValue("d", 0)
+        self._logs = MultiProcessingHandler(name, _LogForwarder())
+        # The reading thread ends with the child, so it need not wake five times a second to check.
+        self._logs.queue.get = lambda timeout, get=self._logs.queue.get: get()
+        # This is the time of the child's last sign of life: 0 before the first, and -1 while it is loading.
+        self._alive_at = _spawn.RawValue("d", 0)
         level = logging.getLogger("streamd").getEffectiveLevel()
         self.process = _spawn.Process(
-            target=_run, name=name, args=(module, arguments, self._logs.queue, level, self._pulse), daemon=True
+            target=_run, name=name, args=(module, arguments, self._logs.queue, level, self._alive_at), daemon=True
         )
         # Blocked signals are inherited, so Ctrl-C cannot hit a child that is still starting.
-        signal.pthread_sigmask(signal.SIG_BLOCK, _FOR_SUPERVISOR)
+        signal.pthread_sigmask(signal.SIG_BLOCK, _SUPERVISOR_SIGNALS)
         try:
             self.process.start()
         finally:
-            signal.pthread_sigmask(signal.SIG_UNBLOCK, _FOR_SUPERVISOR)
-        self._logs.queue._writer.close()  # or the reader would never see the child's end
-        self.worked_for = self._silent_for = self._idle_for = self._last_pulse = 0.0
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, _SUPERVISOR_SIGNALS)
+        self._logs.queue._writer.close()  # Otherwise the reading thread would not notice that the child has ended.
+        self.worked_for = 0.0
+        """Seconds since the first sign of life."""
+        self._silent_for = 0.0
+        self._idle_for = 0.0
+        self._last_alive_at = 0.0
 
     def is_frozen(self, elapsed: float) -> bool:
-        """`elapsed` is the time since the last call that the caller itself was running."""
-        pulse = self._pulse.value
-        self.worked_for += elapsed if pulse else 0
-        self._silent_for, self._last_pulse = self._silent_for + elapsed if pulse == self._last_pulse else 0, pulse
+        """Check for signs of life. `elapsed` is for how many seconds the caller has run since its last call."""
+        alive_at = self._alive_at.value
+        self.worked_for += elapsed if alive_at else 0
+        self._silent_for = self._silent_for + elapsed if alive_at == self._last_alive_at else 0
+        self._last_alive_at = alive_at
         states = self._thread_states() if self._silent_for > 1 else set()
-        # One that loads may wait for another; and one that waits for the disk or for a core is not idle.
-        is_idle = states == {psutil.STATUS_STOPPED} or (states == {psutil.STATUS_SLEEPING} and pulse > 0)
+        # A child that is loading may sleep while it waits for another. Waiting for the disk or a core is not idling.
+        is_idle = states == {psutil.STATUS_STOPPED} or (states == {psutil.STATUS_SLEEPING} and alive_at > 0)
         self._idle_for = self._idle_for + elapsed if is_idle else 0
-        return self._idle_for > IDLE_FROZEN_AFTER - 1 or (pulse > 0 and self._silent_for > BUSY_FROZEN_AFTER)
+        return self._idle_for > _IDLE_FROZEN_AFTER - 1 or (alive_at > 0 and self._silent_for > _BUSY_FROZEN_AFTER)
 
     def _thread_states(self) -> set[str]:
         try:
@@ -89,42 +104,40 @@ class Child:
         except psutil.Error:
             return set()
 
-    def resume(self) -> None:
-        """So that a stopped process can act on a signal."""
-        assert self.process.pid
+    def terminate(self) -> None:
+        """Ask the child to end, and resume it in case it is stopped."""
+        self.process.terminate()
         with suppress(ProcessLookupError):
-            os.kill(self.process.pid, signal.SIGCONT)
+            os.kill(cast(int, self.process.pid), signal.SIGCONT)
 
-    def reap(self, patience: float = 0) -> int:
-        self.process.join(patience)
+    def reap(self, timeout: float = 0) -> int:
+        """Kill the child unless it ends within `timeout` seconds, and return its exit status."""
+        self.process.join(timeout)
         self.process.kill()
         self.process.join()
         status = self.process.exitcode or 0
         self.process.close()
         self._logs.close()
-        del self._logs.queue.get  # a cycle, which would keep the pipe open until the next collection
+        del self._logs.queue.get  # This reference cycle would keep the pipe open until the next collection.
         return status
 
 
-def _without_timeout(get: Callable[[], Any], timeout: float) -> Any:
-    return get()
-
-
-def _run(module: str, arguments: tuple[Any, ...], queue: Any, level: int, pulse: Any) -> None:
+def _run(module: str, arguments: tuple[Any, ...], queue: Any, level: int, alive_at: Any) -> None:
+    """Set up the child's signals and logs, run the module's `main`, and exit with its status."""
     _die_with_parent()
     # A terminal's Ctrl-C and hang-up reach every process; the supervisor acts for all.
-    for number in _FOR_SUPERVISOR:
+    for number in _SUPERVISOR_SIGNALS:
         signal.signal(number, signal.SIG_IGN)
     signal.pthread_sigmask(signal.SIG_SETMASK, ())
     handler = logging.handlers.QueueHandler(queue)
     logging.getLogger().addHandler(handler)
     logging.getLogger("streamd").setLevel(level)
 
-    with suppress(OSError):  # the name that `top` shows
+    with suppress(OSError):  # Set the name that `top` shows.
         Path("/proc/self/comm").write_bytes(multiprocessing.current_process().name.encode()[:15])
 
     def beat(loading: bool = False) -> None:
-        pulse.value = -1 if loading else time.monotonic()
+        alive_at.value = -1 if loading else time.monotonic()
 
     status = 0
     try:
@@ -139,11 +152,11 @@ def _run(module: str, arguments: tuple[Any, ...], queue: Any, level: int, pulse:
     queue.close()
     queue.join_thread()
     sys.stderr.flush()
-    os._exit(status)  # a decoder thread may be blocked in FFmpeg
+    os._exit(status)  # A normal exit could wait for a decoder thread that is blocked in FFmpeg.
 
 
 def _die_with_parent() -> None:
-    """By the kernel's hand, which reaches a frozen process too."""
+    """Have the kernel kill this process when its parent ends. That works even if this process is frozen."""
     ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     parent = multiprocessing.parent_process()
     if parent is None or parent.pid != os.getppid():

@@ -1,4 +1,4 @@
-"""Writes events to the journal from a thread of its own, so that a disk that fails or stalls holds up nothing."""
+"""Writes events to the journal on its own thread, so that a failing or stalled disk holds up nothing."""
 
 import logging
 import time
@@ -18,15 +18,19 @@ from streamd.store.retention import EventLimits
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 1.0
+_WRITE_TIMEOUT = 1.0
 _MOST_UNWRITTEN = 50_000
-_RETRY_EVERY, _PRUNE_EVERY = 1.0, 10.0
+_RETRY_EVERY = 1.0
+_PRUNE_EVERY = 10.0
 
 
-class _Attempt(NamedTuple):
+class _Call(NamedTuple):
+    """A call that the thread makes. The callbacks run on the thread that asked for it."""
+
+    function: Callable[[], Any]
     future: Future[Any]
-    then: Callable[[Any], None] | None
-    otherwise: Callable[[], None] | None
+    on_success: Callable[[Any], object]
+    on_failure: Callable[[], object]
 
 
 class JournalThread:
@@ -36,13 +40,16 @@ class JournalThread:
         self.problem: str | None = None
         self.newest: int | None = None
         self.limits = EventLimits()
-        self._writer, self._clock = writer, clock
+        self._writer = writer
+        self._clock = clock
         self._unwritten: deque[Wrapped] = deque()
-        self._lost, self._is_erased = 0, False
-        self._late: _Attempt | None = None
-        self._retry_at = self._prune_at = 0.0
-        self._calls: SimpleQueue[tuple[Future[Any], Callable[[], Any]]] = SimpleQueue()
-        Thread(target=self._serve, daemon=True).start()  # not an executor, whose thread would be waited for at exit
+        self._lost = 0
+        self._is_erased = False
+        self._overdue: _Call | None = None
+        self._retry_at = 0.0
+        self._prune_at = 0.0
+        self._calls: SimpleQueue[_Call] = SimpleQueue()
+        Thread(target=self._serve, daemon=True).start()  # Python would wait for an executor's thread at exit.
 
     def record(self, batch: list[Wrapped]) -> None:
         """Set each event's `offset`, if it can be written in time."""
@@ -57,98 +64,105 @@ class JournalThread:
             self._unwritten.popleft()
             self._lost += 1
 
-    def loose_ends(
-        self, boot: str, enrolled: Mapping[str, str], then: Callable[[list[tuple[Event, str | None]]], None]
+    def find_interrupted_tracks(
+        self, boot: str, enrolled: Mapping[str, str], on_success: Callable[[list[tuple[Event, str | None]]], None]
     ) -> None:
-        """Calls `then` now, later or, if the journal cannot be read, never."""
-        if self.limits.seconds and self._flush():
-            self._attempt(partial(self._writer.loose_ends, boot, enrolled), then)
+        """Pass `on_success` the events that end the tracks which earlier runs left open.
 
-    def tend(self) -> None:
-        """Call it about once a second."""
+        That happens now, later or, if the journal cannot be read, never.
+        """
+        if self.limits.seconds and self._flush():
+            self._run(partial(self._writer.endings_of_open_tracks, boot, enrolled), on_success)
+
+    def poll(self) -> None:
+        """Retry failed writes and delete expired events, or erase a journal that is off. Call this once a second."""
         if not self.limits.seconds:
-            if not self._is_erased and self._is_free():
-                self._is_erased = self._attempt(self._writer.erase)
-            self.newest, self.problem = None, None if self._is_erased else self.problem
+            if not self._is_erased and self._is_idle():
+                self._is_erased = self._run(self._writer.erase)
+            self.newest = None
+            self.problem = None if self._is_erased else self.problem
             self._unwritten.clear()
             return
         self._is_erased = False
         if self._unwritten or self.problem or self.newest is None:
             self._flush()
-        if time.monotonic() >= self._prune_at and self._is_free():
+        if time.monotonic() >= self._prune_at and self._is_idle():
             self._prune_at = time.monotonic() + _PRUNE_EVERY
-            self._attempt(partial(self._writer.prune, self._clock.for_expiry(), self.limits), self._pruned)
+            self._run(partial(self._writer.prune, self._clock.for_expiry(), self.limits), self._on_pruned)
 
     def close(self) -> None:
         self._retry_at = 0
         if self._unwritten:
             self._flush()
-        if self._is_free():
-            self._attempt(self._writer.close)
+        if self._is_idle():
+            self._run(self._writer.close)
 
-    def _pruned(self, more: bool) -> None:
-        if more:
+    def _on_pruned(self, has_more: bool) -> None:
+        if has_more:
             self._prune_at = 0
 
     def _flush(self) -> bool:
-        if not self._is_free() or time.monotonic() < self._retry_at:
+        """Write the unwritten events, and return whether that succeeded in time."""
+        if not self._is_idle() or time.monotonic() < self._retry_at:
             return False
-        batch, lost = list(self._unwritten), self._lost
-        self._unwritten, self._lost = deque(), 0
+        batch = list(self._unwritten)
+        lost = self._lost
+        self._unwritten = deque()
+        self._lost = 0
 
         def written(newest: int) -> None:
             if self.problem:
                 log.info("the journal works again")
-            self.newest, self.problem = newest, None
+            self.newest = newest
+            self.problem = None
 
         def put_back() -> None:
             self._unwritten.extendleft(reversed(batch))
             self._lost += lost
 
-        return self._attempt(partial(self._writer.append, batch, lost), written, put_back)
+        return self._run(partial(self._writer.append, batch, lost), written, put_back)
 
-    def _is_free(self) -> bool:
-        if self._late and self._late.future.done():
-            late, self._late = self._late, None
-            self._conclude(late)
-        return self._late is None
+    def _is_idle(self) -> bool:
+        """Finish an overdue call if it has returned, and say whether the thread can take another."""
+        if self._overdue and self._overdue.future.done():
+            self._finish(self._overdue)
+        return self._overdue is None
 
-    def _attempt(
+    def _run(
         self,
-        call: Callable[[], Any],
-        then: Callable[[Any], None] | None = None,
-        otherwise: Callable[[], None] | None = None,
+        function: Callable[[], Any],
+        on_success: Callable[[Any], object] = lambda _: None,
+        on_failure: Callable[[], object] = lambda: None,
     ) -> bool:
-        attempt = _Attempt(Future(), then, otherwise)
-        self._calls.put((attempt.future, call))
-        if wait([attempt.future], PATIENCE).done:
-            return self._conclude(attempt)
-        self._late = attempt
-        self._complain("the disk under the journal has stalled")
+        """Call `function` on the thread, and return whether it succeeded in time. If late, it is finished later."""
+        call = _Call(function=function, future=Future(), on_success=on_success, on_failure=on_failure)
+        self._calls.put(call)
+        if wait([call.future], _WRITE_TIMEOUT).done:
+            return self._finish(call)
+        self._overdue = call
+        self._set_problem("the disk under the journal has stalled")
         return False
 
-    def _conclude(self, attempt: _Attempt) -> bool:
+    def _finish(self, call: _Call) -> bool:
+        self._overdue = None
         try:
-            result = attempt.future.result()
+            call.on_success(call.future.result())
         except JournalError as error:
             self._retry_at = time.monotonic() + _RETRY_EVERY
-            self._complain(f"the journal cannot be written: {error}")
-            if attempt.otherwise:
-                attempt.otherwise()
+            self._set_problem(f"the journal cannot be written: {error}")
+            call.on_failure()
             return False
-        if attempt.then:
-            attempt.then(result)
         return True
 
-    def _complain(self, problem: str) -> None:
+    def _set_problem(self, problem: str) -> None:
         if self.problem is None:
             log.error("%s; events go out with no offset", problem)
         self.problem = problem
 
     def _serve(self) -> None:
         while True:
-            future, call = self._calls.get()
+            call = self._calls.get()
             try:
-                future.set_result(call())
+                call.future.set_result(call.function())
             except Exception as error:
-                future.set_exception(error)
+                call.future.set_exception(error)

@@ -1,4 +1,4 @@
-"""Numbers, journals and publishes events, on a thread so that nothing here can hold up the hub."""
+"""Numbers, journals and publishes events on its own thread, so that the hub never waits for that."""
 
 import time
 from collections import Counter
@@ -14,44 +14,49 @@ from streamd.events import JOURNALLED, Detections, Envelopes, Event, topic
 from streamd.service.ipc.sockets import LARGEST_REQUEST, Refusals, bind, open_socket, send, waiting
 from streamd.service.publishing.journal_thread import JournalThread
 
-_BACKLOG, _MERGED_AT_ONCE = 5000, 200
+_LONGEST_BACKLOG = 5000
+_BATCHES_AT_ONCE = 200
 Batch: TypeAlias = list[tuple[Event, str | None]]
 """Events, each with its camera."""
 
 
 class Publisher:
-    """`endpoints` beyond loopback must come last. `enrolled` gives the present names by id."""
+    """Endpoints beyond loopback must come last in `endpoints`. `enrolled` returns people's present names by id."""
 
     def __init__(
         self,
         endpoints: list[str],
         envelopes: Envelopes,
-        recorder: JournalThread,
+        journal: JournalThread,
         enrolled: Callable[[], Mapping[str, str]],
         refusals: Refusals,
     ) -> None:
         self.counts: Counter[str] = Counter()
-        self._envelopes, self._recorder, self._enrolled, self._refusals = envelopes, recorder, enrolled, refusals
+        self._envelopes = envelopes
+        self._journal = journal
+        self._enrolled = enrolled
+        self._refusals = refusals
         self._queue: SimpleQueue[Batch | None] = SimpleQueue()
-        self._gathered: Batch = []
-        self._recovered = False
-        self._socket = open_socket(zmq.XPUB, for_requests=True)  # unlike PUB, it shows what subscribers send
+        self._unflushed: Batch = []
+        self._has_ended_old_tracks = False
+        self._socket = open_socket(zmq.XPUB, for_requests=True)  # Unlike PUB, XPUB shows what subscribers send.
         for endpoint in endpoints:
             bind(self._socket, endpoint, "subscriber", refusals)
-        self.thread = Thread(target=self._work, daemon=True)
+        self.thread = Thread(target=self._serve, daemon=True)
         self.thread.start()
 
     def publish(self, event: Event, camera: str | None) -> None:
-        if isinstance(event, Detections) and self._queue.qsize() > _BACKLOG:
+        """Queue an event until the next `flush`. Detections are dropped while the thread is far behind."""
+        if isinstance(event, Detections) and self._queue.qsize() > _LONGEST_BACKLOG:
             self.counts["dropped"] += 1
         else:
-            self._gathered.append((event, camera))
+            self._unflushed.append((event, camera))
 
     def flush(self) -> None:
-        """Nothing goes out before this. Waking the thread costs more than sending, so it is done once a turn."""
-        if self._gathered:
-            self._queue.put(self._gathered)
-            self._gathered = []
+        """Hand the queued events to the thread. Waking it costs more than sending, so call this once for many."""
+        if self._unflushed:
+            self._queue.put(self._unflushed)
+            self._unflushed = []
 
     def close(self) -> None:
         self.flush()
@@ -59,40 +64,41 @@ class Publisher:
         self.thread.join()
         self._socket.close(linger=1000)
 
-    def _work(self) -> None:
-        due = 0.0
+    def _serve(self) -> None:
+        poll_at = 0.0
         while True:
-            if time.monotonic() >= due:
-                due = time.monotonic() + 1
-                self._tend()
+            if time.monotonic() >= poll_at:
+                poll_at = time.monotonic() + 1
+                self._poll()
             try:
-                taken = [self._queue.get(timeout=1)]
+                batches = [self._queue.get(timeout=1)]
             except Empty:
                 continue
-            taken += [self._queue.get() for _ in range(min(self._queue.qsize(), _MERGED_AT_ONCE))]
-            self._send([item for batch in taken for item in batch or ()])
-            if None in taken:
-                self._recorder.close()
+            batches += [self._queue.get() for _ in range(min(self._queue.qsize(), _BATCHES_AT_ONCE))]
+            self._send([item for batch in batches for item in batch or ()])
+            if None in batches:
+                self._journal.close()
                 return
 
-    def _tend(self) -> None:
-        if not self._recovered:
-            self._recorder.loose_ends(self._envelopes.boot, self._enrolled(), self._recover)
-        self._recorder.tend()
+    def _poll(self) -> None:
+        """Do what is due once a second: look after the journal, and count messages that are not subscriptions."""
+        if not self._has_ended_old_tracks:
+            self._journal.find_interrupted_tracks(self._envelopes.boot, self._enrolled(), self._end_old_tracks)
+        self._journal.poll()
         for parts in waiting(self._socket):
             if len(parts) > 1 or len(parts[0]) > LARGEST_REQUEST or parts[0].bytes[:1] not in (b"\0", b"\1"):
                 self._refusals.note("events", "not a subscription")
 
-    def _recover(self, endings: Batch) -> None:
-        if not self._recovered:
-            self._recovered = True
+    def _end_old_tracks(self, endings: Batch) -> None:
+        if not self._has_ended_old_tracks:
+            self._has_ended_old_tracks = True
             self._queue.put(endings)
 
     def _send(self, batch: Batch) -> None:
         wrapped = [self._envelopes.wrap(*item) for item in batch]
-        newest = self._recorder.newest
+        newest = self._journal.newest
         if journalled := [event for event in wrapped if event["type"] in JOURNALLED]:
-            self._recorder.record(journalled)
+            self._journal.record(journalled)
         for event in wrapped:
             if "offset" in event:
                 newest = event["offset"] or newest

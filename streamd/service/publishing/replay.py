@@ -1,5 +1,6 @@
 """Answers subscribers' requests for journalled events. docs/events.md gives the protocol."""
 
+from contextlib import suppress
 from threading import Thread
 from typing import Annotated, Any
 
@@ -12,33 +13,32 @@ from streamd.service.ipc.decoding import decoding
 from streamd.service.ipc.sockets import LARGEST_REQUEST, Refusals, bind, open_socket, send
 from streamd.store.journal_reader import History
 
-MOST_AT_ONCE = 1000
+_LARGEST_PAGE = 1000
 
 
 class _Request(Struct, forbid_unknown_fields=True):
     after: Annotated[int, Meta(ge=0, le=2**62)]
-    limit: Annotated[int, Meta(ge=0)] = MOST_AT_ONCE
+    limit: Annotated[int, Meta(ge=0)] = _LARGEST_PAGE
 
 
 class Replayer:
     def __init__(self, endpoints: list[str], refusals: Refusals) -> None:
-        self._refusals, self._history = refusals, History()
+        self._refusals = refusals
+        self._history = History()
         self._socket = open_socket(zmq.ROUTER, for_requests=True)
-        self._socket.sndhwm = 4  # a client that asks and never reads holds this many answers
+        self._socket.sndhwm = 4  # A client that asks and never reads can hold up only this many answers.
         for endpoint in endpoints:
             bind(self._socket, endpoint, "subscriber", refusals)
         self.thread = Thread(target=self._serve, daemon=True)
         self.thread.start()
 
     def _serve(self) -> None:
-        with self._socket:
-            try:
-                while True:
-                    sender, *parts = self._socket.recv_multipart()
-                    envelope = [sender, b""] if len(parts) > 1 and not parts[0] else [sender]  # REQ adds an empty part
-                    send(self._socket, [*envelope, msgspec.json.encode(self._answer(parts[len(envelope) - 1 :]))])
-            except zmq.ContextTerminated:
-                pass
+        with self._socket, suppress(zmq.ContextTerminated):
+            while True:
+                sender, *parts = self._socket.recv_multipart()
+                # A REQ socket puts an empty part before its request, and expects it back.
+                envelope = [sender, b""] if len(parts) > 1 and not parts[0] else [sender]
+                send(self._socket, [*envelope, msgspec.json.encode(self._answer(parts[len(envelope) - 1 :]))])
 
     def _answer(self, parts: list[bytes]) -> dict[str, Any]:
         try:
@@ -46,7 +46,7 @@ class Replayer:
                 raise MalformedMessage(f"a request is one part of at most {LARGEST_REQUEST} bytes")
             with decoding():
                 request = msgspec.json.decode(parts[0], type=_Request)
-            found, newest = self._history.after(request.after, min(request.limit, MOST_AT_ONCE) or 1)
+            found, newest = self._history.after(request.after, min(request.limit, _LARGEST_PAGE) or 1)
         except MalformedMessage as error:
             self._refusals.note("replay", error)
             return {"error": str(error)[:200]}

@@ -1,4 +1,4 @@
-"""The daemon's first process: starts the others, watches them from outside, reloads, and answers to systemd."""
+"""The daemon's first process. It starts and watches the others, reloads the settings, and reports to systemd."""
 
 import logging
 import signal
@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable
 from math import inf
+from typing import cast
 
 from streamd import keys
 from streamd.config.schema import Config
@@ -22,8 +23,10 @@ from streamd.store.retention import remember
 
 log = logging.getLogger(__name__)
 
-_PULSE_EVERY, _ON_TRIAL_FOR = 1.0, 60.0
-_STOP = {signal.SIGTERM, signal.SIGINT}
+_REPORT_EVERY = 1.0
+_ROLLBACK_WINDOW = 60.0
+"""For this many seconds after a reload, a process that cannot start brings the previous settings back."""
+_STOP_SIGNALS = {signal.SIGTERM, signal.SIGINT}
 
 
 def supervise(load: Callable[[], Config]) -> int:
@@ -31,19 +34,20 @@ def supervise(load: Callable[[], Config]) -> int:
 
     SIGHUP calls `load` again. SIGUSR1, which the console sends, reads only the console's edits.
     """
-    caught = catch(*_STOP, signal.SIGHUP, signal.SIGUSR1)
+    caught = catch(*_STOP_SIGNALS, signal.SIGHUP, signal.SIGUSR1)
     config = load()
     check_service(config)
     with claim() as runtime:
         supervisor = _Supervisor(runtime, config)
         try:
-            while not caught & _STOP:
+            while not caught & _STOP_SIGNALS:
                 for number, source in ((signal.SIGHUP, load), (signal.SIGUSR1, lambda: supervisor.config)):
                     if number in caught:
                         caught.remove(number)
                         supervisor.reload(source)
-                if (status := supervisor.turn(lambda: bool(caught & _STOP))) is not None:
-                    return status
+                for ended in supervisor.poll():
+                    if not caught & _STOP_SIGNALS and (status := supervisor.handle_exit(ended)) is not None:
+                        return status
             return 0
         finally:
             notify("STOPPING=1")
@@ -64,104 +68,115 @@ def _offer_sign_in(http: str) -> None:
 class _Supervisor:
     def __init__(self, runtime: RuntimeDir, config: Config) -> None:
         self.group = ProcessGroup()
-        self._runtime, self._hub = runtime, dealer(runtime.control, probe=False)
+        self._runtime = runtime
+        self._hub = dealer(runtime.control, probe=False)
         self._listener: tuple[str, socket.socket] | None = None
-        self._revision, self._hub_has = 0, -1
-        self._has_objects = self._has_started = False
-        self._pulsed = -inf
-        self._refusal: str | None = None
-        self._proven: Config | None = None
-        """The settings to go back to, while new ones are on trial."""
+        self._revision = 0
+        self._hub_revision = -1
+        """The revision of the settings that the hub last said it has."""
+        self._has_objects = False
+        self._has_started = False
+        self._reported_at = -inf
+        self._reload_error: str | None = None
+        self._rollback: Config | None = None
+        """The settings to go back to if a process cannot start with the new ones."""
         self._apply(config)
-        if not self._full.cameras:
+        if not self._full_config.cameras:
             log.warning(
                 "no camera yet: add one in the console at %s, or give a SOURCE or a --config file",
                 keys.console_url(config.http),
             )
 
     def reload(self, load: Callable[[], Config]) -> None:
+        """Apply the settings that `load` returns. If they are wrong, keep the old ones and report why."""
         before = self.config
         try:
             config = load()
             check_service(config)
             self._apply(config)
         except StreamdError as error:
-            self._refuse(str(error))
+            self._reject_settings(str(error))
         else:
             log.info("reloaded the settings")
-            self._refusal = None if config is not before else self._refusal
-            self._proven = before if config != before else self._proven
+            self._reload_error = None if config is not before else self._reload_error
+            self._rollback = before if config != before else self._rollback
 
-    def turn(self, is_stopping: Callable[[], bool]) -> int | None:
-        """The exit status, if it is time to stop."""
-        is_waiting = self._hub_has != self._revision or not self._has_started
-        if is_waiting or time.monotonic() - self._pulsed >= _PULSE_EVERY:
-            self._pulse()
-        exits = self.group.tend(0.15) if is_waiting else self.group.tend()
+    def poll(self) -> list[Exit]:
+        """Exchange news with the hub, watch the children for a moment, and return those that have ended."""
+        is_waiting = self._hub_revision != self._revision or not self._has_started
+        if is_waiting or time.monotonic() - self._reported_at >= _REPORT_EVERY:
+            self._report()
+        exits = self.group.poll(0.15) if is_waiting else self.group.poll()
         for parts in waiting(self._hub):
-            status = control_messages.decode_answer(parts[0].buffer)
-            assert isinstance(status, control_messages.Status)
-            self._hear(status)
-        for ended in () if is_stopping() else exits:
-            if (verdict := self._judge(ended)) is not None:
-                return verdict
-        return None
+            self._receive(cast(control_messages.Status, control_messages.decode_answer(parts[0].buffer)))
+        return exits
 
     def _apply(self, config: Config) -> None:
         full, plan = with_console_config(config)
         if self._listener is None or self._listener[0] != config.http:
-            # Here, so that a busy port is refused at once, and a console that restarts turns nobody away.
+            # The supervisor owns the socket, so that a busy port is refused at once and a restarting console
+            # turns nobody away.
             self._listener = config.http, listen(config.http)
             _offer_sign_in(config.http)
-        self.config, self._full, self._plan, self._revision = config, full, plan, self._revision + 1
+        self.config = config
+        self._full_config = full
+        self._plan = plan
+        self._revision += 1
         remember(config)
-        self._applied = time.monotonic()
-        self._pulse()
-        self._arrange()
+        self._applied_at = time.monotonic()
+        self._report()
+        self._update_processes()
 
-    def _arrange(self) -> None:
+    def _update_processes(self) -> None:
         assert self._listener
-        self.group.become(daemon_specs(self._full, self._plan, self._runtime, self._listener[1], self._has_objects))
-
-    def _pulse(self) -> None:
-        self._pulsed = time.monotonic()
-        problems = [control_messages.Problem("config", self._refusal)] if self._refusal else []
-        plan = None if self._hub_has == self._revision else self._plan
-        send(
-            self._hub,
-            [control_messages.encode(control_messages.Pulse(self.group.restarts, problems, plan, self._revision))],
+        self.group.apply(
+            daemon_specs(self._full_config, self._plan, self._runtime, self._listener[1], self._has_objects)
         )
 
-    def _hear(self, status: control_messages.Status) -> None:
-        self._hub_has = status.revision
+    def _report(self) -> None:
+        """Send the hub the counts of restarts, and the settings if it may lack them. It answers with its status."""
+        self._reported_at = time.monotonic()
+        report = control_messages.Pulse(
+            restarts=self.group.restarts,
+            problems=[control_messages.Problem(kind="config", message=self._reload_error)]
+            if self._reload_error
+            else [],
+            plan=None if self._hub_revision == self._revision else self._plan,
+            revision=self._revision,
+        )
+        send(self._hub, [control_messages.encode(report)])
+
+    def _receive(self, status: control_messages.Status) -> None:
+        self._hub_revision = status.revision
         if bool(status.objects) != self._has_objects:
             self._has_objects = bool(status.objects)
-            self._arrange()
-        # Remote workers come and go as they like, and a restart here would not bring them back.
+            self._update_processes()
+        # Readiness does not depend on remote workers, because restarting the daemon would not bring them back.
         if status.ready or self.config.workers == 0:
             self._has_started = True
-            if time.monotonic() - self._applied > _ON_TRIAL_FOR:
-                self._proven = None
+            if time.monotonic() - self._applied_at > _ROLLBACK_WINDOW:
+                self._rollback = None
             online = sum(camera.online for camera in status.cameras.values())
             summary = f"{online} of {len(status.cameras)} cameras online, {len(status.problems)} problems"
             notify(f"READY=1\nWATCHDOG=1\nSTATUS={summary}")
 
-    def _judge(self, ended: Exit) -> int | None:
+    def handle_exit(self, ended: Exit) -> int | None:
+        """Return the daemon's exit status if this child's end should stop it. Roll back settings that fail."""
         if ended.role == "hub":
-            self._hub_has = -1
+            self._hub_revision = -1
             if ended.status in (0, 1):
                 return ended.status
         if ended.status not in (FAILED, MISCONFIGURED) or ended.had_worked:
             return None
-        if self._proven is not None:
-            proven, self._proven = self._proven, None
-            self.reload(lambda: proven)
-            self._proven = None
-            self._refuse(f"{ended.name} could not start with the new settings")
+        if self._rollback is not None:
+            previous = self._rollback
+            self.reload(lambda: previous)
+            self._rollback = None
+            self._reject_settings(f"{ended.name} could not start with the new settings")
         elif not self._has_started:
             return MISCONFIGURED if ended.status == MISCONFIGURED else 1
         return None
 
-    def _refuse(self, cause: str) -> None:
-        self._refusal = f"the old settings stay in force: {cause}"
-        log.error("%s", self._refusal)
+    def _reject_settings(self, cause: str) -> None:
+        self._reload_error = f"the old settings stay in force: {cause}"
+        log.error("%s", self._reload_error)

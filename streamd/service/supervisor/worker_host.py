@@ -1,4 +1,4 @@
-"""`streamd worker`: workers for hubs on other hosts, kept running."""
+"""The first process of `streamd worker`. It keeps workers running for hubs on other hosts."""
 
 import signal
 import time
@@ -18,18 +18,23 @@ _STALLED_AFTER = 10.0
 
 
 def serve(hubs: list[HubAddress], provider: Provider, workers: int, http: str | None) -> int:
-    """Until a signal, or until every hub has turned out not to match. Returns the exit status."""
-    caught, group, tended = catch(signal.SIGTERM, signal.SIGINT), ProcessGroup(), time.monotonic()
+    """Run until a signal, or until no hub is compatible. Return the exit status."""
+    caught = catch(signal.SIGTERM, signal.SIGINT)
+    group = ProcessGroup()
+    polled_at = time.monotonic()
     if http:
-        is_alive = lambda: time.monotonic() - tended < _STALLED_AFTER  # noqa: E731
-        _serve_probes(http, {"/healthz": is_alive, "/readyz": lambda: group.is_whole and not caught})
+        probes = {
+            "/healthz": lambda: time.monotonic() - polled_at < _STALLED_AFTER,
+            "/readyz": lambda: group.is_ready and not caught,
+        }
+        _serve_probes(http, probes)
     with private_folder() as runtime:
         try:
-            group.become(worker_specs(runtime, hubs, provider, workers, -(-workers // 2)))
+            group.apply(worker_specs(runtime, hubs, provider, workers, (workers + 1) // 2))
             while not caught:
-                if any(ended.status == MISCONFIGURED for ended in group.tend()):
+                if any(ended.status == MISCONFIGURED for ended in group.poll()):
                     return MISCONFIGURED
-                tended = time.monotonic()
+                polled_at = time.monotonic()
                 notify("READY=1\nWATCHDOG=1")
             return 0
         finally:
@@ -37,6 +42,8 @@ def serve(hubs: list[HubAddress], provider: Provider, workers: int, http: str | 
 
 
 def _serve_probes(address: str, probes: dict[str, Callable[[], bool]]) -> None:
+    """Answer each path with 200 if its function returns True, and with 503 if not."""
+
     class Handler(BaseHTTPRequestHandler):
         timeout = 5
 
