@@ -1,1 +1,1 @@
-"""The web console, its JSON API, health and metrics: a process of its own, below the pipeline in priority."""
+"""The web console, its JSON API, health checks and metrics. They run in a process of their own, at low priority."""

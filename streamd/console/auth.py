@@ -38,12 +38,11 @@ class Auth:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        app = self._app
-        if refusal := self._refusal(scope):
-            app = refusal
+        app = self._denial(scope) or self._app
         await app(scope, receive, send_with_headers)
 
-    def _refusal(self, scope: Scope) -> Response | None:
+    def _denial(self, scope: Scope) -> Response | None:
+        """Return the answer that denies the request, or None if it may go on."""
         headers = Headers(scope=scope)
         path = scope["path"]
         host = headers.get("host", "").lower()
@@ -68,7 +67,7 @@ class Auth:
 
 
 def _names_this_host(host: str) -> bool:
-    """Any other Host header comes through a proxy, or from a web page whose own name resolves to loopback."""
+    """Check the Host header. Any other name comes through a proxy, or from a page that resolves to loopback."""
     name = host if host.endswith("]") else host.rsplit(":", 1)[0]
     return is_loopback(name) or name == socket.gethostname().lower()
 

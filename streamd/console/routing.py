@@ -1,7 +1,7 @@
-"""From annotated functions to HTTP routes and their OpenAPI description, so that the two cannot differ.
+"""Turns annotated methods into HTTP routes and their OpenAPI description, so that the two cannot differ.
 
-A parameter named in the path is text from it, one called `query` is a struct from the query string, and one
-called `body` is a JSON struct or an `Upload`.
+A parameter named in the path is text from it, one called `query` is a struct from the query string, and one called
+`body` is a JSON struct or an `Upload`.
 """
 
 import asyncio
@@ -22,8 +22,10 @@ from starlette.routing import Route
 
 from streamd.errors import JournalError, NotRunning, StreamdError
 
-LARGEST_UPLOAD, LARGEST_JSON = 64_000_000, 1_000_000
-_UPLOADS_AT_ONCE, _UPLOAD_PATIENCE = 2, 120
+LARGEST_UPLOAD = 64_000_000
+LARGEST_JSON = 1_000_000
+_UPLOADS_AT_ONCE = 2
+_UPLOAD_TIMEOUT = 120
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
 
@@ -32,7 +34,7 @@ class Upload(bytes):
 
 
 class Jpeg(bytes):
-    pass
+    """A handler returns this to answer with a JPEG instead of JSON."""
 
 
 class Failure(Struct, omit_defaults=True):
@@ -42,8 +44,11 @@ class Failure(Struct, omit_defaults=True):
 
 
 class Refusal(Exception):
+    """A handler raises this to answer with an error status."""
+
     def __init__(self, status: int, message: str, faces: list[bytes] | None = None) -> None:
-        self.status, self.failure = status, Failure(message, faces or [])
+        self.status = status
+        self.failure = Failure(error=message, faces=faces or [])
 
 
 def json_response(content: object, status: int = 200) -> Response:
@@ -51,7 +56,7 @@ def json_response(content: object, status: int = 200) -> Response:
 
 
 def route(method: str, path: str) -> Callable[[Handler], Handler]:
-    """Marks a method. Its docstring describes the operation."""
+    """Make a method a route under /api. Its docstring describes the operation in OpenAPI."""
 
     def mark(handler: Handler) -> Handler:
         handler.route = method, f"/api{path}"  # type: ignore[attr-defined]
@@ -70,19 +75,28 @@ class _Operation:
 
 class Api:
     def __init__(self, *sections: object) -> None:
-        self._operations = [
-            _Operation(method, path, handler, get_type_hints(handler, include_extras=True))
-            for section in sections
-            for _, handler in inspect.getmembers(type(section), lambda member: hasattr(member, "route"))
-            for handler, (method, path) in [(handler.__get__(section), handler.route)]
-        ]
+        """Each section is an object whose methods are marked with `route`."""
+        self._operations = []
+        for section in sections:
+            for name, function in inspect.getmembers(type(section), lambda member: hasattr(member, "route")):
+                method, path = function.route
+                hints = get_type_hints(function, include_extras=True)
+                self._operations.append(
+                    _Operation(method=method, path=path, handler=getattr(section, name), hints=hints)
+                )
         self._uploads = asyncio.Semaphore(_UPLOADS_AT_ONCE)
         # Photos are decoded in one thread, because malloc would keep a photo's worth of memory for each thread.
         self._upload_thread = ThreadPoolExecutor(1, "uploads")
 
     def routes(self) -> list[Route]:
         described = Route("/api/openapi.json", lambda _: json_response(self.description()))
-        return [described, *(Route(op.path, self._endpoint(op), methods=[op.method]) for op in self._operations)]
+        return [
+            described,
+            *(
+                Route(operation.path, self._endpoint(operation), methods=[operation.method])
+                for operation in self._operations
+            ),
+        ]
 
     def _endpoint(self, operation: _Operation) -> Callable[[Request], Any]:
         async def endpoint(request: Request) -> Response:
@@ -93,13 +107,15 @@ class Api:
                         arguments = await _arguments(operation, request)
                         return await asyncio.wrap_future(self._upload_thread.submit(_respond, operation, arguments))
                 return await run_in_threadpool(_respond, operation, await _arguments(operation, request))
-            except Refusal as refusal:
-                return json_response(refusal.failure, refusal.status)
+            except Refusal as error:
+                return json_response(error.failure, error.status)
 
         return endpoint
 
     def description(self) -> dict[str, Any]:
-        hints = [hint for op in self._operations for hint in op.hints.values() if hint not in (Upload, Jpeg)]
+        hints = [
+            hint for operation in self._operations for hint in operation.hints.values() if hint not in (Upload, Jpeg)
+        ]
         schemas, components = msgspec.json.schema_components(
             [Failure, *hints], ref_template="#/components/schemas/{name}"
         )
@@ -110,28 +126,32 @@ class Api:
             return {"content": {"application/json": {"schema": schemas[[Failure, *hints].index(hint)]}}}
 
         paths: dict[str, dict[str, Any]] = {}
-        for op in self._operations:
-            fields = components[op.hints["query"].__name__] if "query" in op.hints else {"properties": {}}
-            returns = op.hints["return"]
+        for operation in self._operations:
+            fields = components[operation.hints["query"].__name__] if "query" in operation.hints else {"properties": {}}
+            returns = operation.hints["return"]
             done = (
                 {"204": {"description": "Done"}}
                 if returns is type(None)
                 else {"200": {"description": "Done", **content(returns)}}
             )
-            paths.setdefault(op.path, {})[op.method.lower()] = {
-                "operationId": op.handler.__name__,
-                "description": inspect.getdoc(op.handler),
+            paths.setdefault(operation.path, {})[operation.method.lower()] = {
+                "operationId": operation.handler.__name__,
+                "description": inspect.getdoc(operation.handler),
                 "parameters": [
                     *(
                         {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
-                        for name in re.findall(r"{(\w+)}", op.path)
+                        for name in re.findall(r"{(\w+)}", operation.path)
                     ),
                     *(
                         {"name": name, "in": "query", "required": name in fields["required"], "schema": schema}
                         for name, schema in fields["properties"].items()
                     ),
                 ],
-                **({"requestBody": {"required": True, **content(op.hints["body"])}} if "body" in op.hints else {}),
+                **(
+                    {"requestBody": {"required": True, **content(operation.hints["body"])}}
+                    if "body" in operation.hints
+                    else {}
+                ),
                 "responses": {**done, "default": {"description": "Why it was not done", **content(Failure)}},
             }
         return {
@@ -158,11 +178,11 @@ async def _arguments(operation: _Operation, request: Request) -> dict[str, Any]:
 
 
 def _respond(operation: _Operation, arguments: dict[str, Any]) -> Response:
-    """Errors end in this thread. Passed on through a future, their tracebacks would keep a photo's pixels alive."""
+    """Call the handler and catch its errors here. In a future, their tracebacks would keep a photo's pixels alive."""
     try:
         result = operation.handler(**arguments)
-    except Refusal as refusal:
-        return json_response(refusal.failure, refusal.status)
+    except Refusal as error:
+        return json_response(error.failure, error.status)
     except StreamdError as error:
         return json_response(Failure(str(error)), 503 if isinstance(error, NotRunning | JournalError) else 422)
     except MemoryError:
@@ -172,18 +192,18 @@ def _respond(operation: _Operation, arguments: dict[str, Any]) -> Response:
     return Response(status_code=204) if result is None else json_response(result)
 
 
-def _check_length(request: Request, most: int, received: int = 0) -> None:
-    if max(int(request.headers.get("content-length", 0)), received) > most:
-        raise Refusal(413, f"more than {most // 1_000_000} MB")
+def _check_length(request: Request, limit: int, received: int = 0) -> None:
+    if max(int(request.headers.get("content-length", 0)), received) > limit:
+        raise Refusal(413, f"more than {limit // 1_000_000} MB")
 
 
-async def _read(request: Request, most: int) -> bytearray:
+async def _read(request: Request, limit: int) -> bytearray:
     body = bytearray()
     try:
-        async with asyncio.timeout(_UPLOAD_PATIENCE):
+        async with asyncio.timeout(_UPLOAD_TIMEOUT):
             async for chunk in request.stream():
                 body += chunk
-                _check_length(request, most, len(body))
+                _check_length(request, limit, len(body))
     except (TimeoutError, ClientDisconnect):
         raise Refusal(408, "the request did not arrive whole") from None
     return body

@@ -1,4 +1,4 @@
-"""The console's process."""
+"""The console's process: an HTTP server for the pages, the API, /metrics, /healthz and /readyz."""
 
 import asyncio
 import logging
@@ -36,12 +36,12 @@ _STATIC = Path(__file__).with_name("static")
 def main(beat: Beat, runtime: RuntimeDir, listener: socket.socket) -> None:
     lower_priority(Niceness.BACKGROUND)
     cv2.setNumThreads(1)
-    logging.getLogger("uvicorn.error").setLevel(logging.ERROR)  # or anyone could fill the log with bad requests
+    logging.getLogger("uvicorn.error").setLevel(logging.ERROR)  # Otherwise anyone could fill the log with bad requests.
 
     class Server(uvicorn.Server):
         async def on_tick(self, counter: int) -> bool:
             beat()
-            await asyncio.sleep(0.5)  # ten ticks a second would cost as much as a small camera
+            await asyncio.sleep(0.5)  # uvicorn's ten ticks a second would cost as much as a small camera.
             return await super().on_tick(0)
 
     settings = uvicorn.Config(
@@ -76,15 +76,14 @@ def application(runtime: RuntimeDir) -> Starlette:
 
 def _metrics(control: ControlClient, request: Request) -> Response:
     try:
-        return Response(
-            exposition(control.ask(control_messages.AskReadings(), control_messages.Readings)), media_type=CONTENT_TYPE
-        )
+        readings = control.ask(control_messages.AskReadings(), control_messages.Readings)
     except NotRunning as error:
         return Response(str(error), 503, media_type="text/plain")
+    return Response(exposition(readings), media_type=CONTENT_TYPE)
 
 
 def _health(control: ControlClient, needs_worker: bool, request: Request) -> Response:
-    """A problem that a restart would not cure, such as a dead camera or a full disk, is still a 200."""
+    """Answer a probe. A problem that a restart would not cure, such as a dead camera or a full disk, is still a 200."""
     try:
         status = control.status()
     except NotRunning:

@@ -1,4 +1,4 @@
-"""The API for the catalogue."""
+"""The API's routes for enrolling, listing and removing objects."""
 
 from streamd.console.api.people import Enrolment, Force, Named, confirmable
 from streamd.console.model_cache import ModelCache, decoded
@@ -13,7 +13,8 @@ class PhotoOfObject(Named):
 
 class Objects:
     def __init__(self, models: ModelCache) -> None:
-        self._models, self._catalogue = models, Catalogue()
+        self._models = models
+        self._catalogue = Catalogue()
 
     @route("GET", "/objects")
     def list_objects(self) -> list[Entry]:
@@ -27,7 +28,7 @@ class Objects:
 
         with self._models.turn, confirmable():
             done = enrol_object(self._catalogue, query.name, [decoded(body)], force=query.force)
-        return Enrolment(done.added, done.warnings)
+        return Enrolment(added=done.added, notes=done.warnings)
 
     @route("GET", "/objects/{object}/picture")
     def object_picture(self, object: str) -> Jpeg:
@@ -46,8 +47,8 @@ class Objects:
         """Take an object out of the catalogue."""
         self._catalogue.remove(self._name(object))
 
-    def _name(self, identity: str) -> str:
-        name = next((entry.name for entry in self._catalogue.objects() if entry.id == identity), None)
+    def _name(self, object_id: str) -> str:
+        name = next((entry.name for entry in self._catalogue.objects() if entry.id == object_id), None)
         if name is None:
             raise Refusal(404, "no object has that id")
         return name

@@ -1,4 +1,4 @@
-"""The API for the gallery."""
+"""The API's routes for enrolling, listing, correcting and removing people."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -91,7 +91,8 @@ class UnknownGroup(Struct):
 
 class People:
     def __init__(self, models: ModelCache) -> None:
-        self._models, self._gallery = models, Gallery()
+        self._models = models
+        self._gallery = Gallery()
 
     @route("GET", "/people")
     def list_people(self) -> list[Person]:
@@ -135,7 +136,13 @@ class People:
             return []
         with self._models.editor() as editor:
             return [
-                UnknownGroup(group, len(faces), faces[0].added, faces[-1].added, [face.origin for face in faces[-4:]])
+                UnknownGroup(
+                    group=group,
+                    sightings=len(faces),
+                    first=faces[0].added,
+                    last=faces[-1].added,
+                    tracks=[face.origin for face in faces[-4:]],
+                )
                 for group, faces in editor.unknown_groups().items()
             ]
 
@@ -189,7 +196,7 @@ class People:
         """Say that a track is not this person, and perhaps who it is. Its face is marked and its history corrected."""
         with self._models.editor() as editor, confirmable():
             match = editor.wrong_match(self._name(person), body.track)
-            return Corrected(editor.correct(match, body.name, body.matched, body.force))
+            return Corrected(notes=editor.correct(match, body.name, body.matched, body.force))
 
     @route("POST", "/people/{person}/wrong")
     def mark_wrong(self, person: str, body: Correction) -> None:
@@ -232,7 +239,7 @@ def _enrol(editor: "GalleryEditor", name: str, faces: Sequence[StoredFace], forc
     if not force:
         with confirmable():
             editor.check_alike(name, faces)
-    return Enrolment(editor.store(name, "photo", faces), notes + editor.warnings([name]))
+    return Enrolment(added=editor.store(name, "photo", faces), notes=notes + editor.warnings([name]))
 
 
 def _offer_choice(frame: Frame, faces: list[Face]) -> NoReturn:

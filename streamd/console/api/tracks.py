@@ -1,4 +1,4 @@
-"""The API for what was seen."""
+"""The API's routes for the tracks in the journal and their pictures."""
 
 from contextlib import suppress
 from typing import Annotated
@@ -32,18 +32,25 @@ class Holding(Struct, forbid_unknown_fields=True):
 
 class Tracks:
     def __init__(self, control: ControlClient) -> None:
-        self._control, self._history = control, History()
+        self._control = control
+        self._history = History()
 
     @route("GET", "/tracks")
     def list_tracks(self, query: TrackQuery) -> TrackPage:
         """Tracks from the journal, newest first. Times are Unix seconds."""
-        tracks, config = self._history.tracks(query, query.limit, query.before), self._control.plan().config
+        tracks = self._history.tracks(query, query.limit, query.before)
+        config = self._control.plan().config
         pictured = set()
-        with suppress(GalleryError):  # Damaged snapshots are reported in health.
+        with suppress(GalleryError):  # /healthz reports damaged snapshots.
             pictured = Snapshots().among([track.track for track in tracks])
         if config.keep_snapshots_days:
             pictured |= {track.track for track in tracks if track.duration is None}
-        return TrackPage(tracks, sorted(pictured), bool(config.keep_snapshots_days), config.has_journal)
+        return TrackPage(
+            tracks=tracks,
+            pictured=sorted(pictured),
+            snapshots=bool(config.keep_snapshots_days),
+            journal=config.has_journal,
+        )
 
     @route("GET", "/tracks/{track}/picture")
     def track_picture(self, track: str, query: Holding) -> Jpeg:

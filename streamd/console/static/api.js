@@ -1,6 +1,6 @@
-// The token travels in a header and never in a cookie, so no other page can borrow it.
+// Calls to the JSON API, and signing in. The token is sent in a header and never in a cookie, so no other page can use it.
 
-import { ask, field, h } from "./dom.js";
+import { field, h, openDialog } from "./dom.js";
 
 let signingIn;
 
@@ -13,10 +13,11 @@ export function takeTokenFromLink() {
   document.querySelector('dialog[aria-label="Sign in"]')?.close();
 }
 
+/** A template tag that escapes each value for a URL. */
 export const path = (parts, ...values) => String.raw({ raw: parts }, ...values.map(encodeURIComponent));
 export const jpeg = (base64) => `data:image/jpeg;base64,${base64}`;
 
-/** `body` is a File or anything that JSON can hold. A failure throws, with the answer's fields on the error. */
+/** Call the API. `body` is a File or anything that JSON can hold. A failure throws an error with the answer's fields. */
 export async function api(method, address, body) {
   const token = localStorage.getItem("token");
   const response = await fetch(`api/${address}`, {
@@ -25,7 +26,10 @@ export async function api(method, address, body) {
     body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => Promise.reject(new Error("streamd does not answer")));
   if (response.status === 401) {
-    if (localStorage.getItem("token") === token) await (signingIn ??= signIn(token).finally(() => (signingIn = undefined)));
+    if (localStorage.getItem("token") === token) {
+      signingIn ??= signIn(token).finally(() => (signingIn = undefined)); // Calls that fail together share one dialog.
+      await signingIn;
+    }
     return api(method, address, body);
   }
   const isJson = response.headers.get("Content-Type") === "application/json";
@@ -35,25 +39,25 @@ export async function api(method, address, body) {
 }
 
 function signIn(refused) {
-  return ask("Sign in", [
+  return openDialog("Sign in", [
     h("p.quiet", refused && "That token was refused. ", "On the host, ", h("code", "streamd keys token"), " prints the token, and ",
       h("code", "streamd status"), " a link that signs in."),
     field("Token", "token", { type: "password", required: true, pattern: "\\s*[\\w\\-]+\\s*", autocomplete: "current-password" }),
   ], "Sign in", ({ token }) => localStorage.setItem("token", token.trim()));
 }
 
-const inSight = new IntersectionObserver((entries) => {
+const lazyLoader = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
-    if (!target.isConnected || isIntersecting) inSight.unobserve(target);
+    if (!target.isConnected || isIntersecting) lazyLoader.unobserve(target);
     if (!isIntersecting) continue;
     target.onload = () => URL.revokeObjectURL(target.src);
     api("GET", target.dataset.address).then((blob) => (target.src = URL.createObjectURL(blob)), () => {});
   }
 });
 
-/** An image that is fetched, with the token, once it scrolls into sight. */
-export function picture(address, classes) {
+/** Make an image that is fetched, with the token, once it scrolls into view. */
+export function lazyImage(address, classes) {
   const image = h(`img${classes}`, { "data-address": address, alt: "" });
-  requestAnimationFrame(() => inSight.observe(image));
+  requestAnimationFrame(() => lazyLoader.observe(image));
   return image;
 }

@@ -1,7 +1,7 @@
-// One camera: its zones and masks, drawn on the picture, and its funnel.
+// The page of one camera: its live picture, the editor for zones and masks, and its funnel.
 
 import { api, path } from "./api.js";
-import { ask, button, empty, field, h, heading, put } from "./dom.js";
+import { button, emptyState, field, h, heading, openDialog, setChildren } from "./dom.js";
 import { funnelCard } from "./funnel.js";
 import { cameraState, liveView } from "./live.js";
 
@@ -10,9 +10,9 @@ const PURPOSES = { zone: "Events say which zones a face or an object was in.", m
 export async function cameraPage(name, refresh) {
   const [cameras, status] = await Promise.all([api("GET", "cameras"), api("GET", "status")]);
   const camera = cameras.find((each) => each.name === name);
-  if (!camera) return empty(`There is no camera called ${name}`, h("a", { href: "#cameras" }, "All cameras"));
+  if (!camera) return emptyState(`There is no camera called ${name}`, h("a", { href: "#cameras" }, "All cameras"));
   const remove = () =>
-    ask(`Remove ${name}?`, h("p", "Its events stay in the journal."), "Remove", async () => {
+    openDialog(`Remove ${name}?`, h("p", "Its events stay in the journal."), "Remove", async () => {
       await api("DELETE", path`cameras/${name}`);
       location.hash = "cameras";
     });
@@ -30,16 +30,16 @@ function shapesCard(camera, view, refresh) {
   let corners = null;
   let showTools;
 
-  function rest() {
+  function stopDrawing() {
     corners = null;
     view.classList.remove("drawing");
     view.showDraft([]);
-    put(tools, Object.keys(PURPOSES).map((kind) => button(`Draw a ${kind}`, () => draw(kind))));
+    setChildren(tools, Object.keys(PURPOSES).map((kind) => button(`Draw a ${kind}`, () => startDrawing(kind))));
   }
 
-  function draw(kind) {
+  function startDrawing(kind) {
     const finish = async () => {
-      const saved = await ask(`Name the ${kind}`, [h("p.quiet", PURPOSES[kind]), field("Name", "name", { required: true, maxlength: 200 })], "Save", ({ name }) => {
+      const saved = await openDialog(`Name the ${kind}`, [h("p.quiet", PURPOSES[kind]), field("Name", "name", { required: true, maxlength: 200 })], "Save", ({ name }) => {
         if (Object.hasOwn(camera[`${kind}s`], name)) throw new Error(`There is a ${kind} called ${name} already.`);
         return save(kind, { ...camera.drawn[`${kind}s`], [name]: corners });
       });
@@ -48,10 +48,14 @@ function shapesCard(camera, view, refresh) {
     corners = [];
     view.classList.add("drawing");
     view.scrollIntoView({ block: "nearest" });
+    const undo = () => {
+      corners.pop();
+      showTools();
+    };
     showTools = () => {
       view.showDraft(corners);
-      put(tools, h("p.quiet.grow", "Press each corner in the picture."),
-        button("Undo", () => (corners.pop(), showTools())), button("Cancel", rest),
+      setChildren(tools, h("p.quiet.grow", "Press each corner in the picture."),
+        button("Undo", undo), button("Cancel", stopDrawing),
         Object.assign(button("Finish", finish, ".primary"), { disabled: corners.length < 3 }));
     };
     showTools();
@@ -60,7 +64,7 @@ function shapesCard(camera, view, refresh) {
   view.addEventListener("click", ({ clientX, clientY }) => {
     if (!corners) return;
     const { left, top, width, height } = view.getBoundingClientRect();
-    // Close to an edge means the edge, which a finger cannot hit.
+    // A press close to an edge snaps to it, since a finger cannot hit the edge itself.
     const snapped = (fraction) => (fraction < 0.02 ? 0 : fraction > 0.98 ? 1 : Number(fraction.toFixed(4)));
     corners.push([snapped((clientX - left) / width), snapped((clientY - top) / height)]);
     showTools();
@@ -69,10 +73,12 @@ function shapesCard(camera, view, refresh) {
   const rows = Object.keys(PURPOSES).map((kind) => Object.keys(camera[`${kind}s`]).map((name) => {
     const drawn = camera.drawn[`${kind}s`];
     const others = Object.fromEntries(Object.entries(drawn).filter(([other]) => other !== name));
-    const remove = async () => (await ask(`Delete the ${kind} ${name}?`, null, "Delete", () => save(kind, others))) && refresh();
+    const remove = async () => {
+      if (await openDialog(`Delete the ${kind} ${name}?`, null, "Delete", () => save(kind, others))) refresh();
+    };
     return h(".pad.row.spread", h("p", name, h("span.quiet", ` · ${kind}`)),
       Object.hasOwn(drawn, name) ? button("Delete", remove, ".danger") : h("span.quiet", "In the config file"));
   }));
-  rest();
+  stopDrawing();
   return h("section.card.list", tools, rows);
 }

@@ -1,20 +1,22 @@
+// Shows the page that the address names, and the daemon's problems above it.
+
 import { api, takeTokenFromLink } from "./api.js";
 import { cameraPage } from "./camera.js";
 import { camerasPage } from "./cameras.js";
-import { empty, h, put, whileShown } from "./dom.js";
+import { emptyState, h, pollWhileShown, setChildren } from "./dom.js";
 import { eventsPage } from "./events.js";
 import { objectsPage } from "./objects.js";
 import { peoplePage } from "./people.js";
 
 const pages = { cameras: camerasPage, events: eventsPage, people: peoplePage, objects: objectsPage };
 const main = document.querySelector("main");
-let showing = 0;
+let latestRequest = 0;
 
 async function show() {
   takeTokenFromLink();
   const [given, camera] = location.hash.slice(1).split("/");
   const section = Object.hasOwn(pages, given) ? given : "cameras";
-  const turn = ++showing;
+  const request = ++latestRequest;
   for (const link of document.querySelectorAll("nav a")) {
     link.ariaCurrent = link.hash === `#${section}` ? "page" : null;
   }
@@ -22,10 +24,10 @@ async function show() {
   try {
     page = await (camera ? cameraPage(decodeURIComponent(camera), show) : pages[section](show));
   } catch (error) {
-    page = empty(error.message, h("p.quiet", "Trying again…"));
-    setTimeout(() => turn === showing && show(), 2000);
+    page = emptyState(error.message, h("p.quiet", "Trying again…"));
+    setTimeout(() => request === latestRequest && show(), 2000);
   }
-  if (turn === showing) put(main, page);
+  if (request === latestRequest) setChildren(main, page);
 }
 
 addEventListener("hashchange", show);
@@ -33,7 +35,7 @@ show();
 
 // Pages listen for "status" on the nodes that they mark with data-status.
 const problems = document.querySelector("#problems");
-whileShown(problems, 1000, async () => {
+pollWhileShown(problems, 1000, async () => {
   let lines;
   try {
     const status = await api("GET", "status");
@@ -42,5 +44,5 @@ whileShown(problems, 1000, async () => {
   } catch (error) {
     lines = [error.message];
   }
-  if (problems.textContent !== lines.join("")) put(problems, lines.map((line) => h("p", line)));
+  if (problems.textContent !== lines.join("")) setChildren(problems, lines.map((line) => h("p", line)));
 });

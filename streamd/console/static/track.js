@@ -1,18 +1,18 @@
-// What can be said about a face that a camera saw: who it is, or who it is not.
+// The dialogs that name a face which a camera saw, or correct a wrong name.
 
 import { api, jpeg, path } from "./api.js";
-import { ask, choice, field, h, put, tell, when } from "./dom.js";
+import { field, formatTime, h, openDialog, selectField, setChildren, showMessage } from "./dom.js";
 
-let lists = 0;
+let datalistCount = 0;
 
 export function nameField(value, label = "Name", required = true) {
-  const known = h("datalist", { id: `known-names-${++lists}` });
-  api("GET", "people").then((people) => put(known, people.map(({ name }) => h("option", { value: name }))), () => {});
+  const known = h("datalist", { id: `known-names-${++datalistCount}` });
+  api("GET", "people").then((people) => setChildren(known, people.map(({ name }) => h("option", { value: name }))), () => {});
   return [field(label, "name", { required, maxlength: 200, list: known.id, value }), known];
 }
 
 export async function showNotes(result, title = "Enrolled") {
-  if (result?.notes?.length) await tell(title, result.notes);
+  if (result?.notes?.length) await showMessage(title, result.notes);
   if (result) dispatchEvent(new Event("hashchange"));
 }
 
@@ -26,19 +26,19 @@ export async function confirmed(send) {
     return await send(false);
   } catch (error) {
     if (error.status !== 409 || error.faces) throw error;
-    const doubt = h("p", sentence(error.message.replace(/; `force`.*/, "")));
-    const done = await ask("Add it under this name?", doubt, "Add anyway", () => send(true));
+    const warning = h("p", sentence(error.message.replace(/; `force`.*/, "")));
+    const done = await openDialog("Add it under this name?", warning, "Add anyway", () => send(true));
     return done ?? Promise.reject(new Error("It was not added. Choose another name."));
   }
 }
 
 const figure = (source, caption) => h("figure", h("img.thumb.large", { src: source, alt: caption }), h("figcaption.quiet", caption));
 
-export async function sightingDialog({ track, name, person }) {
+export async function trackDialog({ track, name, person }) {
   const source = await api("GET", path`tracks/${track}/picture?hold=true`).then(URL.createObjectURL, () => null);
   if (!source && name) return showCorrection(await correctionDialog({ track, name, person }));
   if (!source) {
-    return tell("No picture was kept", [
+    return showMessage("No picture was kept", [
       "A stranger's face is forgotten when they leave, and a named one after an hour.",
       "Choose a face in the live picture, or set keep_unknown_hours or keep_snapshots_days.",
     ]);
@@ -48,7 +48,7 @@ export async function sightingDialog({ track, name, person }) {
     corrected = await correctionDialog({ track, name, person }, source);
     if (corrected) dialog.close();
   }];
-  const enrolled = await ask(
+  const enrolled = await openDialog(
     name ? `Recognised as ${name}` : "Who is this?",
     [h("img.thumb.large", { src: source, alt: "The face" }), nameField(name)],
     name ? "Add as a photo" : "Enrol",
@@ -65,14 +65,14 @@ async function correctionDialog({ track, name, person }, source) {
   const content = [
     h(".row.figures",
       source && figure(source, "What the camera saw"),
-      photos.map((photo, at) => figure(jpeg(photo.picture), `${at ? "Also like" : "It matched"} ${photo.origin}, ${when(photo.added)}`))),
+      photos.map((photo, index) => figure(jpeg(photo.picture), `${index ? "Also like" : "It matched"} ${photo.origin}, ${formatTime(photo.added)}`))),
     nameField("", "Who is it? Leave this empty for a stranger", false),
-    photos.length > 0 && choice(`What about ${those}?`, "matched", [
+    photos.length > 0 && selectField(`What about ${those}?`, "matched", [
       ["keep", `Keep: it does show ${name}`],
       ["move", "Move to that person"],
       ["delete", "Delete"],
     ]),
   ];
-  return ask(`This is not ${name}`, content, "Correct", (values) =>
+  return openDialog(`This is not ${name}`, content, "Correct", (values) =>
     confirmed((force) => api("POST", path`people/${person}/corrections`, { ...values, name: values.name.trim() || null, track, force })));
 }
