@@ -1,4 +1,4 @@
-"""Failures that the user can act on. The command line prints each as one line."""
+"""The exceptions for failures that the user can act on. The command line prints each as one line."""
 
 
 class MalformedMessage(Exception):
@@ -58,8 +58,9 @@ class ObjectEnrolmentError(StreamdError):
 
 
 class UnfitPictureError(ObjectEnrolmentError):
-    """One picture is to blame; `number` counts from 0."""
+    """One of the photos cannot be used. `number` counts from 0."""
 
     def __init__(self, number: int, reason: str) -> None:
         super().__init__(f"picture {number + 1} {reason}")
-        self.number, self.reason = number, reason
+        self.number = number
+        self.reason = reason

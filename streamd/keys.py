@@ -1,4 +1,4 @@
-"""CURVE keys for ZeroMQ and tokens for HTTP, in the data folder's `keys`."""
+"""Makes, stores and removes CURVE keys for ZeroMQ and tokens for HTTP, in the data folder's `keys`."""
 
 import os
 import re
@@ -28,12 +28,12 @@ class KeyPair(Struct, frozen=True, omit_defaults=True):
     public: Z85
     secret: Z85
     server: Z85 | None = None
-    """In a client's file: the public key of the daemon that it is for."""
+    """A client's file also holds the public key of its daemon."""
 
     @classmethod
     def new(cls, server: str | None = None) -> "KeyPair":
         public, secret = zmq.curve_keypair()
-        return cls(public.decode(), secret.decode(), server)
+        return cls(public=public.decode(), secret=secret.decode(), server=server)
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> "KeyPair":
@@ -48,10 +48,11 @@ class KeyPair(Struct, frozen=True, omit_defaults=True):
         write_private(path, msgspec.json.format(msgspec.json.encode(self)) + b"\n")
 
     def present(self, socket: "zmq.Socket[bytes]") -> None:
-        """Make a socket that has yet to connect this client."""
+        """Set this client's keys on a socket. Call it before the socket connects."""
         if self.server is None:
             raise ConfigError("that is a daemon's own key; make a client's with `streamd keys add`")
-        socket.curve_publickey, socket.curve_secretkey = self.public.encode(), self.secret.encode()
+        socket.curve_publickey = self.public.encode()
+        socket.curve_secretkey = self.secret.encode()
         socket.curve_serverkey = self.server.encode()
 
 
@@ -64,12 +65,12 @@ def server_key() -> KeyPair:
 
 
 def has_list(role: Role) -> bool:
-    """It may be empty: removing the last key must not stop the cameras."""
+    """Return whether keys were ever added for a role. Removing the last key must not stop the daemon from starting."""
     return (_folder() / role).is_dir()
 
 
 def allowed(role: Role) -> dict[str, str]:
-    """Public keys, by their holders' names."""
+    """Return the role's public keys, by their holders' names."""
     return {file.stem: file.read_text().strip() for file in sorted((_folder() / role).glob("*.pub"))}
 
 

@@ -1,1 +1,1 @@
-"""Each bridge is a process that carries events to a broker. None can hold up the pipeline."""
+"""Bridges to MQTT and NATS brokers. Each is a process of its own, so none can hold up the pipeline."""

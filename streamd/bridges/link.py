@@ -1,4 +1,4 @@
-"""What the bridges share in reaching a broker."""
+"""What every bridge needs for its connection: TLS settings, and reporting its state to the hub."""
 
 import logging
 import ssl
@@ -15,19 +15,20 @@ def tls_context(broker: Broker) -> ssl.SSLContext:
     return client_context(broker.ca_file, broker.cert_file, broker.key_file)
 
 
-class Health:
-    """A bridge's state, for the log and the hub."""
+class ConnectionState:
+    """Holds what is wrong with a bridge's connection, logs changes, and reports it to the hub."""
 
     def __init__(self, kind: control_messages.ProblemKind, control: ControlClient) -> None:
-        self._kind, self._control = kind, control
+        self._kind = kind
+        self._control = control
         self._problem: str | None = "not connected yet"
 
     def set(self, problem: str | None) -> None:
         if problem != self._problem:
-            log.warning("%s", problem) if problem else log.info("connected")
+            log.log(logging.WARNING if problem else logging.INFO, "%s", problem or "connected")
         self._problem = problem
 
     def report(self) -> control_messages.Status:
-        """Raises `NotRunning`."""
+        """Send the problem to the hub, and return the hub's status. Raises `NotRunning`."""
         problem = self._problem and f"{self._kind.upper()}: {self._problem}"
-        return self._control.ask(control_messages.Report(self._kind, problem), control_messages.Status)
+        return self._control.ask(control_messages.Report(kind=self._kind, problem=problem), control_messages.Status)

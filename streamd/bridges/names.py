@@ -12,13 +12,13 @@ from streamd.private_files import write_private
 
 
 def slug(name: str) -> str:
-    """A plain name as it is. Any other gets a hash, so that no two end up the same."""
+    """Return a plain name unchanged. Any other is simplified and gets a hash, so that no two become the same."""
     plain = re.sub(r"[^A-Za-z0-9_-]+", "_", name)
     return name if plain == name else f"{plain[:40]}-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
 
 
 def node_name(broker: Broker) -> str:
-    """Made once and kept with the data: hosts may share a name, and containers change theirs."""
+    """Return this host's name on the broker. It is made once and stored, since host names can clash or change."""
     if broker.node:
         return broker.node
     path = data_dir() / "node"

@@ -1,4 +1,4 @@
-"""The NATS bridge: forwards the journal to a JetStream stream, each event once, and may share the gallery."""
+"""The NATS bridge. It forwards each event in the journal once to a JetStream stream, and may share the gallery."""
 
 import asyncio
 import json
@@ -12,7 +12,7 @@ from nats.errors import Error as NatsError
 from nats.js import JetStreamContext
 from nats.js.errors import NotFoundError
 
-from streamd.bridges.link import Health, tls_context
+from streamd.bridges.link import ConnectionState, tls_context
 from streamd.bridges.names import node_name, slug
 from streamd.bridges.shared_gallery import share_gallery
 from streamd.config.schema import Nats
@@ -23,55 +23,66 @@ from streamd.service.process.backoff import Backoff
 from streamd.service.process.child import Beat
 from streamd.store.journal_reader import History
 
-_POLL, _PAGE = 0.25, 500
-_DEFAULT_AGE = 30 * 86400
+_POLL_EVERY = 0.25
+_PAGE_SIZE = 500
+_DEFAULT_MAX_AGE = 30 * 86400
 
 
 def main(beat: Beat, runtime: RuntimeDir, broker: Nats) -> None:
-    asyncio.run(_Bridge(broker, Health("nats", ControlClient(runtime, patience=1))).run(beat))
+    asyncio.run(_Bridge(broker, ConnectionState("nats", ControlClient(runtime, patience=1))).run(beat))
 
 
 class _Bridge:
-    """Any failure ends the connection. The next one asks the stream where it stands, and trusts nothing else."""
+    """Any failure ends the connection. The next connection asks the stream which event it got last."""
 
-    def __init__(self, broker: Nats, health: Health) -> None:
-        self._broker, self._health, self._node = broker, health, node_name(broker)
+    def __init__(self, broker: Nats, connection: ConnectionState) -> None:
+        self._broker = broker
+        self._connection = connection
+        self._node = node_name(broker)
         is_secure = broker.url.startswith("tls://") or broker.ca_file or broker.cert_file
         self._tls = tls_context(broker) if is_secure else None
-        self._complaint: Exception | None = None
+        self._last_error: Exception | None = None
         self._problems: dict[str, str | None] = {}
 
     async def run(self, beat: Beat) -> None:
-        async def pulse() -> None:
+        async def report_for_ever() -> None:
             while True:
                 beat()
                 with suppress(NotRunning):
-                    await asyncio.to_thread(self._health.report)
+                    await asyncio.to_thread(self._connection.report)
                 await asyncio.sleep(0.5)
 
-        await asyncio.gather(pulse(), self._connect_for_ever())
+        await asyncio.gather(report_for_ever(), self._connect_for_ever())
 
     async def _connect_for_ever(self) -> None:
         backoff = Backoff()
         while True:
-            began, self._complaint = time.monotonic(), None
+            began = time.monotonic()
+            self._last_error = None
             try:
                 await self._session()
             except* (NatsError, OSError, StreamdError) as failures:
-                cause = self._complaint or failures.exceptions[0]
-                self._health.set(str(cause) or "the server does not answer")
+                cause = self._last_error or failures.exceptions[0]
+                self._connection.set(str(cause) or "the server does not answer")
             await asyncio.sleep(backoff.next(time.monotonic() - began))
 
     async def _session(self) -> None:
-        async def note(error: Exception) -> None:
-            self._complaint = error
+        async def remember_error(error: Exception) -> None:
+            self._last_error = error
 
-        broker, client = self._broker, Client()
+        broker = self._broker
+        client = Client()
         try:
             await client.connect(
-                broker.url, error_cb=note, name=f"streamd-{self._node}", user=broker.username, password=broker.password,
-                tls=self._tls, allow_reconnect=False, ping_interval=2,
-            )  # fmt: skip
+                broker.url,
+                error_cb=remember_error,
+                name=f"streamd-{self._node}",
+                user=broker.username,
+                password=broker.password,
+                tls=self._tls,
+                allow_reconnect=False,
+                ping_interval=2,
+            )
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._forward(client, client.jetstream(timeout=3)))
                 if broker.share_gallery:
@@ -82,41 +93,45 @@ class _Bridge:
                 await asyncio.wait_for(client.close(), 1)
 
     def _report(self, task: str, problem: str | None) -> None:
-        """Forwarding and sharing each go on while the other has trouble with a file."""
+        """Set one task's problem. Forwarding and sharing each go on while the other has trouble with a file."""
         self._problems[task] = problem
-        self._health.set("; ".join(filter(None, self._problems.values())) or None)
+        self._connection.set("; ".join(filter(None, self._problems.values())) or None)
 
     async def _forward(self, client: Client, jetstream: JetStreamContext) -> None:
-        stream, history = self._broker.stream, History()
+        stream = self._broker.stream
+        history = History()
         subjects = f"{stream}.events.{self._node}"
         try:
             settings = (await jetstream.stream_info(stream)).config
         except NotFoundError:
             settings = (
-                await jetstream.add_stream(name=stream, subjects=[f"{stream}.events.>"], max_age=_DEFAULT_AGE)
+                await jetstream.add_stream(name=stream, subjects=[f"{stream}.events.>"], max_age=_DEFAULT_MAX_AGE)
             ).config
-        # With none of ours in the stream, older events may have been there and expired.
-        offset, oldest_wanted = 0, time.time() - settings.max_age if settings.max_age else 0
+        # If the stream holds no event from this host, older ones may have expired from it and are not sent again.
+        offset = 0
+        oldest_wanted = time.time() - settings.max_age if settings.max_age else 0
         with suppress(NotFoundError):
             last = await jetstream.get_last_msg(stream, f"{subjects}.>")
-            offset, oldest_wanted = json.loads(last.data or b"{}").get("offset", 0), 0
+            offset = json.loads(last.data or b"{}").get("offset", 0)
+            oldest_wanted = 0
         while True:
             try:
-                found, newest = await asyncio.to_thread(history.after, offset, _PAGE)
+                found, newest = await asyncio.to_thread(history.after, offset, _PAGE_SIZE)
                 self._report("journal", None)
             except JournalError as error:
-                found, newest = [], offset
+                found = []
+                newest = offset
                 self._report("journal", str(error))
             for event in found:
                 if event["time"] >= oldest_wanted:
                     subject = f"{subjects}.{event['type'].replace('.', '_')}.{slug(event['camera'] or '_')}"
-                    # One at a time, so that the last in the stream vouches for all before it. The id
-                    # covers a message that was still on its way when we asked.
-                    identity = {"Nats-Msg-Id": f"{self._node}-{event['offset']}"}
-                    await jetstream.publish(subject, msgspec.json.encode(event), stream=stream, headers=identity)
+                    # Events go one at a time, so the last one in the stream shows that all before it arrived.
+                    # The id lets the server drop the copy of one that was still on its way during a reconnection.
+                    headers = {"Nats-Msg-Id": f"{self._node}-{event['offset']}"}
+                    await jetstream.publish(subject, msgspec.json.encode(event), stream=stream, headers=headers)
                 offset = event["offset"]
             if not found:
-                offset = min(offset, newest or offset)  # a journal restored from a backup gives out offsets again
-                await asyncio.sleep(_POLL)
+                offset = min(offset, newest or offset)  # A journal restored from a backup repeats offsets.
+                await asyncio.sleep(_POLL_EVERY)
                 if not client.is_connected:
                     raise ConnectionError("the connection was lost")

@@ -1,4 +1,4 @@
-"""Keeps this host's gallery and a JetStream key-value bucket the same. `store/sharing.py` decides what goes where."""
+"""Keeps this host's gallery and a JetStream key-value bucket the same. `store/gallery_sync.py` does the merge."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,9 +10,10 @@ from nats.js.kv import KeyValue
 
 from streamd.errors import GalleryError, StreamdError
 from streamd.store.gallery import Gallery
-from streamd.store.gallery_sync import Remote, Sharing
+from streamd.store.gallery_sync import BucketEntry, GallerySync
 
-_POLL, _FETCHED_AT_ONCE = 0.4, 200
+_POLL_EVERY = 0.4
+_FETCHED_AT_ONCE = 200
 _RETRY_AFTER = 5.0
 
 
@@ -22,34 +23,38 @@ async def share_gallery(jetstream: JetStreamContext, name: str, report: Callable
         bucket = await jetstream.key_value(name)
     except BucketNotFoundError:
         bucket = await jetstream.create_key_value(bucket=name, history=1)
-    remote: dict[str, Remote] = {}
+    remote: dict[str, BucketEntry] = {}
     async with asyncio.TaskGroup() as tasks:
-        # Faces first: whoever they belong to is then known too.
-        for keys, lean in (("face.>", True), ("person.*", False)):
+        # Faces are listed first, so that the person of each face is in the later list.
+        for keys, meta_only in (("face.>", True), ("person.*", False)):
             caught_up = asyncio.Event()
-            tasks.create_task(_follow(await bucket.watch(keys, meta_only=lean), remote, caught_up))
+            tasks.create_task(_watch(await bucket.watch(keys, meta_only=meta_only), remote, caught_up))
             await caught_up.wait()
         await _reconcile_for_ever(bucket, remote, report)
 
 
-async def _follow(watcher: KeyValue.KeyWatcher, remote: dict[str, Remote], caught_up: asyncio.Event) -> None:
+async def _watch(watcher: KeyValue.KeyWatcher, remote: dict[str, BucketEntry], caught_up: asyncio.Event) -> None:
     async for entry in watcher:
         if entry is None:
             caught_up.set()
         else:
-            _note(remote, entry.key, Remote(entry.revision or 0, entry.operation is not None, entry.value or b""))
+            newer = BucketEntry(
+                revision=entry.revision or 0, gone=entry.operation is not None, value=entry.value or b""
+            )
+            _remember(remote, entry.key, newer)
 
 
-def _note(remote: dict[str, Remote], key: str, entry: Remote) -> None:
+def _remember(remote: dict[str, BucketEntry], key: str, entry: BucketEntry) -> None:
     if key not in remote or remote[key].revision <= entry.revision:
         remote[key] = entry
 
 
 async def _reconcile_for_ever(
-    bucket: KeyValue, remote: dict[str, Remote], report: Callable[[str | None], None]
+    bucket: KeyValue, remote: dict[str, BucketEntry], report: Callable[[str | None], None]
 ) -> None:
-    gallery, settled = Gallery(), None
-    sharing = Sharing(gallery)
+    gallery = Gallery()
+    synced_state = None
+    sync = GallerySync(gallery)
     while True:
         try:
             state = (
@@ -57,41 +62,45 @@ async def _reconcile_for_ever(
                 max((entry.revision for entry in remote.values()), default=0),
                 len(remote),
             )
-            if state != settled:
-                report(await _reconcile(bucket, sharing, remote))
-                settled = state
+            if state != synced_state:
+                report(await _reconcile(bucket, sync, remote))
+                synced_state = state
         except StreamdError as error:
             report(f"the gallery is not being shared: {error}")
-            settled = None
+            synced_state = None
             await asyncio.sleep(_RETRY_AFTER)
-        await asyncio.sleep(_POLL)
+        await asyncio.sleep(_POLL_EVERY)
 
 
-async def _reconcile(bucket: KeyValue, sharing: Sharing, remote: dict[str, Remote]) -> str | None:
-    """Take other hosts' changes and offer ours. Return what is wrong with the faces that were skipped."""
+async def _reconcile(bucket: KeyValue, sync: GallerySync, remote: dict[str, BucketEntry]) -> str | None:
+    """Apply other hosts' changes and upload this host's. Return what is wrong with any faces that were skipped."""
     while True:
-        seen, problem = dict(remote), None
-        wanted, faces = await asyncio.to_thread(sharing.missing_faces, seen), {}
+        seen = dict(remote)
+        problem = None
+        wanted = await asyncio.to_thread(sync.missing_faces, seen)
+        faces = {}
         for key in wanted[:_FETCHED_AT_ONCE]:
             with suppress(KeyNotFoundError):
                 faces[key] = (await bucket.get(key)).value or b""
-        await asyncio.to_thread(sharing.take, seen, faces)
-        for key in await asyncio.to_thread(sharing.differences, seen):
+        await asyncio.to_thread(sync.apply_remote, seen, faces)
+        for key in await asyncio.to_thread(sync.local_changes, seen):
             try:
-                await _offer(bucket, sharing, remote, key, seen[key].revision if key in seen else 0)
+                await _upload(bucket, sync, remote, key, seen[key].revision if key in seen else 0)
             except GalleryError as error:
                 problem = f"{key} is not shared: {error}"
         if len(wanted) <= _FETCHED_AT_ONCE:
-            return problem or sharing.problem(seen)
+            return problem or sync.problem(seen)
 
 
-async def _offer(bucket: KeyValue, sharing: Sharing, remote: dict[str, Remote], key: str, last: int) -> None:
-    value = await asyncio.to_thread(sharing.value, key)
+async def _upload(bucket: KeyValue, sync: GallerySync, remote: dict[str, BucketEntry], key: str, last: int) -> None:
+    value = await asyncio.to_thread(sync.value, key)
     if value is None:
-        await bucket.purge(key)  # which also erases its old value
+        await bucket.purge(key)  # Unlike a deletion, this also erases the old value.
         return
-    # Only over the revision that we saw, so that a rename cannot undo another host's removal.
+    # Replace only the revision that was seen, so that a rename cannot undo another host's removal.
     with suppress(KeyWrongLastSequenceError):
         revision = await bucket.update(key, value, last)
-        _note(remote, key, Remote(revision, False, value if key.startswith("person.") else b""))
-        await asyncio.to_thread(sharing.agree, key, revision)
+        _remember(
+            remote, key, BucketEntry(revision=revision, gone=False, value=value if key.startswith("person.") else b"")
+        )
+        await asyncio.to_thread(sync.mark_synced, key, revision)

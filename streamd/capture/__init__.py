@@ -1,1 +1,1 @@
-"""Sources, decoding and the motion gate. Loads neither Numba nor onnxruntime."""
+"""Reading cameras, videos and photos, and detecting motion. Nothing here loads Numba or onnxruntime."""

@@ -20,7 +20,7 @@ Challenge = dict[str, str]
 
 
 def choose_challenge(headers: Iterable[str]) -> Challenge | None:
-    """From `WWW-Authenticate` headers: the first Digest challenge that can be answered, or else Basic."""
+    """Return the first Digest challenge in `WWW-Authenticate` headers that can be answered, or else Basic."""
     challenges: list[Challenge] = []
     for header in headers:
         for found in _SCHEME_OR_PARAMETER.finditer(header):
@@ -38,7 +38,7 @@ def _hash_name(challenge: Challenge) -> str | None:
 
 
 def digest_answer(challenge: Challenge, login: tuple[str, str], method: str, uri: str, count: int, cnonce: str) -> str:
-    """The `Authorization` header for the `count`th request with this challenge."""
+    """Return the `Authorization` header for the `count`th request with this challenge."""
 
     def hashed(*parts: str) -> str:
         return hashlib.new(_hash_name(challenge) or "", ":".join(parts).encode(errors="surrogateescape")).hexdigest()
@@ -81,7 +81,7 @@ class Authenticator:
         return self._challenge is not None or self._url.password_in_target is not None
 
     def header(self, method: str, uri: str) -> str | None:
-        """The `Authorization` header for the next request. Raises `LoginRefused` if it must not be sent yet."""
+        """Return the next request's `Authorization` header. Raises `LoginRefused` if it must not be sent yet."""
         if self._sends_login and not self._is_accepted:
             self._limit.begin()
             self._is_trying = True

@@ -22,7 +22,7 @@ def ffmpeg_cause(error: av.FFmpegError | OSError) -> str:
 
 
 def status_cause(status: int, url: CameraUrl) -> str:
-    """For an HTTP or RTSP status that is not about the login."""
+    """Explain an HTTP or RTSP status that is not about the login."""
     if status < 500 and url.target in ("", "/"):
         return "no stream at that path: the address has none, and the camera's manual gives it"
     if status == HTTPStatus.NOT_FOUND:

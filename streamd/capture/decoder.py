@@ -1,4 +1,4 @@
-"""Decodes packets. It leaves out the frames that nobody will look at and no other is built on, and counts them."""
+"""Decodes packets. It skips and counts the frames that are not wanted and that no other frame depends on."""
 
 from math import inf
 from typing import Any, Literal, NamedTuple
@@ -7,7 +7,7 @@ import av
 
 LARGEST_FRAME = 8192 * 8192
 _SKIPPABLE: dict[str, Literal["NONREF", "ALL"]] = {"h264": "NONREF", "mjpeg": "ALL"}
-"""Not HEVC, whose marks for such frames hold only within one temporal layer."""
+"""HEVC is not here, since its marks for such frames hold only within one temporal layer."""
 
 
 class Decoder:
@@ -18,9 +18,9 @@ class Decoder:
         self._pixel_aspect = pixel_aspect
         self._skipping = _SKIPPABLE.get(context.name)
         context.options = {"max_pixels": str(2 * LARGEST_FRAME)}  # A forged header must not exhaust memory.
-        self._doubtful: list[int] = []
+        self._maybe_skipped: list[int] = []
         """Timestamps of packets that may give no frame."""
-        self._reached = -inf
+        self._last_pts = -inf
 
     @property
     def pixel_aspect(self) -> float:
@@ -32,17 +32,19 @@ class Decoder:
         self.context.skip_frame = skipping or "DEFAULT"
         frames = self.context.decode(packet)
         if skipping and packet.pts is not None:
-            self._doubtful.append(packet.pts)
+            self._maybe_skipped.append(packet.pts)
         return frames
 
     def left_out_before(self, pts: float | None) -> int:
-        """Call it with each frame's timestamp in turn, and at the end with infinity."""
-        if pts is None:  # as at the start of an RTSP stream
+        """Count the frames skipped before this one. Give each frame's timestamp in turn, and infinity at the end."""
+        if pts is None:  # This happens at the start of an RTSP stream.
             return 0
-        if pts <= self._reached:  # without timestamps in order, nothing left out could be counted
-            self._skipping, self._doubtful = None, []
-        passed = sum(earlier < pts for earlier in self._doubtful)
-        self._doubtful, self._reached = [later for later in self._doubtful if later > pts], pts
+        if pts <= self._last_pts:  # Skipped frames cannot be counted unless timestamps are in order.
+            self._skipping = None
+            self._maybe_skipped = []
+        passed = sum(earlier < pts for earlier in self._maybe_skipped)
+        self._maybe_skipped = [later for later in self._maybe_skipped if later > pts]
+        self._last_pts = pts
         return passed
 
 

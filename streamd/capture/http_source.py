@@ -182,7 +182,7 @@ class _Session:
         self._client.close()
 
     def get(self, address: str, timeout: float, headers: dict[str, str] | None = None) -> httpx.Response:
-        """A successful response, whose body is still to be read."""
+        """Return a successful response, whose body is still to be read."""
         timeouts = httpx.Timeout(timeout, connect=min(CONNECT_TIMEOUT, timeout))
         with self._translating_errors():
             for _ in range(MOST_REDIRECTS + 1):
@@ -204,7 +204,7 @@ class _Session:
                 yield chunk
 
     def download(self, address: str, options: dict[str, str]) -> Iterator[bytes]:
-        """A playlist or segment that FFmpeg asks for. Its options may name a range of bytes."""
+        """Yield the bytes of a playlist or segment that FFmpeg asks for. Its options may name a range."""
         if address.startswith("crypto"):
             raise SourceError("encrypted HLS is not supported")
         headers = {}

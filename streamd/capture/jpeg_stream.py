@@ -15,7 +15,7 @@ _START, _END = 0xD8, 0xD9
 
 
 def split_jpegs(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    """Each picture as soon as its last byte has come. One that was cut short ends where the next begins."""
+    """Yield each JPEG as soon as its last byte has come. One that was cut short ends where the next begins."""
     buffer = bytearray()
     position = 0  # How far the present picture has been read; 0 between pictures.
     for chunk in chunks:
@@ -39,7 +39,7 @@ def split_jpegs(chunks: Iterable[bytes]) -> Iterator[bytes]:
 
 
 def _find_end(buffer: bytearray, position: int) -> tuple[int | None, int]:
-    """The picture's end and 0, or None and where to go on once there is more."""
+    """Return the picture's end and 0, or None and where to go on once there is more."""
     while found := _MARKER.search(buffer, position):
         kind = found[0][1]
         if kind in (_START, _END):

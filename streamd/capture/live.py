@@ -58,7 +58,7 @@ class Connection:
         self._thread.start()
 
     def __iter__(self) -> Iterator[tuple[float, Coded, int]]:
-        """Each packet when it is due, with that time and the number of packets that were dropped before it."""
+        """Yield each packet when it is due, with that time and the number of packets dropped before it."""
         while True:
             with self._changed:
                 if not self._wait_for_packet():

@@ -34,7 +34,7 @@ class LoginRefused(SourceError):
         self._seconds = seconds
 
     def explained(self) -> str:
-        """The cause, and when the login may be tried again."""
+        """Return the cause, and when the login may be tried again."""
         pause = f"{ceil(self._seconds)} s" if self._seconds < 100 else f"{ceil(self._seconds / 60)} min"
         return f"{self}. So that the camera does not lock this host out, this login is not tried again for {pause}"
 
@@ -136,5 +136,5 @@ def _pause(record: _Record) -> float:
 
 
 def _digest(secret: str, host: str) -> str:
-    """Slow and short, so that it tells logins apart but does not give a password away."""
+    """Return a hash that is slow and short, so that it tells logins apart but does not give a password away."""
     return hashlib.pbkdf2_hmac("sha256", secret.encode(), host.encode(), 10_000)[:4].hex()

@@ -1,4 +1,4 @@
-"""What RTSP and HTTP connections have in common."""
+"""Builds the TLS settings that RTSP and HTTP cameras share."""
 
 import ssl
 

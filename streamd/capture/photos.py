@@ -211,7 +211,10 @@ def _to_bgr(picture: PIL.Image.Image, reduction: int) -> Image:
 
 
 def _white_level(picture: PIL.Image.Image, boxes: list[tuple[int, int, int, int]]) -> float | None:
-    """For grey in more than 8 bits, which Pillow would clip. Cameras often fill only 10 or 12 bits of the 16."""
+    """Return white's value in grey of more than 8 bits, which Pillow would clip.
+
+    Cameras often fill only 10 or 12 bits of the 16.
+    """
     if not picture.mode.startswith(("I", "F")):
         return None
     brightest = max(float(np.nan_to_num(np.asarray(picture.crop(box)), posinf=0).max()) for box in boxes)

@@ -43,7 +43,7 @@ class Playout:
         """The time and length of each recent silence that no later one exceeded."""
 
     def schedule(self, arrival: float, stamp: float | None, expected_gap: float = 0) -> float:
-        """When to play a packet. `stamp` is its timestamp in seconds; `expected_gap` is a silence known to be usual."""
+        """Return when to play a packet. `stamp` is its timestamp in seconds; `expected_gap` is a usual silence."""
         elapsed = max(arrival - self._arrival, 0)
         gap = max(elapsed, expected_gap)
         self._allowed_delay = max(_DELAY_MARGIN * gap, self._allowed_delay - _DELAY_DECAY * elapsed)

@@ -26,7 +26,10 @@ class Probe(Struct):
 
 
 def probe(camera: Camera, seconds: float) -> tuple[Probe, Frame]:
-    """With the last frame. Raises `SourceError`. CPU time is the process's, so probe one camera at a time."""
+    """Return the measurements and the last frame, or raise `SourceError`.
+
+    CPU time is measured for the whole process, so probe one camera at a time.
+    """
     reader = VideoReader(camera, camera.max_fps and max(camera.max_fps, 1))
     gate = MotionGate(camera.min_face or DEFAULT_MIN_FACE)
     try:

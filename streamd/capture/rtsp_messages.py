@@ -22,7 +22,7 @@ class Message:
 
     @property
     def status(self) -> int | None:
-        """None for a request."""
+        """The status code of a response, or None for a request."""
         found = re.match(r"RTSP/\S+ +([0-9]{3})", self.first_line)
         return int(found[1]) if found else None
 
@@ -52,7 +52,7 @@ class Splitter:
         self._sequence: dict[int, int] = {}
 
     def feed(self, received: bytes) -> Iterator[Message | bytes]:
-        """Whole messages, and runs of whole interleaved packets. Anything else is left out."""
+        """Yield whole messages, and runs of whole interleaved packets. Anything else is left out."""
         data = self._rest + received
         position = 0
         while found := _START.search(data, position):
@@ -85,7 +85,7 @@ class Splitter:
 
 
 def _read_message(data: bytes, start: int) -> tuple[Message | None, int]:
-    """The message and where it ends, or None if it is not complete yet."""
+    """Return the message and where it ends, or None if it is not complete yet."""
     blank = _BLANK_LINE.search(data, start)
     if blank is None:
         return None, start

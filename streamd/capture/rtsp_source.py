@@ -217,7 +217,7 @@ class _Relay:
             self._answer_due = time.monotonic() + LONGEST_WAIT
 
     def _take_answer(self, message: Message) -> Message | None:
-        """What FFmpeg gets of a message from the camera. None if the request was sent again."""
+        """Return the camera's message as FFmpeg should get it, or None if the request was sent again."""
         if message.first_line.startswith("HTTP/"):
             raise SourceError("that port speaks HTTP, not RTSP; RTSP is usually on port 554")
         if (status := message.status) is None:

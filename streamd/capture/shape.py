@@ -11,7 +11,7 @@ _SQUEEZED_SIZES = {
 
 
 def square_size(width: int, height: int, pixel_aspect: float, aspect: float | None) -> tuple[int, int]:
-    """The size with square pixels. One side grows, so no detail is lost. `aspect` overrides the tag."""
+    """Return the size with square pixels. One side grows, so no detail is lost. `aspect` overrides the tag."""
     stretch = aspect * height / width if aspect else pixel_aspect
     is_nonsense = not aspect and not 1 / MOST_STRETCH <= stretch <= MOST_STRETCH
     if is_nonsense or abs(stretch - 1) < _NEGLIGIBLE:
@@ -20,7 +20,7 @@ def square_size(width: int, height: int, pixel_aspect: float, aspect: float | No
 
 
 def likely_aspect(width: int, height: int) -> str | None:
-    """The true shape of a picture whose size is one that recorders squeeze pictures to."""
+    """Return the true shape of a picture whose size is one that recorders squeeze pictures to."""
     return next((aspect for aspect, sizes in _SQUEEZED_SIZES.items() if (width, height) in sizes), None)
 
 

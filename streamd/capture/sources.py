@@ -39,7 +39,7 @@ class _OpenError(SourceError):
 
 
 def accelerator(camera: Camera) -> HWAccel | None:
-    """Raises `SourceError` for a device that FFmpeg knows but its decoders would silently do without."""
+    """Return the camera's hardware decoder. Raise `SourceError` for one that FFmpeg would silently ignore."""
     if camera.hwaccel is None:
         return None
     taken = {config.device_type.name for config in av.Codec("h264").hardware_configs if config.is_supported}
@@ -54,7 +54,7 @@ def hwaccel_error(camera: Camera) -> SourceError:
 
 
 def open_container(camera: Camera, file: Any, **arguments: Any) -> InputContainer:
-    """`av.open`, with the camera's accelerator and with errors in the user's words."""
+    """Call `av.open` with the camera's accelerator, and put its errors in the user's words."""
     no_video = SourceError("not a photo or video" if camera.is_file else "no video in the answer")
     try:
         container = av.open(file, "r", hwaccel=accelerator(camera), **_ANY_METADATA, **arguments)  # type: ignore[call-overload]
@@ -95,7 +95,7 @@ def _video_streams(container: InputContainer) -> list[av.VideoStream]:
 
 
 def main_stream(container: InputContainer) -> av.VideoStream:
-    """The first video stream that is no cover picture. Covers are not always marked as such."""
+    """Return the first video stream that is not a cover picture. Covers are not always marked as such."""
     streams = _video_streams(container)
     return min(streams, key=lambda stream: (stream.frames == 1, stream.codec_context.name in _PICTURE_CODECS))
 
@@ -105,7 +105,7 @@ def has_flag(container: InputContainer, flag: av.format.Flags) -> bool:
 
 
 def demux(container: InputContainer) -> Iterator[Coded]:
-    """The packets of the main stream. The last is empty, and makes the decoder give up what it holds."""
+    """Yield the packets of the main stream. The last is empty, and flushes the decoder."""
     stream = main_stream(container)
     for other in container.streams.video:
         if other.index != stream.index:

@@ -90,7 +90,7 @@ class VideoReader:
         return max(SILENCE, 2.5 / self.rate)
 
     def frames(self) -> Generator[Frame, None, None]:
-        """One pass over a file, or one connection to a camera. Damaged packets are counted, and the stream goes on."""
+        """Yield one pass over a file, or one connection to a camera. Damaged packets are counted and skipped."""
         before = self.decoded
         if self._source is None and not self._camera.is_file:
             try:
@@ -158,10 +158,10 @@ class VideoReader:
                 if coded.decoder is not self._decoder:
                     seconds = (container.duration or 0) / av.time_base
                     self.length = main_stream(container).frames or round(seconds * coded.decoder.rate) or None
-                shown = self._await(coded)
+                shown = self._wait_for_packet(coded)
                 for decoded in self._decode(coded, self._pts is None or shown >= self._wanted_from()):
                     pts = None if decoded.pts is None else decoded.time
-                    self._time = 0.0 if self._time == -math.inf else self._foreseen(pts) or self._time + 1 / self.rate
+                    self._time = 0.0 if self._time == -math.inf else self._time_of(pts) or self._time + 1 / self.rate
                     self._pts = pts
                     first = self._time if first is None else first
                     if self._take():
@@ -224,20 +224,20 @@ class VideoReader:
         self.decoded += count
         self.skipped += count
 
-    def _foreseen(self, stamp: float | None) -> float | None:
-        """When a file reaches a timestamp that lies ahead, if that is plausible."""
+    def _time_of(self, stamp: float | None) -> float | None:
+        """Return the time at which a file reaches a later timestamp, or None if the step is not plausible."""
         if stamp is None or self._pts is None or not 0 < stamp - self._pts < _LONGEST_STEP:
             return None
         return self._time + (stamp - self._pts)
 
-    def _await(self, coded: Coded) -> float:
-        """Wait until a file's packet is due. Returns when its frame is shown; infinity if the file does not say."""
+    def _wait_for_packet(self, coded: Coded) -> float:
+        """Wait until a file's packet is due. Return when its frame is shown, or infinity if the file does not say."""
         packet = coded.packet
-        if packet.dts is not None and (arrives := self._foreseen(coded.stamp)):
+        if packet.dts is not None and (arrives := self._time_of(coded.stamp)):
             self._keep_pace(arrives)
         if packet.pts is None or not packet.time_base:
             return math.inf
-        return self._foreseen(packet.pts * float(packet.time_base)) or math.inf
+        return self._time_of(packet.pts * float(packet.time_base)) or math.inf
 
     def _keep_pace(self, moment: float) -> None:
         if self._in_real_time:

@@ -1,4 +1,4 @@
-"""The command line. Commands import what is slow only when they run."""
+"""The command line, with a module for each command. Commands import what is slow only when they run."""
 
 import logging
 import os
@@ -17,7 +17,7 @@ _COMMANDS = (
 
 
 class _Commands(click.Group):
-    """Each is in the module of its name. The daemon's children import this one, and need none of them."""
+    """Imports a command's module only when it is needed. The daemon's children import this one, and need none."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
@@ -34,7 +34,7 @@ def streamd() -> None:
 
 
 def _without_addresses(message: str) -> str:
-    """click repeats an argument that it refuses, and a camera's address may hold a password."""
+    """Hide cameras' addresses, which may hold passwords. click repeats an argument that it refuses."""
     for argument in filter(is_camera_address, sys.argv[1:]):
         value = argument.partition("=")[2] if argument.startswith("--") else argument
         for spelling in (repr(value)[1:-1], value) if value else ():

@@ -1,4 +1,4 @@
-"""Copies of photos and videos with boxes and names drawn in."""
+"""Writes copies of photos and videos with boxes and names drawn in, for `analyze --annotate`."""
 
 import os
 from collections.abc import Callable
@@ -17,16 +17,18 @@ from streamd.capture.frame import Frame
 from streamd.errors import ConfigError, SourceError
 from streamd.events import Detections
 
-_PHOTOS = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff")
-_VIDEOS = (".mp4", ".mkv", ".mov", ".avi")
-_NAMED, _NAMELESS, _OBJECT = (90, 200, 60), (40, 170, 255), (255, 160, 70)
-_TICKS = 1000
+_PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff")
+_VIDEO_SUFFIXES = (".mp4", ".mkv", ".mov", ".avi")
+_NAMED_COLOUR = (90, 200, 60)
+_NAMELESS_COLOUR = (40, 170, 255)
+_OBJECT_COLOUR = (255, 160, 70)
+_TICKS_PER_SECOND = 1000
 
 
 def plan_outputs(files: list[str], out: Path, single: bool) -> dict[str, Path]:
-    """Where each file's copy goes. In a folder, copies keep the inputs' layout."""
+    """Return where each file's copy goes. In a folder, copies keep the inputs' layout."""
     sources = [Path(os.path.abspath(file)) for file in files]
-    if single and out.suffix.lower() in _PHOTOS + _VIDEOS and not out.is_dir():
+    if single and out.suffix.lower() in _PHOTO_SUFFIXES + _VIDEO_SUFFIXES and not out.is_dir():
         targets = [out]
     else:
         root = os.path.commonpath([source.parent for source in sources] or [Path("/")])
@@ -37,11 +39,11 @@ def plan_outputs(files: list[str], out: Path, single: bool) -> dict[str, Path]:
 
 
 class Annotator:
-    """Writes a video if there is a frame `rate` to ask for, else a photo. An unfit suffix gets another added."""
+    """Writes a video if it is given a frame `rate`, or else a photo. A path with a wrong suffix gets another."""
 
     def __init__(self, path: Path, rate: Callable[[], float] | None) -> None:
-        fitting = _VIDEOS if rate else _PHOTOS
-        self._path = path if path.suffix.lower() in fitting else path.with_name(path.name + fitting[0])
+        suffixes = _VIDEO_SUFFIXES if rate else _PHOTO_SUFFIXES
+        self._path = path if path.suffix.lower() in suffixes else path.with_name(path.name + suffixes[0])
         self._rate = rate
         self._video: av.container.OutputContainer | None = None
         self._tick = -1
@@ -65,13 +67,14 @@ class Annotator:
                 self._video = av.open(f"file:{self._path}", "w")
                 rate = Fraction(self._rate()).limit_denominator(1001)
                 stream = self._video.add_stream("libx264", rate, {"preset": "veryfast"})
-                stream.codec_context.width, stream.codec_context.height = (
-                    max(side // 2 * 2, 2) for side in frame.whole[2:]
-                )
-                stream.codec_context.time_base = Fraction(1, _TICKS)
+                _, _, width, height = frame.whole
+                stream.codec_context.width = max(width // 2 * 2, 2)  # H.264 needs even sides.
+                stream.codec_context.height = max(height // 2 * 2, 2)
+                stream.codec_context.time_base = Fraction(1, _TICKS_PER_SECOND)
             encoded = av.VideoFrame.from_ndarray(picture, "bgr24")
-            encoded.pts = self._tick = max(round(frame.time * _TICKS), self._tick + 1)
-            encoded.time_base = Fraction(1, _TICKS)
+            self._tick = max(round(frame.time * _TICKS_PER_SECOND), self._tick + 1)
+            encoded.pts = self._tick
+            encoded.time_base = Fraction(1, _TICKS_PER_SECOND)
             self._video.mux(self._video.streams.video[0].encode(encoded))
         except (av.FFmpegError, OSError, ValueError) as error:
             self._video = None
@@ -84,16 +87,18 @@ def _font() -> "cv2.FontFace":
 
 
 def draw(picture: Image, seen: Detections) -> Image:
-    for thing in seen.objects:
-        corners, size = np.rint(thing.corners).astype(np.int32), max(thing.box[2] // 12, 14)
-        cv2.polylines(picture, [corners], True, _OBJECT, max(size // 8, 2), cv2.LINE_AA)
+    for found in seen.objects:
+        corners = np.rint(found.corners).astype(np.int32)
+        size = max(found.box[2] // 12, 14)
+        cv2.polylines(picture, [corners], True, _OBJECT_COLOUR, max(size // 8, 2), cv2.LINE_AA)
         cv2.putText(
-            picture, thing.name, (thing.box[0], max(thing.box[1] - size // 3, size)), _OBJECT, _font(), size, 600
+            picture, found.name, (found.box[0], max(found.box[1] - size // 3, size)), _OBJECT_COLOUR, _font(), size, 600
         )
     for face in seen.faces:
-        x, y, w, h = face.box
-        colour, size = _NAMED if face.name else _NAMELESS, max(w // 5, 14)
-        cv2.rectangle(picture, (x, y), (x + w, y + h), colour, max(w // 60, 2))
+        x, y, width, height = face.box
+        colour = _NAMED_COLOUR if face.name else _NAMELESS_COLOUR
+        size = max(width // 5, 14)
+        cv2.rectangle(picture, (x, y), (x + width, y + height), colour, max(width // 60, 2))
         if face.name:
             cv2.putText(picture, face.name, (x, max(y - size // 3, size)), colour, _font(), size, 600)
     return picture

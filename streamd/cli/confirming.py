@@ -1,4 +1,4 @@
-"""Asking before a face or an object is added under a name that may be another's."""
+"""Asks before a face or an object is added under a name that may be another's."""
 
 import sys
 from collections.abc import Callable

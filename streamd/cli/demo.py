@@ -1,4 +1,4 @@
-"""`streamd demo`."""
+"""`streamd demo` runs the daemon on sample footage, in a temporary data folder."""
 
 import os
 import socket
@@ -49,8 +49,8 @@ def demo(stay: bool | None, http: str | None, publish: str | None) -> None:
         arguments = ["run", str(clip), "--loop", "--publish", endpoint, "--http", http]
         with subscribe(endpoint, timeout=1) as events, _running(arguments) as daemon:
             click.echo(f"The console is at {link}")
-            verdicts = _show_two_visitors(events, daemon)
-            _print_summary(verdicts, keys.console_url(http), token)
+            visitors = _show_two_visitors(events, daemon)
+            _print_summary(visitors, keys.console_url(http), token)
             if sys.stdout.isatty() if stay is None else stay:
                 click.echo(f"\nThe console stays open until you press Ctrl-C: {link}")
                 if not sys.stdout.isatty():
@@ -63,10 +63,10 @@ def _show_two_visitors(events: Iterator[dict[str, Any]], daemon: "subprocess.Pop
     """Print events until two tracks have ended, and return the name or status of each."""
     from streamd.cli.footage import SECONDS
 
-    verdicts: list[str] = []
+    visitors: list[str] = []
     shown: set[str | None] = set()
     began = None
-    while len(verdicts) < 2:
+    while len(visitors) < 2:
         if daemon.poll() is not None:
             raise StreamdError("the daemon stopped")
         try:
@@ -77,12 +77,12 @@ def _show_two_visitors(events: Iterator[dict[str, Any]], daemon: "subprocess.Pop
         if event["time"] - began > 5 * SECONDS:
             raise StreamdError("the two tracks did not end")
         if event["type"] == "track.end":
-            verdicts.append(event["name"] or event["status"])
+            visitors.append(event["name"] or event["status"])
         names = {face["name"] for face in event.get("faces", ())}
         if event["type"] != "heartbeat" and (event["type"] != "detections" or not names <= shown):
             click.echo(describe(event))
         shown |= names
-    return verdicts
+    return visitors
 
 
 def _free_port() -> int:
@@ -99,7 +99,7 @@ def _running(arguments: list[str]) -> Iterator["subprocess.Popen[bytes]"]:
             daemon.terminate()
 
 
-def _print_summary(verdicts: list[str], console_url: str, token: str) -> None:
+def _print_summary(visitors: list[str], console_url: str, token: str) -> None:
     import httpx
     from prometheus_client.parser import text_string_to_metric_families
 
@@ -115,7 +115,7 @@ def _print_summary(verdicts: list[str], console_url: str, token: str) -> None:
             totals[family.name.removeprefix("streamd_")] += round(sample.value) if family.type == "counter" else 0
             if family.name == "streamd_frames" and sample.labels["outcome"] == "analysed":
                 totals["analysed"] += round(sample.value)
-    click.echo(f"\nSeen: {', then '.join(verdicts)}.")
+    click.echo(f"\nSeen: {', then '.join(visitors)}.")
     click.echo(f"{totals['analysed']:,} frames were analysed.")
     click.echo(f"Of {totals['cascade_windows']:,} windows scanned, the cascade passed {totals['cascade_accepted']:,}.")
     click.echo(f"Every stage's count is at {url}")

@@ -1,4 +1,4 @@
-"""The conversation of enrolment: progress, questions, reasons for what was left out, and warnings."""
+"""The dialogue of `streamd people add`, `import` and `wrong`: progress, questions, skipped photos and warnings."""
 
 import sys
 from collections.abc import Iterable, Sequence
@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from streamd.capture.folders import entries_in, files_in
 from streamd.cli.confirming import confirmed
-from streamd.cli.options import say
+from streamd.cli.options import plural, say
 from streamd.errors import EnrolmentError, GalleryError, SourceError
 from streamd.faces.embedder import Embedder
 from streamd.faces.face import Face
@@ -26,15 +26,17 @@ from streamd.store.gallery import Gallery
 from streamd.store.names import check_name
 
 
-class Session:
+class EnrolmentSession:
     def __init__(self, face: int | None, may_ask: bool, force: bool = False) -> None:
         cv2.setNumThreads(1)
-        self._face, self._may_ask = face, may_ask and sys.stdin.isatty()
+        self._face = face
+        self._may_ask = may_ask and sys.stdin.isatty()
         self._editor = GalleryEditor(Embedder(chosen_recognizer(None)), ControlClient())
         self._enrolled: set[str] = set()
-        self._added = self._known = 0
+        self._added = 0
+        self._already_there = 0
         self._skipped: list[str] = []
-        self._named_files: set[str] = set()
+        self._given_paths: set[str] = set()
         self._force = force
         self._has_failed = False
         self._visits = 0
@@ -54,32 +56,37 @@ class Session:
             self._visits += self._editor.name_visits(name, [face for face in sightings if face not in refused])
 
     def correct(
-        self, name: str, paths: Sequence[Path], tracks: Sequence[str], right: str | None, action: PhotoAction | None
+        self,
+        name: str,
+        paths: Sequence[Path],
+        tracks: Sequence[str],
+        correct_name: str | None,
+        action: PhotoAction | None,
     ) -> int:
         """Say that these faces are not `name`, and return the exit status. With no `action`, ask for one."""
         Gallery().id_of(name)
         faces = self._read_paths(paths)
         for track in tracks:
-            self._correct(self._editor.wrong_match(name, track), right, action)
+            self._correct(self._editor.wrong_match(name, track), correct_name, action)
         for face in faces:
             photos = self._editor.matching_photos(name, face)
-            self._correct(WrongMatch(name=name, face=face, track=None, photos=photos), right, action)
+            self._correct(WrongMatch(name=name, face=face, track=None, photos=photos), correct_name, action)
         if not (faces or tracks or self._skipped):
             say("streamd: found no files")
         return int(self._has_failed or not (faces or tracks))
 
-    def _correct(self, match: WrongMatch, right: str | None, action: PhotoAction | None) -> None:
+    def _correct(self, match: WrongMatch, correct_name: str | None, action: PhotoAction | None) -> None:
         for photo in match.photos:
             say(f"it matched photo {photo.id} of {match.name}, from {photo.origin}")
         if match.photos and action is None:
             say("`streamd people list NAME --save DIR` writes the photos out, to look at")
             if self._may_ask:
-                choices: list[PhotoAction] = ["keep", "move", "delete"] if right else ["keep", "delete"]
+                choices: list[PhotoAction] = ["keep", "move", "delete"] if correct_name else ["keep", "delete"]
                 question = f"If that photo is not {match.name} either, it should go. What now"
                 action = click.prompt(question, "keep", type=click.Choice(choices), err=True)
             else:
                 say("if that is someone else too, the name can come back: use `people remove --photo` or `people move`")
-        for line in confirmed(partial(self._editor.correct, match, right, action or "keep"), self._force):
+        for line in confirmed(partial(self._editor.correct, match, correct_name, action or "keep"), self._force):
             click.echo(line)
 
     def import_folder(self, folder: Path) -> None:
@@ -98,40 +105,45 @@ class Session:
                 progress.update(len(inside))
 
     def finish(self) -> int:
-        """The exit status: 1 if no face was usable, or if anything but a folder's faceless photo was skipped."""
+        """Print a summary and return the exit status.
+
+        It is 1 if no face was usable, or if anything but a folder's photo without a face was skipped.
+        """
         for warning in self._editor.warnings(self._enrolled):
             say(f"warning: {warning}")
-        if self._added + self._known:
+        if self._added + self._already_there:
             notes = [
                 f"{count} {what}"
-                for count, what in ((self._known, "already there"), (len(self._skipped), "skipped"))
+                for count, what in ((self._already_there, "already there"), (len(self._skipped), "skipped"))
                 if count
             ]
-            click.echo(f"added {self._added} face{'s' * (self._added != 1)}" + "".join(f", {note}" for note in notes))
+            click.echo(f"added {plural(self._added, 'face')}" + "".join(f", {note}" for note in notes))
             if self._visits:
                 click.echo(describe_visits(self._visits))
         elif not self._skipped:
             say("streamd: found no files")
-        return int(self._has_failed or not self._added + self._known)
+        return int(self._has_failed or not self._added + self._already_there)
 
     def _read_paths(self, paths: Sequence[Path]) -> list[StoredFace]:
         files = list(files_in(paths))
-        self._named_files.update(map(str, paths))
+        self._given_paths.update(map(str, paths))
         return self._read(tqdm(files, unit=" files", leave=False, disable=None if len(files) > 1 else True))
 
     def _read(self, files: Iterable[Path]) -> list[StoredFace]:
         faces = []
         for file in files:
             try:
-                for portrait in self._editor.enroller.portraits(file, self._face, self._ask if self._may_ask else None):
+                for portrait in self._editor.enroller.portraits(
+                    file, self._face, self._ask_which_face if self._may_ask else None
+                ):
                     faces.append(StoredFace.of(portrait.crop, file.name))
                     if portrait.remark:
                         say(f"{file}: {portrait.remark}")
             except (EnrolmentError, SourceError) as error:
-                self._skip(str(file), error, fails=isinstance(error, SourceError) or str(file) in self._named_files)
+                self._skip(str(file), error, fails=isinstance(error, SourceError) or str(file) in self._given_paths)
         return faces
 
-    def _ask(self, file: Path, faces: list[Face]) -> int:
+    def _ask_which_face(self, file: Path, faces: list[Face]) -> int:
         question = f"{file} has {len(faces)} faces ({describe_faces(faces)}). Which one"
         return int(click.prompt(question, type=click.IntRange(1, len(faces)), err=True))
 
@@ -151,7 +163,7 @@ class Session:
         if faces:
             added = self._editor.store(name, "photo", faces)
             self._added += added
-            self._known += len(faces) - added
+            self._already_there += len(faces) - added
             self._enrolled.add(name)
         return faces
 

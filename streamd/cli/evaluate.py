@@ -1,4 +1,4 @@
-"""`streamd eval`."""
+"""`streamd eval` scores detectors, recognizers, attributes and landmarks on labelled photos."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
     from streamd.arrays import Array
 
-_plot = click.option("--plot", type=PATH, metavar="PNG", help="Draw the curves.")
+_plot_option = click.option("--plot", type=PATH, metavar="PNG", help="Draw the curves.")
 
-_where = click.option("--where", multiple=True, metavar="COLUMN=VALUE,…", help="Only such rows of labels.csv.")
+_where_option = click.option("--where", multiple=True, metavar="COLUMN=VALUE,…", help="Only such rows of labels.csv.")
 
 
 @click.group("eval")
@@ -32,7 +32,7 @@ def evaluate() -> None:
 @click.option("--min-face", type=MIN_FACE, default=DEFAULT_MIN_FACE, show_default=True)
 @click.option("--ignore-below", type=float, default=0, metavar="PX", help="Smaller labels need not be found.")
 @click.option("--only", default="*", metavar="GLOB", help="Only the pictures whose path matches.")
-@_plot
+@_plot_option
 def detector(
     folder: Path,
     names: tuple[str, ...],
@@ -74,7 +74,7 @@ def detector(
 @click.option("--recognizer", "names", multiple=True, help="Give it several times to compare.")
 @click.option("--stranger-rate", type=click.FloatRange(1e-9, 0.1), default=DEFAULT_STRANGER_RATE, show_default=True)
 @click.option("--photos", type=click.IntRange(1), default=3, show_default=True, help="Photos enrolled for each person.")
-@_plot
+@_plot_option
 def recognizer(folder: Path, names: tuple[str, ...], stranger_rate: float, photos: int, plot: Path | None) -> None:
     """FOLDER holds a folder of photos for each person."""
     import numpy as np
@@ -93,9 +93,8 @@ def recognizer(folder: Path, names: tuple[str, ...], stranger_rate: float, photo
     same = people[pairs[:, 0]] == people[pairs[:, 1]]
     if min(same.sum(), (~same).sum()) < 2 or not any(subject.crop for subject in subjects):
         raise SourceError(f"{folder}: needs at least two people with two photos of their face each, as NAME/*")
-    click.echo(
-        f"{people.max() + 1} people, {len(subjects)} photos, {sum(not s.crop for s in subjects)} with no face found"
-    )
+    faceless = sum(not subject.crop for subject in subjects)
+    click.echo(f"{people.max() + 1} people, {len(subjects)} photos, {faceless} with no face found")
     curves = []
     for embedder in embedders:
         vectors = recognition.vectors_of(subjects, embedder)
@@ -115,7 +114,7 @@ def recognizer(folder: Path, names: tuple[str, ...], stranger_rate: float, photo
 @evaluate.command()
 @click.argument("folder", type=FOLDER)
 @click.option("--attribute", "names", multiple=True, help="Give it several times. [all that have labels]")
-@_where
+@_where_option
 def attributes(folder: Path, names: tuple[str, ...], where: tuple[str, ...]) -> None:
     """FOLDER holds photos of one face each, and a labels.csv with file and 0 or 1 for each attribute."""
     from streamd.evaluation.portraits import rows_where, score_attributes, subjects_of
@@ -143,7 +142,7 @@ def attributes(folder: Path, names: tuple[str, ...], where: tuple[str, ...]) -> 
 @evaluate.command()
 @click.argument("folder", type=FOLDER)
 @click.option("--detector", "names", multiple=True, default=["builtin", "parts"], show_default=True)
-@_where
+@_where_option
 def landmarks(folder: Path, names: tuple[str, ...], where: tuple[str, ...]) -> None:
     """FOLDER holds photos of one face each, and a labels.csv with file and five landmarks."""
     import numpy as np
@@ -164,7 +163,7 @@ def landmarks(folder: Path, names: tuple[str, ...], where: tuple[str, ...]) -> N
 
 
 def _figure(plot: Path | None) -> "Figure | None":
-    """Made before the work, so that a missing matplotlib is reported at once."""
+    """Make the figure. Call this before the work, so that a missing matplotlib is reported at once."""
     if plot is None:
         return None
     from matplotlib.figure import Figure

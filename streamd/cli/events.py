@@ -1,4 +1,4 @@
-"""`streamd events`."""
+"""`streamd events` searches the journal, and prints events as text, JSON or CSV."""
 
 import csv
 import re
@@ -15,18 +15,21 @@ from streamd.cli.watch import describe
 from streamd.config.schema import Attribute
 from streamd.events import JOURNALLED, Kind, Status, Wrapped, json_schema
 
-_UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 604800}
+_UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 604800}
 _COLUMNS = ("offset", "time", "type", "camera", "track", "kind", "status", "name", "person", "similarity", "reason",
             "duration", "zones", "attributes", "cause")  # fmt: skip
-_TRAITS = {name: (name, True) for name in get_args(Attribute) if not name.startswith("sex")}
-_TRAITS |= {f"no-{name}": (name, False) for name in _TRAITS} | {"male": ("sex", True), "female": ("sex", False)}
+_ATTRIBUTE_FILTERS = {name: (name, True) for name in get_args(Attribute) if not name.startswith("sex")}
+_ATTRIBUTE_FILTERS |= {f"no-{name}": (name, False) for name in _ATTRIBUTE_FILTERS} | {
+    "male": ("sex", True),
+    "female": ("sex", False),
+}
 _SHOWN_IN_A_TABLE = 100
 
 
-def moment(text: str) -> float:
-    """Unix seconds. A time without a zone is local."""
+def parse_time(text: str) -> float:
+    """Return Unix seconds. A time without a zone is local."""
     if ago := re.fullmatch(r"(\d+(?:\.\d+)?) ?([smhdw])", text):
-        return time.time() - float(ago[1]) * _UNITS[ago[2]]
+        return time.time() - float(ago[1]) * _UNIT_SECONDS[ago[2]]
     if re.fullmatch(r"\d{9,}(\.\d+)?", text):
         return float(text)
     try:
@@ -36,14 +39,14 @@ def moment(text: str) -> float:
 
 
 @click.command()
-@click.option("--since", type=moment, metavar="TIME", help="Such as 2h, 7d, 2027-01-31 or '2027-01-31 18:30'.")
-@click.option("--until", type=moment, metavar="TIME", help="Up to, but not including, this moment.")
+@click.option("--since", type=parse_time, metavar="TIME", help="Such as 2h, 7d, 2027-01-31 or '2027-01-31 18:30'.")
+@click.option("--until", type=parse_time, metavar="TIME", help="Up to, but not including, this moment.")
 @click.option("--camera")
 @click.option("--name", help="A person or an object.")
 @click.option("--status", type=click.Choice(get_args(Status)))
 @click.option("--kind", type=click.Choice(get_args(Kind)))
 @click.option("--type", "types", multiple=True, type=click.Choice(JOURNALLED))
-@click.option("--attribute", "traits", multiple=True, type=click.Choice(list(_TRAITS)))
+@click.option("--attribute", "traits", multiple=True, type=click.Choice(list(_ATTRIBUTE_FILTERS)))
 @click.option("--limit", type=click.IntRange(0, 2**62), help="Only the newest N; 0 for all [100 in a table, else all].")
 @click.option("--json", "form", flag_value="json", help="One event a line.")
 @click.option("--csv", "form", flag_value="csv", help="For a spreadsheet.")
@@ -58,7 +61,7 @@ def events(
     from streamd.store.journal_reader import Filter, History
 
     last = (0 if form else _SHOWN_IN_A_TABLE) if limit is None else limit
-    found = History().search(Filter(**wanted), types, [_TRAITS[trait] for trait in traits], last)
+    found = History().search(Filter(**wanted), types, [_ATTRIBUTE_FILTERS[trait] for trait in traits], last)
     if form == "csv":
         # Without the byte-order mark, Excel would garble names beyond ASCII.
         with open(sys.stdout.fileno(), "w", encoding="utf-8-sig", newline="", closefd=False) as stream:
@@ -69,7 +72,10 @@ def events(
     count = 0
     for event in found:
         count += 1
-        print_json(event) if form else click.echo(describe(event, "%Y-%m-%d %H:%M:%S"))
+        if form:
+            print_json(event)
+        else:
+            click.echo(describe(event, "%Y-%m-%d %H:%M:%S"))
     if not form and (not count or (count == last and limit is None)):
         click.echo(f"these are the newest {last}; --limit 0 shows all" if count else "no events match", err=True)
 
@@ -81,9 +87,9 @@ def _row(event: Wrapped) -> list[object]:
         "zones": ", ".join(event.get("zones", ())),
         "attributes": ", ".join(f"{name} {value}" for name, value in event.get("attributes", {}).items()),
     }
-    return [_inert(cells.get(column)) for column in _COLUMNS]
+    return [_escape_formula(cells.get(column)) for column in _COLUMNS]
 
 
-def _inert(cell: object) -> object:
-    """A spreadsheet would run text that starts like a formula."""
+def _escape_formula(cell: object) -> object:
+    """Put an apostrophe before text that starts like a formula, which a spreadsheet would run."""
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@＝＋－＠")) else cell

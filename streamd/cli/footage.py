@@ -1,4 +1,4 @@
-"""The demo's footage, made from two public-domain portraits that scikit-image and matplotlib ship."""
+"""Makes the demo's footage from two public-domain portraits that scikit-image and matplotlib ship."""
 
 from pathlib import Path
 
@@ -12,20 +12,23 @@ from streamd.arrays import Image
 from streamd.datasets.labelled import read_picture
 
 ENROLLED = "Eileen Collins"
-SECONDS, _RATE = 10, 15
-_WIDTH, _HEIGHT = 640, 360
+SECONDS = 10
+_RATE = 15
+_WIDTH = 640
+_HEIGHT = 360
 
 
 def portraits() -> tuple[Image, Image]:
-    """Eileen Collins (NASA) and Grace Hopper (US Navy), in BGR."""
+    """Return portraits of Eileen Collins (NASA) and Grace Hopper (US Navy), in BGR."""
     hopper = read_picture(Path(str(cbook.get_sample_data("grace_hopper.jpg", asfileobj=False))))
     return cv2.cvtColor(data.astronaut(), cv2.COLOR_RGB2BGR), hopper
 
 
 def write_sample(folder: Path) -> tuple[Path, Path]:
-    """A photo to enrol, and a clip in which she and then a stranger cross the picture."""
+    """Write a photo to enrol, and a clip in which that person and then a stranger cross the picture."""
     resident, stranger = portraits()
-    photo, clip = folder / "portrait.png", folder / "door.mp4"
+    photo = folder / "portrait.png"
+    clip = folder / "door.mp4"
     cv2.imwrite(str(photo), resident)
     rng = np.random.default_rng(0)
     room = cv2.resize(

@@ -1,4 +1,4 @@
-"""`streamd init`."""
+"""`streamd init` writes a commented config file."""
 
 import os
 from pathlib import Path
@@ -46,7 +46,7 @@ TEMPLATE = f"""\
 @click.argument("file", default="streamd.toml", type=PATH)
 def init(file: Path) -> None:
     """Write a commented config file."""
-    # Private, since passwords may be added to it.
+    # The file is private, since passwords may be added to it.
     with open(os.open(file, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w", encoding="utf-8") as stream:
         stream.write(TEMPLATE)
     click.echo(f"Wrote {file}. Put your cameras in it, then:")

@@ -1,4 +1,4 @@
-"""`streamd keys`."""
+"""`streamd keys` manages the keys and tokens that let other hosts in."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""`streamd models`."""
+"""`streamd models` fetches, installs and lists models."""
 
 from pathlib import Path
 

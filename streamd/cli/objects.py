@@ -1,4 +1,4 @@
-"""`streamd objects`."""
+"""`streamd objects` enrols, lists and removes objects."""
 
 from functools import partial
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from streamd.cli.confirming import confirmed, force_option
-from streamd.cli.options import FOLDER, PATH, print_json, say
+from streamd.cli.options import FOLDER, PATH, plural, print_json, say
 from streamd.errors import CatalogueError, ObjectEnrolmentError, SourceError, UnfitPictureError, UnlikeError
 from streamd.private_files import write_private
 
@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from streamd.objects.model import Detector, Kind
     from streamd.store.catalogue import Catalogue
 
-_VIDEO_VIEWS = 36
-_solid = click.option("--3d", "solid", is_flag=True, help="Build a 3D model from a walk around the object.")
-_keypoints = click.option(
+_VIDEO_KEYFRAMES = 36
+_solid_option = click.option("--3d", "solid", is_flag=True, help="Build a 3D model from a walk around the object.")
+_keypoints_option = click.option(
     "--keypoints",
     type=click.Choice(["dog", "harris-laplace", "laplacian", "kadir-brady"]),
     help="The keypoint detector [dog]. Each kind in the catalogue runs on every frame.",
@@ -40,8 +40,8 @@ def objects() -> None:
 @objects.command()
 @click.argument("name")
 @click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
-@_solid
-@_keypoints
+@_solid_option
+@_keypoints_option
 @force_option
 def add(name: str, paths: tuple[Path, ...], solid: bool, keypoints: "Detector | None", force: bool) -> int:
     """Enrol NAME from photos that it fills, one for each side; with --3d, from photos or a video of all sides."""
@@ -49,14 +49,14 @@ def add(name: str, paths: tuple[Path, ...], solid: bool, keypoints: "Detector | 
     enrolled = confirmed(partial(_enrol, name, pictures, origins, solid, keypoints, True), force)
     for warning in enrolled.warnings:
         say(f"warning: {warning}")
-    click.echo(f"added {_count(enrolled.added, 'photo')} of {name}" if enrolled.added else f"{name} is already there")
+    click.echo(f"added {plural(enrolled.added, 'photo')} of {name}" if enrolled.added else f"{name} is already there")
     return int(unreadable > 0)
 
 
 @objects.command("import")
 @click.argument("folder", type=FOLDER, metavar="DIR")
-@_solid
-@_keypoints
+@_solid_option
+@_keypoints_option
 @force_option
 def import_objects(folder: Path, solid: bool, keypoints: "Detector | None", force: bool) -> int:
     """Enrol every DIR/NAME.jpg and DIR/NAME/*."""
@@ -65,9 +65,10 @@ def import_objects(folder: Path, solid: bool, keypoints: "Detector | None", forc
     from streamd.capture.folders import entries_in
     from streamd.objects.enrolment import look_alikes
 
-    _catalogue().version()  # a broken catalogue is one error, not one for each object
+    _catalogue().version()  # Report a damaged catalogue once, and not for each object.
     entries = entries_in(folder)
-    done, warnings = [], []
+    done = []
+    warnings = []
     unreadable = 0
     for entry in tqdm(entries, unit=" objects", leave=False, disable=None):
         try:
@@ -87,7 +88,9 @@ def import_objects(folder: Path, solid: bool, keypoints: "Detector | None", forc
         say("streamd: found no files")
     elif done:
         notes = (sum(not enrolled.added for enrolled in done), "already there"), (len(entries) - len(done), "skipped")
-        click.echo(f"added {_count(len(changed), 'object')}" + "".join(f", {n} {what}" for n, what in notes if n))
+        click.echo(
+            f"added {plural(len(changed), 'object')}" + "".join(f", {count} {what}" for count, what in notes if count)
+        )
     return int(not done or len(done) < len(entries) or unreadable > 0)
 
 
@@ -99,7 +102,7 @@ def list_objects(as_json: bool) -> None:
         if as_json:
             print_json(entry)
         else:
-            click.echo(f"{entry.name}\t{entry.kind}\t{_count(entry.photos, 'photo')}\t{entry.id}")
+            click.echo(f"{entry.name}\t{entry.kind}\t{plural(entry.photos, 'photo')}\t{entry.id}")
     if not entries:
         click.echo("no object is enrolled; see `streamd objects add --help`", err=True)
 
@@ -136,17 +139,18 @@ def export(name: str, file: Path) -> None:
 
 
 def _read(name: str, paths: list[Path], kind: "Kind") -> "tuple[list[Image], list[Path], int]":
-    """The pictures, the file of each, and how many files in folders could not be read."""
+    """Return the photos, the file of each, and how many files in folders could not be read."""
     import cv2
 
     from streamd.capture.folders import files_in
     from streamd.objects.enrolment import check_count
 
     cv2.setNumThreads(1)
-    _catalogue().entry(name)  # a bad name is refused before any photo is read
+    _catalogue().entry(name)  # Refuse a bad name before any photo is read.
     files = list(files_in(paths))
     check_count(len(files), kind)
-    origins, pictures = [], []
+    origins = []
+    pictures = []
     unreadable = 0
     for file in files:
         try:
@@ -193,8 +197,4 @@ def _pictures_in(file: Path, kind: "Kind") -> "list[Image]":
     if kind != "3d":
         raise SourceError("not a photo (a video needs --3d)")
     frames = VideoReader(Camera(source=str(file.absolute())), None).frames()
-    return keyframes((shrunk(frame.colour(frame.whole), KEPT_PIXELS) for frame in frames), _VIDEO_VIEWS)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    return keyframes((shrunk(frame.colour(frame.whole), KEPT_PIXELS) for frame in frames), _VIDEO_KEYFRAMES)

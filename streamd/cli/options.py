@@ -43,7 +43,7 @@ def pipeline_options(command: Command) -> Command:
 
 
 def settings(config_file: Path | None, **overrides: Any) -> Config:
-    """The file's settings under the options that were given, with the recognizer decided."""
+    """Return the file's settings, overridden by the options that were given, with the recognizer chosen."""
     from streamd.faces.recognizers import chosen_recognizer
 
     given = {key: value for key, value in overrides.items() if value not in (None, ())}
@@ -58,8 +58,12 @@ def print_json(value: object) -> None:
     click.echo(msgspec.json.encode(value))
 
 
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 def say(message: str) -> None:
-    """To stderr, above any progress bar."""
+    """Print a message to stderr, above any progress bar."""
     from tqdm import tqdm
 
     tqdm.write(message, sys.stderr)

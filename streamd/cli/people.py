@@ -1,4 +1,4 @@
-"""`streamd people`."""
+"""`streamd people` enrols, lists, corrects and removes people."""
 
 import sys
 import time
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from streamd.cli.confirming import force_option
-from streamd.cli.options import PATH, print_json
+from streamd.cli.options import PATH, plural, print_json
 from streamd.errors import GalleryError
 from streamd.private_files import write_private
 
@@ -16,10 +16,12 @@ if TYPE_CHECKING:
     from streamd.service.people.corrections import PhotoAction
     from streamd.store.gallery import Gallery
 
-_paths = click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]...")
-_face = click.option("--face", type=click.IntRange(1), help="Which face, from the left, where there are several.")
-_save = click.option("--save", type=PATH, metavar="DIR", help="Write the pictures here, to see who they show.")
-_tracks = click.option("--track", "tracks", multiple=True, help="A recent track, by its id in the events.")
+_paths_argument = click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]...")
+_face_option = click.option(
+    "--face", type=click.IntRange(1), help="Which face, from the left, where there are several."
+)
+_save_option = click.option("--save", type=PATH, metavar="DIR", help="Write the pictures here, to see who they show.")
+_tracks_option = click.option("--track", "tracks", multiple=True, help="A recent track, by its id in the events.")
 
 
 def _gallery() -> "Gallery":
@@ -35,20 +37,20 @@ def people() -> None:
 
 @people.command()
 @click.argument("name")
-@_paths
-@_face
-@_tracks
+@_paths_argument
+@_face_option
+@_tracks_option
 @click.option("--group", "groups", multiple=True, type=int, help="A group from `streamd people unknown`.")
 @force_option
 def add(
     name: str, paths: tuple[Path, ...], face: int | None, tracks: tuple[str, ...], groups: tuple[int, ...], force: bool
 ) -> int:
     """Enrol NAME from photos, folders, videos or sightings. A sighting's visits get the name too."""
-    from streamd.cli.enrolling import Session
+    from streamd.cli.enrolling import EnrolmentSession
 
     if not (paths or tracks or groups):
         raise click.UsageError("give a PATH, a --track or a --group")
-    session = Session(face, may_ask=True, force=force)
+    session = EnrolmentSession(face, may_ask=True, force=force)
     session.enrol(name, paths, tracks, groups)
     return session.finish()
 
@@ -58,13 +60,13 @@ def add(
 @force_option
 def import_people(source: Path, force: bool) -> int:
     """Enrol everyone in DIR/NAME/*, or restore a file that `export` wrote."""
-    from streamd.cli.enrolling import Session
+    from streamd.cli.enrolling import EnrolmentSession
     from streamd.store.backup import restore_people
 
     if source.is_file():
         click.echo(f"restored {restore_people(_gallery(), source)} faces")
         return 0
-    session = Session(None, may_ask=False, force=force)
+    session = EnrolmentSession(None, may_ask=False, force=force)
     session.import_folder(source)
     return session.finish()
 
@@ -81,7 +83,7 @@ def export(file: Path) -> None:
 @people.command("list")
 @click.argument("name", required=False)
 @click.option("--json", "as_json", is_flag=True)
-@_save
+@_save_option
 def list_people(name: str | None, as_json: bool, save: Path | None) -> None:
     """List who is enrolled, or the photos of NAME."""
     if name is None:
@@ -91,7 +93,7 @@ def list_people(name: str | None, as_json: bool, save: Path | None) -> None:
             if as_json:
                 print_json(person)
             else:
-                click.echo(f"{person.name}\t{person.photos} photo{'s' * (person.photos != 1)}\t{person.id}")
+                click.echo(f"{person.name}\t{plural(person.photos, 'photo')}\t{person.id}")
         if not everyone:
             click.echo("nobody is enrolled; see `streamd people add --help`", err=True)
         return
@@ -99,8 +101,8 @@ def list_people(name: str | None, as_json: bool, save: Path | None) -> None:
         if as_json:
             print_json({"photo": face.id, "origin": face.origin, "added": face.added})
         else:
-            click.echo(f"{face.id}\t{_when(face.added)}\t{face.origin}")
-        _write(save, f"photo-{face.id}.jpg", face.jpeg)
+            click.echo(f"{face.id}\t{_format_time(face.added)}\t{face.origin}")
+        _save_jpeg(save, f"photo-{face.id}.jpg", face.jpeg)
         try:
             face.crop()
         except GalleryError:
@@ -129,7 +131,7 @@ def remove(name: str, photo: int | None, purge_events: bool) -> None:
     erased = _gallery().remove(name, purge_events)
     click.echo(f"removed {name}")
     if count := erased.snapshots + erased.other_faces:
-        click.echo(f"also erased {count} kept picture{'s' * (count != 1)} that may have shown them", err=True)
+        click.echo(f"also erased {plural(count, 'kept picture')} that may have shown them", err=True)
     if journal_path().exists():
         click.echo("erased their events" if purge_events else "their events stay, without a name", err=True)
 
@@ -164,10 +166,10 @@ def rename(name: str, new_name: str) -> None:
 
 @people.command()
 @click.argument("name")
-@_paths
-@_face
-@_tracks
-@click.option("--is", "right", metavar="OTHER", help="Who it is. They may be new.")
+@_paths_argument
+@_face_option
+@_tracks_option
+@click.option("--is", "correct_name", metavar="OTHER", help="Who it is. They may be new.")
 @click.option(
     "--matched",
     type=click.Choice(["keep", "move", "delete"]),
@@ -179,24 +181,24 @@ def wrong(
     paths: tuple[Path, ...],
     face: int | None,
     tracks: tuple[str, ...],
-    right: str | None,
+    correct_name: str | None,
     matched: "PhotoAction | None",
     force: bool,
 ) -> int:
     """Say that a face is not NAME, so that it is not given that name again. A track's history is corrected."""
-    from streamd.cli.enrolling import Session
+    from streamd.cli.enrolling import EnrolmentSession
 
     if not (paths or tracks):
         raise click.UsageError("give a PATH or a --track")
-    if matched == "move" and right is None:
+    if matched == "move" and correct_name is None:
         raise click.UsageError("--matched move needs --is")
-    return Session(face, may_ask=True, force=force).correct(name, paths, tracks, right, matched)
+    return EnrolmentSession(face, may_ask=True, force=force).correct(name, paths, tracks, correct_name, matched)
 
 
 @people.command()
 @click.argument("name", required=False)
 @click.option("--json", "as_json", is_flag=True)
-@_save
+@_save_option
 def marks(name: str | None, as_json: bool, save: Path | None) -> None:
     """List the faces that were marked as not NAME, or everyone's."""
     gallery = _gallery()
@@ -206,8 +208,8 @@ def marks(name: str | None, as_json: bool, save: Path | None) -> None:
         if as_json:
             print_json({"mark": mark.id, "name": each, "origin": mark.origin, "added": mark.added})
         else:
-            click.echo(f"{mark.id}\t{_when(mark.added)}\t{mark.origin}\tnot {each}")
-        _write(save, f"mark-{mark.id}.jpg", mark.jpeg)
+            click.echo(f"{mark.id}\t{_format_time(mark.added)}\t{mark.origin}\tnot {each}")
+        _save_jpeg(save, f"mark-{mark.id}.jpg", mark.jpeg)
     if not found:
         click.echo("no face is marked as wrong", err=True)
 
@@ -224,7 +226,7 @@ def unmark(name: str, mark: int) -> None:
 
 
 @people.command()
-@_save
+@_save_option
 def unknown(save: Path | None) -> None:
     """List kept sightings of unknown people, grouped by likeness."""
     from streamd.faces.embedder import Embedder
@@ -234,17 +236,19 @@ def unknown(save: Path | None) -> None:
 
     groups = GalleryEditor(Embedder(chosen_recognizer(None)), ControlClient()).unknown_groups()
     for number, faces in groups.items():
-        click.echo(f"group {number}\t{len(faces)} sightings\t{_when(faces[0].added)} to {_when(faces[-1].added)}")
+        click.echo(
+            f"group {number}\t{len(faces)} sightings\t{_format_time(faces[0].added)} to {_format_time(faces[-1].added)}"
+        )
         for face in faces:
-            _write(save, f"group-{number}-{face.id}.jpg", face.jpeg)
+            _save_jpeg(save, f"group-{number}-{face.id}.jpg", face.jpeg)
     if not groups:
         click.echo("no sightings are kept; `keep_unknown_hours` in the config turns that on", err=True)
 
 
-def _write(folder: Path | None, name: str, jpeg: bytes) -> None:
+def _save_jpeg(folder: Path | None, name: str, jpeg: bytes) -> None:
     if folder:
         write_private(folder / name, jpeg, replace=True)
 
 
-def _when(moment: float) -> str:
+def _format_time(moment: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(moment))

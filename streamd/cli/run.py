@@ -1,4 +1,4 @@
-"""`streamd run`."""
+"""`streamd run` checks the settings and sources, and starts the daemon."""
 
 from pathlib import Path
 from typing import Any
@@ -36,7 +36,7 @@ def run(sources: tuple[str, ...], loop: bool, config_file: Path | None, **overri
         return supervise(lambda: daemon_settings(sources, loop, config_file, overrides))
     except (ConfigError, ModelError, SourceError) as error:
         click.echo(f"streamd: {error}", err=True)
-        return MISCONFIGURED  # which tells systemd not to try again
+        return MISCONFIGURED  # This tells systemd not to try again.
 
 
 def daemon_settings(
@@ -47,14 +47,14 @@ def daemon_settings(
     cameras = dict(config.cameras)
     for number, source in enumerate(sources, 1):
         try:
-            camera = Camera(read_source(source, Path()))
+            camera = Camera(source=read_source(source, Path()))
         except ConfigError as error:
             raise ConfigError(f"source {number}: {error}") from None
         cameras[_name_for(camera, cameras)] = camera
     for name, camera in cameras.items():
         _check_source(name, camera)
-    own = {key: overrides[key] for key in ("min_face", "max_fps") if overrides.get(key) is not None}
-    cameras = {name: replace(camera, loop=loop or camera.loop, **own) for name, camera in cameras.items()}
+    per_camera = {key: overrides[key] for key in ("min_face", "max_fps") if overrides.get(key) is not None}
+    cameras = {name: replace(camera, loop=loop or camera.loop, **per_camera) for name, camera in cameras.items()}
     return replace(config, cameras=cameras)
 
 
@@ -84,7 +84,8 @@ def _check_source(name: str, camera: Camera) -> None:
 
 def _name_for(camera: Camera, taken: dict[str, Camera]) -> str:
     stem = "" if camera.is_url else "".join(filter(str.isprintable, Path(camera.source).stem))
-    name, number = stem or "camera1", 1
+    name = stem or "camera1"
+    number = 1
     while name in taken:
         number += 1
         name = f"{stem}-{number}" if stem else f"camera{number}"

@@ -1,4 +1,4 @@
-"""`streamd status`."""
+"""`streamd status` shows what the running daemon is doing."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""`streamd watch`."""
+"""`streamd watch` prints a running daemon's events."""
 
 import sys
 import time
@@ -10,7 +10,7 @@ from streamd.cli.options import FILE, print_json, say
 from streamd.config.schema import DEFAULT_PUBLISH
 from streamd.errors import EventsExpired
 
-_QUIET_FOR = 8.0
+_WARN_AFTER = 8.0
 
 
 @click.command()
@@ -27,7 +27,7 @@ def watch(endpoint: str, topics: tuple[str, ...], as_json: bool | None, **option
     from streamd.client import subscribe
 
     as_json = not sys.stdout.isatty() if as_json is None else as_json
-    with subscribe(endpoint, [*topics, "heartbeat/"] if topics else "", _QUIET_FOR, **options) as events:
+    with subscribe(endpoint, [*topics, "heartbeat/"] if topics else "", _WARN_AFTER, **options) as events:
         warned = False
         while True:
             try:
@@ -50,6 +50,7 @@ def watch(endpoint: str, topics: tuple[str, ...], as_json: bool | None, **option
 
 
 def describe(event: dict[str, Any], clock_format: str = "%H:%M:%S") -> str:
+    """Return an event as one line of text."""
     who = event.get("name") or ("someone since removed" if event.get("person") else event.get("status"))
     match event["type"]:
         case "track.corrected":

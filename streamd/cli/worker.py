@@ -1,4 +1,4 @@
-"""`streamd worker`."""
+"""`streamd worker` runs workers for daemons on other hosts."""
 
 from pathlib import Path
 from typing import get_args
@@ -58,7 +58,7 @@ def worker(
             raise ConfigError(
                 f"{endpoint} is beyond loopback, so it needs a --key from `streamd keys add NAME --worker`"
             )
-        hubs.append(HubAddress(endpoint, key, in_flight))
+        hubs.append(HubAddress(endpoint=endpoint, key=key, credit=in_flight))
     use_provider(provider)
     set_up_logs()
     return serve(hubs, provider, workers or cores(), http)

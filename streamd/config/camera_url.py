@@ -57,12 +57,12 @@ def is_url(source: str) -> bool:
 
 
 def looks_like_address(source: str) -> bool:
-    """Whether text that is no URL was probably meant as one."""
+    """Return whether text that is no URL was probably meant as one."""
     return _MISTYPED.match(source) is not None
 
 
 def parse_url(source: str) -> CameraUrl:
-    """Raises `ConfigError` if it is not the address of a camera."""
+    """Split a camera's address into its parts. Raises `ConfigError` if it is not one."""
     written, _, rest = source.partition("://")
     scheme = written.lower()
     if scheme not in SCHEMES:
@@ -102,5 +102,5 @@ def _split_login(rest: str) -> tuple[str, str]:
 
 
 def hide_password(source: str) -> str:
-    """A source as a message may show it. It works on mistyped addresses too."""
+    """Return a source as a message may show it. This works on mistyped addresses too."""
     return _PASSWORD_PARAMETER.sub(r"\1…", re.sub(r"(\w+://)?[^/]*:.*@", r"\1…@", source, count=1, flags=re.DOTALL))

@@ -1,4 +1,4 @@
-"""Addresses as users write them."""
+"""Parses the addresses that the daemon listens on: HOST:PORT for HTTP, and ZeroMQ endpoints."""
 
 import ipaddress
 import re
@@ -18,7 +18,7 @@ def is_loopback(host: str) -> bool:
 
 
 def http_address(text: str) -> tuple[str, int]:
-    """From HOST:PORT. With no host it is loopback."""
+    """Split HOST:PORT. With no host it is loopback."""
     host, _, port = text.rpartition(":")
     if not re.fullmatch("[0-9]{1,5}", port) or int(port) > 65535 or "/" in host:
         raise ConfigError(f"http: {text!r} is not HOST:PORT, such as {DEFAULT_HTTP}")
@@ -37,7 +37,7 @@ def stays_on_host(endpoint: str) -> bool:
 
 
 def replay_endpoint(publish: str) -> str:
-    """Where the daemon that publishes on this endpoint answers replay requests, unless it is told otherwise."""
+    """Return the default endpoint for replay requests of a daemon that publishes on `publish`."""
     if publish.startswith("ipc://"):
         return f"{publish}.replay"
     host, port = _host_and_port(publish)

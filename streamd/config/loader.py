@@ -48,12 +48,14 @@ _NUMBER_AS_LOGIN = re.compile(
 
 
 def load_config(path: Path) -> Config:
-    """Relative paths in the file count from its own folder."""
+    """Read and check a config file. Relative paths in it count from its own folder."""
     folder = path.absolute().parent
     try:
         text = _read_text(path)
         table = tomllib.loads(_quote_logins(text))
-        cameras, mqtt, nats = table.pop("cameras", {}), table.pop("mqtt", None), table.pop("nats", None)
+        cameras = table.pop("cameras", {})
+        mqtt = table.pop("mqtt", None)
+        nats = table.pop("nats", None)
         config = convert_settings(table, Config)
         if not isinstance(cameras, dict) or not all(isinstance(entry, dict) for entry in cameras.values()):
             raise ConfigError("write each camera as a table of its own, such as [cameras.door]")
@@ -149,7 +151,7 @@ def read_camera(name: str, table: dict[str, Any], folder: Path) -> Camera:
 
 
 def read_source(source: str, folder: Path) -> str:
-    """A checked URL, a device, or the path of a file. No error repeats the source, as it may hold a password."""
+    """Return a checked URL, a device or a file's path. No error repeats the source, as it may hold a password."""
     if "\0" in source:
         raise ConfigError("holds a null character")
     if source.lower().startswith("file://"):

@@ -1,1 +1,1 @@
-"""What is kept on disk."""
+"""The files in the data folder: the gallery, the catalogue, the journal, snapshots and the console's settings."""

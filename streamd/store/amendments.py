@@ -12,17 +12,18 @@ from streamd.events import Wrapped
 TABLE = "CREATE TABLE IF NOT EXISTS corrections (track TEXT PRIMARY KEY, was TEXT, person TEXT) WITHOUT ROWID"
 TRACK = "json_extract(CAST(body AS TEXT), '$.track')"
 """SQL for an event's track."""
-_VERDICTS = ("identity", "track.end")
+_NAMING_EVENTS = ("identity", "track.end")
 _KEPT_WHEN_ERASED = ("v", "host", "boot", "seq", "time", "recognizer", "offset")
 
 
 def correct_track(db: sqlite3.Connection, track: str, was: str | None, person: str | None) -> None:
-    """Give a track to `person`; or, if that is None, take the name of `was` from it. Later events follow."""
+    """Give a track to `person` or, if that is None, take the name of `was` from it. This covers later events too."""
     db.execute("INSERT OR REPLACE INTO corrections VALUES (?, ?, ?)", (track, was, person))
     for event in _events_of(db, track):
-        if event["type"] in _VERDICTS:
+        if event["type"] in _NAMING_EVENTS:
             corrected = as_corrected(db, event)
-            subject, offset = corrected["person"], event["offset"]
+            subject = corrected["person"]
+            offset = event["offset"]
             body = msgspec.json.encode(corrected)
             db.execute("UPDATE events SET subject = ?, body = ? WHERE offset = ?", (subject, body, offset))
             change = "UPDATE tracks SET status = ?, subject = ? WHERE track = ? AND latest = ?"
@@ -30,8 +31,8 @@ def correct_track(db: sqlite3.Connection, track: str, was: str | None, person: s
 
 
 def as_corrected(db: sqlite3.Connection, event: Wrapped) -> Wrapped:
-    """The event as the journal should hold it, given what the user has said of its track."""
-    if event["type"] not in _VERDICTS:
+    """Return the event as the journal should hold it, given the user's correction of its track."""
+    if event["type"] not in _NAMING_EVENTS:
         return event
     row = db.execute("SELECT was, person FROM corrections WHERE track = ?", (event["track"],)).fetchone()
     if row is None:
@@ -53,12 +54,12 @@ def purge_tracks(db: sqlite3.Connection, person: str, most: int = -1) -> bool:
     """
     query = "SELECT body FROM events WHERE subject = ? AND type NOT IN ('person.removed', 'person.merged') LIMIT ?"
     naming = [msgspec.json.decode(body) for (body,) in db.execute(query, (person, most))]
-    doomed = list(naming)
+    erased = list(naming)
     for track in {event["track"] for event in naming if "track" in event}:
-        doomed += _events_of(db, track)
+        erased += _events_of(db, track)
         db.execute("DELETE FROM tracks WHERE track = ?", (track,))
         db.execute("DELETE FROM corrections WHERE track = ?", (track,))
-    for event in doomed:
+    for event in erased:
         blank = {key: event[key] for key in _KEPT_WHEN_ERASED} | {"type": "track.erased", "camera": None}
         change = "UPDATE events SET type = 'track.erased', camera = NULL, subject = NULL, body = ? WHERE offset = ?"
         db.execute(change, (msgspec.json.encode(blank), event["offset"]))

@@ -1,4 +1,4 @@
-"""Exporting the gallery's people to a file, and restoring them from one."""
+"""Exports the gallery's people to a file, and restores them from one."""
 
 import sqlite3
 from pathlib import Path

@@ -1,4 +1,7 @@
-"""Enrolled objects. Pictures are the record; models are a cache, made again when they are outdated or damaged."""
+"""The catalogue of enrolled objects. It stores their photos, and caches their models.
+
+A model that is outdated or damaged is rebuilt from the photos.
+"""
 
 import logging
 import sqlite3
@@ -52,7 +55,7 @@ class Catalogue:
         self.path = path or data_dir() / "catalogue.sqlite"
 
     def version(self) -> int:
-        """Grows with every change."""
+        """Return a number that grows with every change."""
         with self._transaction() as db:
             return version_in(db)
 
@@ -64,31 +67,32 @@ class Catalogue:
         with self._transaction() as db:
             return _entry(db, name)
 
-    def pictures(self, identity: str) -> list[bytes]:
-        """JPEGs, in the order of their enrolment."""
+    def pictures(self, object_id: str) -> list[bytes]:
+        """Return an object's photos as JPEGs, in the order of their enrolment."""
         with self._transaction() as db:
-            return _pictures(db, identity)
+            return _pictures(db, object_id)
 
-    def picture(self, identity: str) -> bytes | None:
-        """A small JPEG, or None if there is no such object."""
+    def picture(self, object_id: str) -> bytes | None:
+        """Return a small JPEG of an object, or None if there is no such object."""
         with self._transaction() as db:
-            row = db.execute("SELECT jpeg FROM pictures WHERE object = ? AND number = 0", (identity,)).fetchone()
+            row = db.execute("SELECT jpeg FROM pictures WHERE object = ? AND number = 0", (object_id,)).fetchone()
         return to_jpeg(shrunk(from_jpeg(row[0]), _THUMBNAIL_PIXELS), 85) if row else None
 
     def models(self, on_damage: Callable[[str], None] = log.warning) -> list[ObjectModel]:
-        """Slow once after an upgrade that changes the features. An object that cannot be remade is left out."""
-        models, outdated = [], []
+        """Return every model. One that cannot be rebuilt is left out. This is slow once after the features change."""
+        models = []
+        outdated = []
         with self._transaction() as db:
-            for identity, name, blob in db.execute(
+            for object_id, name, blob in db.execute(
                 "SELECT id, name, model FROM objects LEFT JOIN models ON object = id ORDER BY objects.rowid"
             ):
                 try:
                     models.append(ObjectModel.from_bytes(blob or b""))
                 except ModelError:
-                    outdated.append((_existing(db, name), _pictures(db, identity)))
+                    outdated.append((_existing(db, name), _pictures(db, object_id)))
         for entry, jpegs in outdated:
             try:
-                models.append(self._remade(entry, jpegs))
+                models.append(self._rebuild(entry, jpegs))
             except (ModelError, ObjectEnrolmentError) as error:
                 on_damage(f"{entry.name} will not be recognised: {error}; remove it and enrol it again")
         return models
@@ -100,12 +104,13 @@ class Catalogue:
             with suppress(ModelError):
                 return ObjectModel.from_bytes(row[0] if row else b"")
             jpegs = _pictures(db, entry.id)
-        return self._remade(entry, jpegs)
+        return self._rebuild(entry, jpegs)
 
     def add(self, name: str, jpegs: Sequence[bytes], model: ObjectModel) -> Entry:
-        """Store a new object, or a known one's new model. `jpegs` start with the pictures that it has."""
+        """Store a new object, or a known object's new model. `jpegs` must start with the photos that it has."""
         with self._transaction(write=True) as db:
-            known, old = _entry(db, name), _pictures(db, model.id)
+            known = _entry(db, name)
+            old = _pictures(db, model.id)
             if (known.id != model.id if known else old) or list(jpegs[: len(old)]) != old:
                 raise CatalogueError(f"{name} was changed meanwhile; try again")
             if not known:
@@ -122,7 +127,8 @@ class Catalogue:
 
     def rename(self, name: str, new_name: str) -> None:
         with self._transaction(write=True) as db:
-            entry, other = _existing(db, name), _entry(db, new_name)
+            entry = _existing(db, name)
+            other = _entry(db, new_name)
             if other and other.id != entry.id:
                 raise CatalogueError(f"{new_name} is already enrolled")
             db.execute("UPDATE objects SET name = ?, lookup = ? WHERE id = ?", (new_name, _lookup(new_name), entry.id))
@@ -138,11 +144,11 @@ class Catalogue:
     def _transaction(self, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
         return transaction(self.path, _SCHEMA, write)
 
-    def _remade(self, entry: Entry, jpegs: list[bytes]) -> ObjectModel:
-        from streamd.objects.building import build_model  # brings in Numba, which listing must do without
+    def _rebuild(self, entry: Entry, jpegs: list[bytes]) -> ObjectModel:
+        from streamd.objects.building import build_model  # This loads Numba, which is too slow for a listing.
 
         model = build_model(entry.id, list(map(from_jpeg, jpegs)), entry.kind, entry.detector)
-        with suppress(CatalogueError), self._transaction(write=True) as db:  # a read-only file still serves
+        with suppress(CatalogueError), self._transaction(write=True) as db:  # The file may be read-only.
             if _entry(db, entry.name) == entry:
                 _store_model(db, model)
         return model
@@ -156,7 +162,7 @@ def _lookup(name: str) -> str:
 
 
 def _entry(db: sqlite3.Connection, name: str) -> Entry | None:
-    """Case is ignored, unless the catalogue holds this very spelling: older ones may hold two that differ only so."""
+    """Find an object, ignoring case. An exact spelling wins, since an older file may hold two that differ in case."""
     lookup = _lookup(name)
     key = name_key(name)
     spellings = [stored for (stored,) in db.execute("SELECT lookup FROM objects") if name_key(stored) == key]
@@ -171,8 +177,8 @@ def _existing(db: sqlite3.Connection, name: str) -> Entry:
     return entry
 
 
-def _pictures(db: sqlite3.Connection, identity: str) -> list[bytes]:
-    return [jpeg for (jpeg,) in db.execute("SELECT jpeg FROM pictures WHERE object = ? ORDER BY number", (identity,))]
+def _pictures(db: sqlite3.Connection, object_id: str) -> list[bytes]:
+    return [jpeg for (jpeg,) in db.execute("SELECT jpeg FROM pictures WHERE object = ? ORDER BY number", (object_id,))]
 
 
 def _store_model(db: sqlite3.Connection, model: ObjectModel) -> None:

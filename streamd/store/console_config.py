@@ -1,4 +1,4 @@
-"""Cameras, zones and masks that were added in the console. They come on top of the config file."""
+"""Stores the cameras, zones and masks that were added in the console. They are added to the config file's."""
 
 from contextlib import suppress
 from copy import deepcopy
@@ -27,18 +27,18 @@ class ConsoleConfig(Struct):
 
     @classmethod
     def read(cls) -> "ConsoleConfig":
-        """While the file is damaged, this gives what the process last read from it, or nothing."""
+        """Read the file. While it is damaged, return what this process last read from it, or no settings."""
         with suppress(ConfigError):
             _last_good[edits_path()] = check_edits()
         return deepcopy(_last_good.get(edits_path(), cls()))
 
     def write(self) -> None:
-        """Raises `ConfigError` rather than write over a damaged file."""
+        """Write the file, but raise `ConfigError` rather than write over a damaged one."""
         check_edits()
         write_private(edits_path(), msgspec.json.format(msgspec.json.encode(self)) + b"\n", replace=True)
 
     def drawn_on(self, name: str, camera: Camera) -> Camera:
-        """Where two shapes have one name, the file's counts."""
+        """Return the camera with its drawn zones and masks. Where two have one name, the config file's wins."""
         drawing = self.drawings.get(name, Drawing())
         return replace(camera, zones=drawing.zones | camera.zones, masks=drawing.masks | camera.masks)
 
@@ -47,7 +47,7 @@ _last_good: dict[Path, ConsoleConfig] = {}
 
 
 def check_edits() -> ConsoleConfig:
-    """The file's content. Raises `ConfigError` if it is damaged."""
+    """Return the file's content. Raises `ConfigError` if it is damaged."""
     try:
         return msgspec.json.decode(edits_path().read_bytes(), type=ConsoleConfig)
     except FileNotFoundError:

@@ -1,4 +1,4 @@
-"""The store's SQLite files: private, versioned, and with nothing left behind by a deletion."""
+"""Opens, upgrades and erases from the store's SQLite files, which are private and keep no deleted data."""
 
 import fcntl
 import os
@@ -40,14 +40,14 @@ def is_stored(path: Path) -> bool:
 
 
 def is_damage(error: BaseException | None) -> bool:
-    """Whether SQLite has found the file broken, rather than busy, full or out of reach."""
+    """Return whether SQLite has found the file broken, rather than busy, full or out of reach."""
     if isinstance(error, sqlite3.OperationalError):
         return str(error).startswith(("Could not decode", "no such"))
     return type(error) is sqlite3.DatabaseError
 
 
 def describe_failure(path: Path, error: Exception, recovery: str) -> str:
-    """One line for the user. If the file is damaged, it says how to recover."""
+    """Return one line for the user. If the file is damaged, it says how to recover."""
     advice = f". It was left as it is; move it away, then {recovery}" if is_damage(error) else ""
     return f"{path}: {getattr(error, 'strerror', error)}{advice}"
 
@@ -59,7 +59,7 @@ def transaction(path: Path, schema: Schema, write: bool = False) -> Iterator[sql
     A file of an older format is upgraded; if it cannot be written, a reader gets an upgraded copy in memory.
     There is no write-ahead log, which would keep deleted faces.
     """
-    with _reported(path, schema), closing(_open(path, schema, write)) as db:
+    with _as_store_errors(path, schema), closing(_open(path, schema, write)) as db:
         yield db
         db.execute("COMMIT")
 
@@ -67,7 +67,7 @@ def transaction(path: Path, schema: Schema, write: bool = False) -> Iterator[sql
 @contextmanager
 def copy_in_memory(path: Path, schema: Schema) -> Iterator[sqlite3.Connection]:
     """Read a file of any format without changing it, as a backup must be read."""
-    with _reported(path, schema), closing(_upgraded_copy(path, schema)) as db:
+    with _as_store_errors(path, schema), closing(_upgraded_copy(path, schema)) as db:
         yield db
 
 
@@ -80,7 +80,7 @@ def erase(path: Path, schema: Schema, change: Callable[[sqlite3.Connection], Res
             db.execute("COMMIT")
             return result
 
-    with _reported(path, schema):
+    with _as_store_errors(path, schema):
         try:
             result = attempt("DELETE")
         except sqlite3.OperationalError as error:
@@ -99,7 +99,7 @@ def erase(path: Path, schema: Schema, change: Callable[[sqlite3.Connection], Res
 
 @contextmanager
 def erasure_lock(folder: Path) -> Iterator[None]:
-    """Held during a removal, and while the daemon stores a face, so that no face slips in behind the search."""
+    """Hold this during a removal and while storing a face, so that a removal cannot miss a new face."""
     folder.mkdir(0o700, parents=True, exist_ok=True)
     descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
     try:
@@ -119,7 +119,7 @@ def note_change(db: sqlite3.Connection) -> None:
 
 
 @contextmanager
-def _reported(path: Path, schema: Schema) -> Iterator[None]:
+def _as_store_errors(path: Path, schema: Schema) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
@@ -179,10 +179,11 @@ def _configure(db: sqlite3.Connection) -> None:
 
 
 def _format_of(db: sqlite3.Connection, path: Path, schema: Schema) -> int:
-    """0 for an empty file. Raises for another program's file, and for a newer format."""
+    """Return the file's format, or 0 if it is empty. Raise for another program's file, and for a newer format."""
     if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
         return 0
-    (application,), (version,) = (db.execute(f"PRAGMA {p}").fetchone() for p in ("application_id", "user_version"))
+    (application,) = db.execute("PRAGMA application_id").fetchone()
+    (version,) = db.execute("PRAGMA user_version").fetchone()
     if application != int.from_bytes(schema.application) or version < 1:
         raise schema.error(f"{path}: not a streamd {schema.kind}")
     if version > schema.version:

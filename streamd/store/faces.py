@@ -1,4 +1,4 @@
-"""A crop as it is kept on disk."""
+"""A crop as it is stored on disk."""
 
 import json
 import time
@@ -14,10 +14,10 @@ from streamd.errors import GalleryError
 from streamd.faces.crops import FaceCrop
 
 MAYBE_THE_SAME = 0.35
-"""A similarity, low on purpose: to keep a picture of someone who was removed is worse than to lose a stranger's."""
-_Place = Annotated[float, Meta(ge=-10_000, le=10_000)]
+"""This similarity is low on purpose: keeping a removed person's crop is worse than losing a stranger's."""
+_Coordinate = Annotated[float, Meta(ge=-10_000, le=10_000)]
 _Side = Annotated[float, Meta(ge=1, le=10_000)]
-FaceBox: TypeAlias = tuple[_Place, _Place, _Side, _Side]
+FaceBox: TypeAlias = tuple[_Coordinate, _Coordinate, _Side, _Side]
 
 
 @dataclass(frozen=True)
@@ -32,10 +32,15 @@ class StoredFace:
     @classmethod
     def of(cls, crop: FaceCrop, origin: str) -> "StoredFace":
         _, jpeg = cv2.imencode(".jpg", crop.image, [cv2.IMWRITE_JPEG_QUALITY, 95])
-        return cls(jpeg.tobytes(), json.dumps(crop.box.tolist()), origin.encode(errors="replace").decode(), time.time())
+        return cls(
+            jpeg=jpeg.tobytes(),
+            box=json.dumps(crop.box.tolist()),
+            origin=origin.encode(errors="replace").decode(),
+            added=time.time(),
+        )
 
     def crop(self) -> FaceCrop:
-        """Raises `GalleryError` if the picture or its box is damaged."""
+        """Decode the crop. Raises `GalleryError` if the JPEG or its box is damaged."""
         try:
             box = np.array(msgspec.json.decode(self.box, type=FaceBox))
             image = cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR)

@@ -1,4 +1,4 @@
-"""Enrolled people and their faces. Crops are the record; vectors are a cache that any embedder can refill."""
+"""The gallery of enrolled people. It stores their crops, and caches vectors that any embedder can make again."""
 
 import json
 import sqlite3
@@ -50,9 +50,9 @@ class GalleryState:
 
     version: int = 0
     names: dict[str, str] = field(default_factory=dict)
-    """By id."""
+    """People's names, by id."""
     photos: frozenset[tuple[str, int]] = frozenset()
-    """Each with its person's id."""
+    """Pairs of a person's id and the id of one of their photos."""
     former: dict[str, str | None] = field(default_factory=dict)
     """For an id that is no longer in use, the person it was merged into, or None if they were removed."""
     marked_tracks: frozenset[tuple[str, str]] = frozenset()
@@ -62,6 +62,7 @@ class GalleryState:
 
     @property
     def removed(self) -> frozenset[str]:
+        """Return the ids of the people whose removal was recorded."""
         return frozenset(person for person, successor in self.former.items() if successor is None)
 
     def current_id(self, person: str) -> str:
@@ -73,7 +74,7 @@ class UndoneMark:
     track: str | None
     """The track that the mark was made from, if any."""
     was: str | None
-    """Whom the history named for that track before."""
+    """The person that the track had before."""
 
 
 class Gallery:
@@ -83,7 +84,7 @@ class Gallery:
         self.path = path or data_dir() / "gallery.sqlite"
 
     def version(self) -> int:
-        """Grows with every change that matters to recognition."""
+        """Return a number that grows with every change that matters to recognition."""
         with self.transaction() as db:
             return version_in(db)
 
@@ -118,17 +119,17 @@ class Gallery:
             return [Person(*row) for row in db.execute(query)]
 
     def find(self, name: str) -> str | None:
-        """The id of the person of this name."""
+        """Return the id of the person with this name, or None."""
         with self.transaction() as db:
             return find_person(db, name)
 
     def id_of(self, name: str) -> str:
-        """Raises `GalleryError` if nobody has this name."""
+        """Return the id of the person with this name. Raises `GalleryError` if there is none."""
         with self.transaction() as db:
             return person_called(db, name)
 
     def faces(self, name: str | None, role: Role = "photo") -> list[StoredFace]:
-        """A person's faces; with no name, the sightings of unknown people."""
+        """Return a person's faces or, with no name, the kept crops of strangers."""
         query = f"""SELECT {FACE_COLUMNS} FROM faces
                     WHERE person IS ? AND role = ? AND (expires IS NULL OR expires > ?) ORDER BY id"""
         with self.transaction() as db:
@@ -148,12 +149,12 @@ class Gallery:
     def add(
         self, name: str, faces: Sequence[StoredFace], role: Role = "photo", vectors: tuple[str, Array] | None = None
     ) -> int:
-        """Returns how many were new. `vectors` is an embedder's key and one row for each face."""
+        """Add faces, and return how many were new. `vectors` is an embedder's key and one row for each face."""
         with self.transaction(write=True) as db:
             person = enrol(db, name) if role == "photo" else person_called(db, name)
             ids = [insert_face(db, person, role, face) for face in faces]
             if vectors:
-                store_vectors(db, vectors[0], ((i, v) for i, v in zip(ids, vectors[1], strict=True) if i))
+                store_vectors(db, vectors[0], ((face, row) for face, row in zip(ids, vectors[1], strict=True) if face))
             note_change(db)
             return sum(map(bool, ids))
 
@@ -171,7 +172,8 @@ class Gallery:
         """`name` stays, and gets the photos, marks and history of `other`."""
 
         def change(db: sqlite3.Connection) -> None:
-            person, merged = person_called(db, name), person_called(db, other)
+            person = person_called(db, name)
+            merged = person_called(db, other)
             if person == merged:
                 raise GalleryError(f"{name} and {other} are one person already")
             merge_people(db, person, merged)
@@ -189,7 +191,8 @@ class Gallery:
     def move_photo(self, name: str, photo: int, to: str) -> None:
         """Give a photo to the person called `to`, who may be new."""
         with self.transaction(write=True) as db:
-            person, target = person_called(db, name), enrol(db, to)
+            person = person_called(db, name)
+            target = enrol(db, to)
             move = "UPDATE OR REPLACE faces SET person = ? WHERE person = ? AND role = 'photo' AND id = ?"
             if not 0 < photo < 2**63 or not db.execute(move, (target, person, photo)).rowcount:
                 raise GalleryError(f"{name} has no photo {photo}")
@@ -239,7 +242,7 @@ class Gallery:
                 announce(db, event, camera)
 
     def drop_announcements(self, ids: Collection[str]) -> None:
-        """Call it once they are in the journal."""
+        """Delete announcements that are now in the journal."""
         if ids and self.path.exists():
             query = "DELETE FROM announcements WHERE id IN (SELECT value FROM json_each(?))"
             erase(self.path, GALLERY, lambda db: db.execute(query, (json.dumps(list(ids)),)), last=False)
@@ -247,11 +250,11 @@ class Gallery:
     def keep_unknown(
         self, face: StoredFace, seconds: float, vector: tuple[str, Array], resembles: str | None = None
     ) -> None:
-        """`resembles` is a person whose name the track had before. The sighting is erased with them."""
+        """Keep a stranger's crop for `seconds`. It is also erased with `resembles`, whose name the track once had."""
         with self.transaction(write=True) as db:
-            sighting = insert_face(db, None, "unknown", face, face.added + seconds)
-            store_vectors(db, vector[0], [(sighting, vector[1])])
-            db.execute("INSERT INTO resemblances SELECT id, ?, NULL FROM people WHERE id = ?", (sighting, resembles))
+            face_id = insert_face(db, None, "unknown", face, face.added + seconds)
+            store_vectors(db, vector[0], [(face_id, vector[1])])
+            db.execute("INSERT INTO resemblances SELECT id, ?, NULL FROM people WHERE id = ?", (face_id, resembles))
             newest = "SELECT id FROM faces WHERE person IS NULL ORDER BY id DESC LIMIT ?"
             db.execute(f"DELETE FROM faces WHERE person IS NULL AND id NOT IN ({newest})", (MOST_UNKNOWN,))
 
@@ -259,7 +262,7 @@ class Gallery:
         self._delete_unknown("origin IN (SELECT value FROM json_each(?))", json.dumps(list(tracks)))
 
     def expire_unknown(self, now: float, longest: float = inf) -> None:
-        """Drop the sightings whose date has come, and those that are older than `longest` seconds."""
+        """Delete the strangers' crops that have expired, and those that are older than `longest` seconds."""
         self._delete_unknown("(expires <= ? OR added <= ?)", now, now - longest)
 
     def transaction(self, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:

@@ -1,9 +1,9 @@
-"""A three-way merge between this host's gallery and the one that a fleet shares.
+"""A three-way merge between this host's gallery and the bucket that a fleet shares.
 
-The shared one has a key for each person, whose value is the name, and one for each face. A removal leaves a
-marker there. What this host last agreed with stands in the gallery's own file, so that a lost or restored
-file never looks like a removal. Where two changes conflict, a removal wins. The key `person.A=B` says that A was
-merged into B, so that the end of A's own key is not taken for a removal.
+The bucket has a key for each person, whose value is the name, and a key for each face. A removal leaves a marker. The
+revisions that this host last synced are stored in the gallery's own file, so that a lost or restored file never looks
+like a removal. Where two changes conflict, a removal wins. The key `person.A=B` says that A was merged into B, so that
+the deletion of A's own key is not stored for a removal.
 """
 
 import re
@@ -29,11 +29,11 @@ _KEY = re.compile(r"person\.[\w-]+(=[\w-]+)?|face\.[\w-]+\.(photo|impostor)\.[0-
 _MERGED = b"merged"
 
 
-class Remote(NamedTuple):
+class BucketEntry(NamedTuple):
     revision: int
     gone: bool
     value: bytes = b""
-    """Of a person. A face's is fetched when it is needed."""
+    """A person's name. A face's value is left empty here, and fetched when it is needed."""
 
 
 class _SharedFace(Struct):
@@ -44,13 +44,13 @@ class _SharedFace(Struct):
     format: Literal[1] = 1
 
 
-class Sharing:
+class GallerySync:
     def __init__(self, gallery: Gallery) -> None:
         self._gallery = gallery
         self._unreadable: dict[str, int] = {}
         """Shared faces that were skipped, each with its revision."""
 
-    def problem(self, remote: dict[str, Remote]) -> str | None:
+    def problem(self, remote: dict[str, BucketEntry]) -> str | None:
         keys = [key for key in self._unreadable if self._is_unreadable(key, remote.get(key))]
         if not keys:
             return None
@@ -59,71 +59,81 @@ class Sharing:
             "streamd: upgrade this host, or delete those keys from the bucket"
         )
 
-    def _is_unreadable(self, key: str, entry: Remote | None) -> bool:
+    def _is_unreadable(self, key: str, entry: BucketEntry | None) -> bool:
         return entry is not None and self._unreadable.get(key) == entry.revision
 
-    def missing_faces(self, remote: dict[str, Remote]) -> list[str]:
+    def missing_faces(self, remote: dict[str, BucketEntry]) -> list[str]:
+        """Return the keys of the faces that must be fetched for `apply_remote`."""
         with self._transaction() as db:
-            local, agreed = _local(db), _agreed(db)
+            local = _local_values(db)
+            synced = _synced_entries(db)
             return [
                 key
-                for key, entry in _news(remote, agreed).items()
-                if key.startswith("face.") and not entry.gone and key not in local and not _was_here(key, agreed)
-                and _owner(key) in remote and not self._is_unreadable(key, entry)
+                for key, entry in _remote_changes(remote, synced).items()
+                if key.startswith("face.") and not entry.gone and key not in local and not _was_here(key, synced)
+                and _person_key(key) in remote and not self._is_unreadable(key, entry)
             ]  # fmt: skip
 
-    def take(self, remote: dict[str, Remote], faces: dict[str, bytes]) -> None:
+    def apply_remote(self, remote: dict[str, BucketEntry], faces: dict[str, bytes]) -> None:
         """Apply what other hosts have changed. Faces whose values are not given wait for a later call."""
         with self._transaction() as db:
-            removed = _take_merges_and_list_removals(db, remote)
+            removed = _apply_merges_and_list_removals(db, remote)
         for person in self._gallery.people():
             if person.id in removed:
-                self._gallery.remove(person.name)  # which also reaches snapshots, and scrubs the file
-        erase(self._gallery.path, GALLERY, partial(self._take_changes, remote, faces))
+                self._gallery.remove(person.name)  # This also erases snapshots and scrubs the file.
+        erase(self._gallery.path, GALLERY, partial(self._apply_changes, remote, faces))
 
-    def _take_changes(self, remote: dict[str, Remote], faces: dict[str, bytes], db: sqlite3.Connection) -> None:
-        local, agreed, before = _local(db), _agreed(db), db.total_changes
-        news = _news(remote, agreed)
+    def _apply_changes(self, remote: dict[str, BucketEntry], faces: dict[str, bytes], db: sqlite3.Connection) -> None:
+        local = _local_values(db)
+        synced = _synced_entries(db)
+        before = db.total_changes
+        changes = _remote_changes(remote, synced)
         live = {
-            key: entry for key, entry in news.items() if not entry.gone and (key in local or not _was_here(key, agreed))
+            key: entry
+            for key, entry in changes.items()
+            if not entry.gone and (key in local or not _was_here(key, synced))
         }
         people = {key: entry for key, entry in live.items() if key.startswith("person.") and "=" not in key}
-        _take_names(db, {key.split(".")[1]: entry.value for key, entry in people.items()}, agreed)
-        taken = set()
-        for key, entry in news.items():
+        _apply_names(db, {key.split(".")[1]: entry.value for key, entry in people.items()}, synced)
+        stored = set()
+        for key, entry in changes.items():
             if entry.gone:
                 db.execute(f"DELETE FROM faces WHERE person = ? AND {_FACE_KEY} = ?", (key.split(".")[1], key))
             elif key in faces and key in live:
-                if _take_face(db, key, faces[key]):
-                    taken.add(key)
+                if _store_face(db, key, faces[key]):
+                    stored.add(key)
                 else:
                     self._unreadable[key] = entry.revision
         if db.total_changes != before:
             note_change(db)
-        waiting = {key for key in live if key.startswith("face.") and key not in local and key not in taken}
+        waiting = {key for key in live if key.startswith("face.") and key not in local and key not in stored}
         db.executemany(
             "INSERT OR REPLACE INTO shared VALUES (?, ?, ?)",
-            ((key, entry.revision, entry.gone) for key, entry in news.items() if key not in waiting),
+            ((key, entry.revision, entry.gone) for key, entry in changes.items() if key not in waiting),
         )
 
-    def differences(self, remote: dict[str, Remote]) -> list[str]:
-        """The keys that this host has changed. Merges come first, then people, then faces."""
+    def local_changes(self, remote: dict[str, BucketEntry]) -> list[str]:
+        """Return the keys that this host has changed. Merges come first, then people, then faces."""
         with self._transaction() as db:
-            local, agreed = _local(db), _agreed(db)
-        news, absent = _news(remote, agreed), Remote(0, True)
+            local = _local_values(db)
+            synced = _synced_entries(db)
+        changes = _remote_changes(remote, synced)
+        absent = BucketEntry(revision=0, gone=True)
         changed = [
-            key for key, name in local.items() if (e := remote.get(key, absent)).gone or (name and e.value != name)
+            key
+            for key, name in local.items()
+            if (entry := remote.get(key, absent)).gone or (name and entry.value != name)
         ]
-        removed = [key for key in agreed if _was_here(key, agreed) and key not in local and "=" not in key]
+        removed = [key for key in synced if _was_here(key, synced) and key not in local and "=" not in key]
         removed = [key for key in removed if not remote.get(key, absent).gone]
-        keys = (key for key in changed + removed if key not in news)
+        keys = (key for key in changed + removed if key not in changes)
         return sorted(keys, key=lambda key: (key.startswith("face."), "=" not in key))
 
     def value(self, key: str) -> bytes | None:
-        """None if it is not here. Raises `GalleryError` for a damaged face."""
+        """Return a key's value, or None if this host lacks it. Raises `GalleryError` for a damaged face."""
         with self._gallery.transaction() as db:
             if "=" in key:
-                return _local(db).get(key)
+                return _local_values(db).get(key)
             if key.startswith("person."):
                 row = db.execute("SELECT name FROM people WHERE id = ?", (key.split(".")[1],)).fetchone()
                 return row[0].encode() if row else None
@@ -135,7 +145,7 @@ class Sharing:
         box = tuple(face.crop().box.tolist())
         return msgspec.msgpack.encode(_SharedFace(jpeg=face.jpeg, box=box, origin=face.origin, added=face.added))
 
-    def agree(self, key: str, revision: int) -> None:
+    def mark_synced(self, key: str, revision: int) -> None:
         with self._transaction() as db:
             db.execute("INSERT OR REPLACE INTO shared VALUES (?, ?, 0)", (key, revision))
 
@@ -146,44 +156,49 @@ class Sharing:
             yield db
 
 
-def _local(db: sqlite3.Connection) -> dict[str, bytes]:
+def _local_values(db: sqlite3.Connection) -> dict[str, bytes]:
     people = {f"person.{person}": name.encode() for person, name in db.execute("SELECT id, name FROM people")}
     merges = {f"person.{former}={successor}": _MERGED for former, successor in former_people(db).items() if successor}
-    return (
-        people | merges | {key: b"" for (key,) in db.execute(f"SELECT {_FACE_KEY} FROM faces WHERE person IS NOT NULL")}
-    )
+    faces = {key: b"" for (key,) in db.execute(f"SELECT {_FACE_KEY} FROM faces WHERE person IS NOT NULL")}
+    return people | merges | faces
 
 
-def _agreed(db: sqlite3.Connection) -> dict[str, Remote]:
-    return {key: Remote(revision, bool(gone)) for key, revision, gone in db.execute("SELECT * FROM shared")}
-
-
-def _news(remote: dict[str, Remote], agreed: dict[str, Remote]) -> dict[str, Remote]:
+def _synced_entries(db: sqlite3.Connection) -> dict[str, BucketEntry]:
     return {
-        key: e for key, e in remote.items() if _KEY.fullmatch(key) and (key not in agreed or agreed[key][:2] != e[:2])
+        key: BucketEntry(revision=revision, gone=bool(gone))
+        for key, revision, gone in db.execute("SELECT * FROM shared")
     }
 
 
-def _was_here(key: str, agreed: dict[str, Remote]) -> bool:
-    return key in agreed and not agreed[key].gone
+def _remote_changes(remote: dict[str, BucketEntry], synced: dict[str, BucketEntry]) -> dict[str, BucketEntry]:
+    return {
+        key: entry
+        for key, entry in remote.items()
+        if _KEY.fullmatch(key) and (key not in synced or synced[key][:2] != entry[:2])
+    }
 
 
-def _owner(face: str) -> str:
+def _was_here(key: str, synced: dict[str, BucketEntry]) -> bool:
+    """Return whether this host had the key when it last synced."""
+    return key in synced and not synced[key].gone
+
+
+def _person_key(face: str) -> str:
     return f"person.{face.split('.')[1]}"
 
 
-def _take_merges_and_list_removals(db: sqlite3.Connection, remote: dict[str, Remote]) -> set[str]:
+def _apply_merges_and_list_removals(db: sqlite3.Connection, remote: dict[str, BucketEntry]) -> set[str]:
     """Merge the people whom other hosts have merged, and return the ids of those whom they have removed."""
-    agreed = _agreed(db)
-    news = {key: entry for key, entry in _news(remote, agreed).items() if key.startswith("person.")}
-    removed = {key.removeprefix("person.") for key, entry in news.items() if entry.gone}
+    synced = _synced_entries(db)
+    changes = {key: entry for key, entry in _remote_changes(remote, synced).items() if key.startswith("person.")}
+    removed = {key.removeprefix("person.") for key, entry in changes.items() if entry.gone}
     merges = [key for key, entry in remote.items() if "=" in key and _KEY.fullmatch(key) and not entry.gone]
     for key in sorted(merges, key=lambda key: remote[key].revision):
         former, successor = key.removeprefix("person.").split("=")
         own_key = f"person.{former}"
-        versions = filter(None, (agreed.get(own_key), remote.get(own_key)))
+        versions = filter(None, (synced.get(own_key), remote.get(own_key)))
         was_brought_back = any(not own.gone and own.revision > remote[key].revision for own in versions)
-        if was_brought_back or (key not in news and own_key not in news):
+        if was_brought_back or (key not in changes and own_key not in changes):
             continue
         successors = former_people(db)
         if successors.get(successor, successor) is None:
@@ -206,8 +221,8 @@ def _take_merges_and_list_removals(db: sqlite3.Connection, remote: dict[str, Rem
     return removed
 
 
-def _take_names(db: sqlite3.Connection, given: dict[str, bytes], agreed: dict[str, Remote]) -> None:
-    """All at once, since people may have swapped names while this host was away."""
+def _apply_names(db: sqlite3.Connection, given: dict[str, bytes], synced: dict[str, BucketEntry]) -> None:
+    """Apply the names all at once, since people may have swapped names while this host was offline."""
     before: dict[str, str] = dict(db.execute("SELECT id, name FROM people"))
     names = dict(before)
     for person, value in given.items():
@@ -218,10 +233,10 @@ def _take_names(db: sqlite3.Connection, given: dict[str, bytes], agreed: dict[st
             names.setdefault(person, person)
     holders: dict[str, str] = {}
     merged: dict[str, str] = {}
-    for person in sorted(names, key=lambda person: (person not in given and f"person.{person}" not in agreed, person)):
+    for person in sorted(names, key=lambda person: (person not in given and f"person.{person}" not in synced, person)):
         holder = holders.setdefault(name_key(names[person]), person)
-        if holder != person and person not in given and f"person.{person}" not in agreed:
-            merged[person] = holder  # as if `people add` had been run with the shared gallery in sight
+        if holder != person and person not in given and f"person.{person}" not in synced:
+            merged[person] = holder  # `people add` would have done the same if it had known the shared person.
         elif holder != person:
             names[person] = with_id(names[person], person)
     changed = [person for person, name in names.items() if name != before.get(person) or person in merged]
@@ -235,12 +250,14 @@ def _take_names(db: sqlite3.Connection, given: dict[str, bytes], agreed: dict[st
         merge_people(db, holder, person)
 
 
-def _take_face(db: sqlite3.Connection, key: str, value: bytes) -> bool:
-    """Return whether it could be read. One whose person was removed is left out, and so is removed for all."""
+def _store_face(db: sqlite3.Connection, key: str, value: bytes) -> bool:
+    """Return whether the face could be read. A removed person's face is not stored, so all hosts drop it."""
     _, person, role, _ = key.split(".")
     try:
         shared = msgspec.msgpack.decode(value, type=_SharedFace)
-        face = StoredFace(shared.jpeg, msgspec.json.encode(shared.box).decode(), shared.origin, shared.added)
+        face = StoredFace(
+            jpeg=shared.jpeg, box=msgspec.json.encode(shared.box).decode(), origin=shared.origin, added=shared.added
+        )
         face.crop()
     except (ValueError, RecursionError, GalleryError):
         return False

@@ -18,7 +18,7 @@ from streamd.store.likeness import Comparable, Likeness, read_vector
 from streamd.store.names import name_key, with_id
 
 Role: TypeAlias = Literal["photo", "impostor", "unknown"]
-"""An enrolled photo; a mark, which is a face that is not its person; or a kept sighting of a stranger."""
+"""An enrolled photo; a mark, which is a face that is not its person; or a kept crop of a stranger."""
 Announcement: TypeAlias = events.PersonRemoved | events.PersonMerged | events.TrackCorrected
 
 FACE_COLUMNS = "jpeg, box, origin, added, id"
@@ -68,7 +68,7 @@ def _upgrade_to_2(db: sqlite3.Connection) -> None:
     """Names now ignore case. Two people whose names differ only so become one, unless their faces differ."""
     for statement in _FORMAT_2:
         db.execute(statement)
-    # In an order that is the same on every host of a fleet, so that all keep the same id.
+    # The order is the same on every host of a fleet, so that all keep the same id.
     people = db.execute(
         """SELECT id, name FROM people
            ORDER BY (SELECT count(*) FROM faces WHERE person = people.id AND role = 'photo') DESC, name, id"""
@@ -131,12 +131,12 @@ def insert_unnamed(db: sqlite3.Connection, person: str) -> None:
 
 
 def former_people(db: sqlite3.Connection) -> dict[str, str | None]:
-    """For each id that is no longer in use, the person it was merged into, or None if they were removed."""
+    """Map each id that is no longer in use to the person it was merged into, or to None if they were removed."""
     return dict(db.execute("SELECT id, successor FROM former_people"))
 
 
 def merge_people(db: sqlite3.Connection, person: str, other: str) -> None:
-    """Give `person` all that `other` has. The other id goes on leading to them."""
+    """Give `person` all that `other` has. The other id then stands for `person`."""
     # A mark which says that one of the two is not the other would now deny the person their own face.
     db.execute(
         """DELETE FROM faces WHERE role = 'impostor' AND person IN (?1, ?2) AND digest IN (
@@ -163,7 +163,7 @@ def announce(db: sqlite3.Connection, event: Announcement, camera: str | None = N
 def insert_face(
     db: sqlite3.Connection, person: str | None, role: Role, face: StoredFace, expires: float | None = None
 ) -> int:
-    """The new row's id, or 0 if the person has this face already."""
+    """Return the new row's id, or 0 if the person has this face already."""
     values = role, person, face.origin, face.added, expires, digest_of(face), face.box, face.jpeg
     cursor = db.execute("INSERT OR IGNORE INTO faces VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", values)
     return int(cursor.lastrowid or 0) if cursor.rowcount else 0
@@ -179,7 +179,7 @@ def store_vectors(db: sqlite3.Connection, embedder: str, vectors: Iterable[tuple
 
 
 def comparable_faces(db: sqlite3.Connection, condition: str, *values: object) -> dict[int, Comparable]:
-    """The faces that meet an SQL condition, by id, each with its stored vectors."""
+    """Return the faces that meet an SQL condition, by id, each with its stored vectors."""
     faces = {}
     for row in db.execute(f"SELECT {FACE_COLUMNS} FROM faces WHERE {condition}", values).fetchall():
         face = StoredFace(*row)

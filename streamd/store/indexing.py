@@ -1,4 +1,4 @@
-"""The gallery as vectors for one embedder."""
+"""Builds the index that faces are matched against from the gallery, and embeds the crops that lack a vector."""
 
 import hashlib
 import logging
@@ -31,7 +31,7 @@ _VECTORS = """SELECT id, person, role, vector FROM faces LEFT JOIN vectors ON fa
 Row: TypeAlias = tuple[int, str, str, bytes | None]
 """A face's id, person, role and vector."""
 OnDamage: TypeAlias = Callable[[str], None]
-"""Is told of each face that is left out because its crop is damaged."""
+"""It is called with a message for each face that is left out because its crop is damaged."""
 
 
 class Extract(Struct):
@@ -44,18 +44,23 @@ class Extract(Struct):
     @classmethod
     def of(cls, gallery: Gallery, embedder_key: str) -> "Extract":
         version, rows, missing = _read(gallery, embedder_key)
-        return cls(version, rows, [face for batch in _batches(gallery, missing) for face in batch])
+        return cls(
+            version=version, rows=rows, unembedded=[face for batch in _batches(gallery, missing) for face in batch]
+        )
 
     def index(self, embedder: "Embedder", embedded: dict[bytes, bytes], on_damage: OnDamage = log.warning) -> Index:
-        """`embedded` keeps vectors from call to call, by their crops' digests."""
-        before, fresh = dict(embedded), {}
+        """Build the index. `embedded` caches vectors from call to call, by their crops' digests."""
+        before = dict(embedded)
+        fresh = {}
         embedded.clear()
         for face in self.unembedded:
             digest = hashlib.sha256(face.jpeg).digest()
             if digest in before:
-                fresh[face.id] = embedded[digest] = before[digest]
+                embedded[digest] = before[digest]
             elif (vector := _embed(face, embedder, on_damage)) is not None:
-                fresh[face.id] = embedded[digest] = vector.tobytes()
+                embedded[digest] = vector.tobytes()
+            if digest in embedded:
+                fresh[face.id] = embedded[digest]
         return _assemble(self.version, self.rows, fresh)
 
 
@@ -77,12 +82,13 @@ def load_index(gallery: Gallery, embedder: "Embedder", on_damage: OnDamage = log
 def faces_with_vectors(
     gallery: Gallery, embedder: "Embedder", name: str | None, role: Role
 ) -> tuple[list[StoredFace], Array]:
-    """What `Gallery.faces` gives, without the damaged ones, and a row for each."""
+    """Return `Gallery.faces` without the damaged ones, and a matrix with a vector for each."""
     query = "SELECT face, vector FROM vectors WHERE embedder = ? AND face IN (SELECT value FROM json_each(?))"
     faces = gallery.faces(name, role)
     with gallery.transaction() as db:
         stored = dict(db.execute(query, (embedder.key, str([face.id for face in faces]))))
-    usable, vectors = [], []
+    usable = []
+    vectors = []
     for face in faces:
         vector = read_vector(stored.get(face.id))
         if vector is not None or (vector := _embed(face, embedder, log.warning)) is not None:
@@ -92,7 +98,7 @@ def faces_with_vectors(
 
 
 def disputed_photos(photos: Array, marks: Array) -> Array:
-    """Which of a person's photos are probably of someone else: like a marked face, and unlike all the rest.
+    """Mark the photos that are probably of someone else: like a marked face, and unlike all the rest.
 
     They are not used, since they would give the wrong name again, whatever the mark says.
     """
@@ -114,9 +120,10 @@ def _embed(face: StoredFace, embedder: "Embedder", on_damage: OnDamage) -> Array
 
 
 def _read(gallery: Gallery, embedder_key: str) -> tuple[int, list[Row], list[int]]:
-    """A damaged vector counts as missing."""
+    """Return the gallery's version, its rows, and the ids of the faces whose vector is missing or damaged."""
     with gallery.transaction() as db:
-        version, stored = version_in(db), db.execute(_VECTORS, (embedder_key,)).fetchall()
+        version = version_in(db)
+        stored = db.execute(_VECTORS, (embedder_key,)).fetchall()
     usable = {face: blob for face, _, _, blob in stored if read_vector(blob) is not None}
     lengths = Counter(map(len, usable.values()))
     length = max(lengths, key=lambda length: (lengths[length], length), default=0)
@@ -126,11 +133,11 @@ def _read(gallery: Gallery, embedder_key: str) -> tuple[int, list[Row], list[int
 
 
 def _batches(gallery: Gallery, wanted: list[int]) -> Iterator[list[StoredFace]]:
-    for at in range(0, len(wanted), _BATCH):
+    for start in range(0, len(wanted), _BATCH):
         query = """SELECT CAST(jpeg AS BLOB), CAST(box AS TEXT), '', 0.0, id FROM faces
                    WHERE id IN (SELECT value FROM json_each(?))"""
         with gallery.transaction() as db:
-            faces = [StoredFace(*row) for row in db.execute(query, (str(wanted[at : at + _BATCH]),))]
+            faces = [StoredFace(*row) for row in db.execute(query, (str(wanted[start : start + _BATCH]),))]
         yield faces
 
 

@@ -1,4 +1,4 @@
-"""Reading the journal: replay, searches, and tracks summed up. People and objects get their present names."""
+"""Reads the journal: replay, queries and summaries of tracks. People and objects get their present names."""
 
 import json
 import sqlite3
@@ -53,14 +53,15 @@ class History:
     """A journal that does not exist is empty. While the gallery or catalogue is damaged, the last names stay."""
 
     def __init__(self, path: Path | None = None, gallery: Gallery | None = None) -> None:
-        self._path, self._gallery = path or journal_path(), gallery or Gallery()
+        self._path = path or journal_path()
+        self._gallery = gallery or Gallery()
         self._catalogue = Catalogue(self._gallery.path.with_name("catalogue.sqlite"))
         self._people = GalleryState(version=-1)
         self._catalogue_version = -1
         self._objects: dict[str, str] = {}
 
     def after(self, offset: int, limit: int) -> tuple[list[Wrapped], int]:
-        """The next events, and the newest offset that the journal has given out."""
+        """Return the events after `offset`, and the newest offset that the journal has given out."""
         with self._reading() as db:
             (newest,) = db.execute("SELECT coalesce(max(newest), 0) FROM head").fetchone()
             query = "SELECT body FROM events WHERE offset > ? ORDER BY offset LIMIT ?"
@@ -69,7 +70,10 @@ class History:
     def search(
         self, wanted: Filter, types: Sequence[str] = (), traits: Sequence[tuple[str, bool]] = (), last: int = 0
     ) -> Iterator[Wrapped]:
-        """Oldest first; with `last`, only that many of the newest. `traits` are attributes, present or absent."""
+        """Yield the matching events, oldest first; with `last`, only that many of the newest.
+
+        `traits` are attributes, each with whether it must be present or absent.
+        """
         field = "json_extract(CAST(body AS TEXT), '$.{}')".format
         with self._reading() as db:
             terms = self._terms(wanted, "time", field("status"), field("kind"), "events.offset")
@@ -81,15 +85,15 @@ class History:
             where, values = _joined(terms)
             newest = f"SELECT offset FROM events WHERE {where} ORDER BY offset DESC LIMIT ?"
             offsets = [row[0] for row in db.execute(newest, [*values, last or -1])][::-1]
-        # A page to a transaction: a reader that pauses must not keep the write-ahead log from being reused.
+        # Each page has its own transaction, so that a reader that pauses does not make the write-ahead log grow.
         query = "SELECT body FROM events WHERE offset IN (SELECT value FROM json_each(?)) ORDER BY offset"
-        for at in range(0, len(offsets), _PAGE):
+        for start in range(0, len(offsets), _PAGE):
             with self._reading() as db:
-                page = db.execute(query, (str(offsets[at : at + _PAGE]),)).fetchall()
+                page = db.execute(query, (str(offsets[start : start + _PAGE]),)).fetchall()
             yield from (self._named(body) for (body,) in page)
 
     def tracks(self, wanted: Filter, limit: int, before: str | None = None) -> list[TrackSummary]:
-        """Newest first, going on from the track `before`."""
+        """Return the matching tracks, newest first. With `before`, continue after that track."""
         choices = ("name", "subject"), ("camera", "camera"), ("status", "status"), ("kind", "kind")
         index = next((column for key, column in choices if getattr(wanted, key) is not None), "time")
         with self._reading() as db:
@@ -113,7 +117,7 @@ class History:
             return self._summary(*row) if row else None
 
     def last_seen(self) -> list[tuple[str, str, float]]:
-        """For each person who was not removed and each camera: their id, the camera and the last time; oldest first."""
+        """Return (person, camera, time) for the last time that each camera saw each person, oldest first."""
         query = """SELECT subject, camera, max(started) AS last FROM tracks INDEXED BY tracks_by_subject
                    WHERE subject IS NOT NULL AND kind = 'face' GROUP BY subject, camera ORDER BY last"""
         with self._reading() as db:
@@ -122,13 +126,14 @@ class History:
             return [(self._people.current_id(person), camera, last) for person, camera, last in rows]
 
     def names_anyone(self) -> bool:
-        """Whether the journal has named someone who is not known to be removed."""
+        """Return whether the journal has named someone who is not known to be removed."""
         with self._reading() as db:
             return bool(db.execute("SELECT 1 FROM people").fetchone())
 
     def _summary(self, *row: Any) -> TrackSummary:
         track, camera, kind, started, duration, status, latest, verdict = row
-        last, why = self._named(latest), msgspec.json.decode(verdict or "{}")
+        last = self._named(latest)
+        identity = msgspec.json.decode(verdict or "{}")
         return TrackSummary(
             track=track,
             camera=camera,
@@ -138,11 +143,11 @@ class History:
             status=status,
             name=last.get("name"),
             person=last.get("person"),
-            reason=why.get("reason"),
-            similarity=why.get("similarity"),
+            reason=identity.get("reason"),
+            similarity=identity.get("similarity"),
             zones=last["zones"],
             attributes=last.get("attributes", {}),
-            photo=why.get("photo"),
+            photo=identity.get("photo"),
         )
 
     def _terms(self, wanted: Filter, time: str, status: str, kind: str, event: str) -> list[tuple[str, list[Any]]]:
@@ -159,11 +164,12 @@ class History:
         return terms
 
     def _name_term(self, name: str, event: str) -> tuple[str, list[Any]]:
-        """SQL for the people and objects that have this name now. `event` is the column with an event's offset."""
-        key, listed = name_key(name), "(SELECT value FROM json_each(?))"
+        """Return SQL for the people and objects that have this name now. `event` is the column with an offset."""
+        key = name_key(name)
+        listed = "(SELECT value FROM json_each(?))"
         people = [person for person, present in self._people.names.items() if name_key(present) == key]
         people += [former for former, successor in self._people.former.items() if successor in people]
-        objects = [identity for identity, present in self._objects.items() if name_key(present) == key]
+        objects = [object_id for object_id, present in self._objects.items() if name_key(present) == key]
         which = f"""(SELECT json_extract(CAST(e.body AS TEXT), '$.object') FROM events e
                      WHERE e.offset = {event})"""
         # An object's subject is the name that it had at the time, which is all that is left of a removed one.
@@ -198,7 +204,7 @@ class History:
         with journal_errors(path), closing(sqlite3.connect(path if path.exists() else ":memory:")) as db:
             db.execute("BEGIN")
             empty = is_empty(db, path)
-            # After the journal's snapshot is taken, so that nobody in it is newer than the names.
+            # The names are read after the journal's transaction has begun, so that nobody in it is newer than they.
             self._read_names()
             if not empty:
                 yield db

@@ -1,4 +1,4 @@
-"""Whether a stored face may show a person, whichever recognizer embedded it, and also if none did."""
+"""Decides whether a stored face may show a person, whichever recognizer embedded it, and also if none did."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -21,12 +21,12 @@ class Comparable:
     """By embedder key. It may be empty."""
     load: Callable[[], StoredFace | None]
     """Reads the crop, which is needed only if no vector will do."""
-    least: float = MAYBE_THE_SAME
+    threshold: float = MAYBE_THE_SAME
     """The similarity from which this face may be the person's."""
 
 
 def read_vector(blob: object) -> Array | None:
-    """A stored vector, or None if it is missing or damaged. It can then be made again from its crop."""
+    """Return a stored vector, or None if it is missing or damaged. It can then be made again from its crop."""
     if not isinstance(blob, bytes) or not blob or len(blob) % 4:
         return None
     vector = np.frombuffer(blob, np.float32)
@@ -40,11 +40,11 @@ class Likeness:
         self._references = list(references)
 
     def may_show(self, face: Comparable) -> bool:
-        """A face whose crop is damaged, and that has no usable vector, shows nobody."""
+        """Return whether the face may be the person's. One with a damaged crop and no usable vector is not."""
         if self._references and not self._similarities(face):
             for each in (*self._references, face):
                 self._embed(each)
-        return any(similarity >= face.least for similarity in self._similarities(face))
+        return any(similarity >= face.threshold for similarity in self._similarities(face))
 
     def _similarities(self, face: Comparable) -> list[float]:
         return [
@@ -71,7 +71,7 @@ class Likeness:
             crop = stored.crop()
         except GalleryError:
             return
-        # A poor view is less like its own person, so it is given the benefit of the doubt. Objects are not.
+        # A poor crop is less like its own person, so it gets a lower threshold. A crop of an object does not.
         if not face.vectors and reject_reason_of(crop, MATCHING) not in (None, "not a face"):
-            face.least = min(face.least, self._embedder.calibration.continuity)
+            face.threshold = min(face.threshold, self._embedder.calibration.continuity)
         face.vectors[self._embedder.key] = self._embedder.embed([crop])[0]

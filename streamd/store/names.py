@@ -1,4 +1,4 @@
-"""What can be a name, and when two names are the same."""
+"""Checks the names of people and objects, and decides when two are the same."""
 
 import unicodedata
 
@@ -15,10 +15,10 @@ def check_name(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The key under which a name is looked up. It ignores case, and how accents were typed."""
+    """Return the key under which a name is looked up. It ignores case, and how accents were typed."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", check_name(name)).casefold())
 
 
 def with_id(name: str, person: str) -> str:
-    """A name for the second of two different people who have the same one."""
+    """Return a name for the second of two different people who have the same one."""
     return f"{name[: LONGEST_NAME - len(person) - 3]} ({person})"

@@ -1,4 +1,4 @@
-"""Erasing a person, or one photo, from every file of a data folder."""
+"""Erases a person, or one photo, from every file of a data folder."""
 
 import json
 import sqlite3
@@ -23,11 +23,11 @@ _STRANGERS_AND_OTHERS_MARKS = "role != 'photo' AND person IS NOT ?"
 class Erased:
     snapshots: int
     other_faces: int
-    """Strangers' sightings, and other people's marks, that may have shown the person."""
+    """Strangers' crops, and other people's marks, that may have shown the person."""
 
 
 def remove_person(gallery: Path, name: str, purge_events: bool) -> Erased:
-    """Snapshots go first, so that a removal which fails half way can be run again."""
+    """Erase a person. Snapshots go first, so that a removal which fails half way can be run again."""
     snapshots = Snapshots(gallery.with_name("snapshots.sqlite"))
     damage: list[GalleryError] = []
     with erasure_lock(gallery.parent):
@@ -37,15 +37,17 @@ def remove_person(gallery: Path, name: str, purge_events: bool) -> Erased:
             photos = comparable_faces(db, "person = ? AND role = 'photo'", person)
             others = comparable_faces(db, _STRANGERS_AND_OTHERS_MARKS, person)
             noted = db.execute("SELECT face, track FROM resemblances WHERE person = ?", (person,)).fetchall()
-        named, nameless = {}, {}
+        named = {}
+        nameless = {}
         with _despite_damage(damage):
-            named, nameless = snapshots.showing(ids), snapshots.nameless()
+            named = snapshots.showing(ids)
+            nameless = snapshots.nameless()
         faces = [face for face, _ in noted if face in others]
         tracks = [track for _, track in noted if track in nameless]
         references = [*photos.values(), *list(named.values())[-_SNAPSHOTS_AS_REFERENCES:]]
         if not photos:
-            stand_ins = [*(others[face] for face in faces), *(nameless[track] for track in tracks)]
-            references += [face for face in stand_ins if face.vectors][-_SNAPSHOTS_AS_REFERENCES:]
+            substitutes = [*(others[face] for face in faces), *(nameless[track] for track in tracks)]
+            references += [face for face in substitutes if face.vectors][-_SNAPSHOTS_AS_REFERENCES:]
         likeness = Likeness(references)
         faces = [face for face in others if face in faces or likeness.may_show(others[face])]
         with _despite_damage(damage):

@@ -47,7 +47,7 @@ class EventLimits:
 
 @dataclass(frozen=True)
 class Retention:
-    """By default nothing expires, except strangers' sightings, which carry their own date."""
+    """By default nothing expires, except strangers' crops, which carry their own date."""
 
     events: EventLimits = EventLimits()
     snapshot_seconds: float = inf
@@ -82,7 +82,7 @@ def _event_limits(config: Config, record: _Record) -> EventLimits:
 
 
 def as_last_run(config: Config) -> Config:
-    """For a run without a config file: go on with the settings that the last run was given."""
+    """Add the `keep_` settings that the last run was given. This is for a run without a config file."""
     try:
         record = _read()
     except ConfigError:
@@ -94,7 +94,7 @@ def as_last_run(config: Config) -> Config:
 
 
 def remember(config: Config) -> None:
-    """A damaged record is left as it is."""
+    """Record the `keep_` settings that were given. A damaged record is left as it is."""
     try:
         before = _read()
     except ConfigError:

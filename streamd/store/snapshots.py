@@ -1,4 +1,4 @@
-"""The best picture of each finished track, where the user has asked for them."""
+"""Stores the best crop of each finished track, if the user has asked for that."""
 
 import json
 import sqlite3
@@ -40,7 +40,7 @@ class Snapshots:
         self._path = path or data_dir() / "snapshots.sqlite"
 
     def keep(self, face: StoredFace, person: str | None, vector: tuple[str, Array] | None) -> None:
-        """The face's `origin` is its track."""
+        """Store the snapshot of the track in the face's `origin`."""
         embedding = (vector[0], vector[1].tobytes()) if vector else (None, None)
         row = face.origin, person, face.added, *embedding, face.box, face.jpeg
         with self._transaction(write=True) as db:
@@ -53,16 +53,17 @@ class Snapshots:
         return StoredFace(*row) if row else None
 
     def among(self, tracks: Sequence[str]) -> set[str]:
+        """Return those of the tracks that have a snapshot."""
         query = f"SELECT track FROM snapshots WHERE track IN {_LISTED}"
         with self._transaction() as db:
             return {track for (track,) in db.execute(query, (json.dumps(tracks),))}
 
     def nameless(self) -> dict[str, Comparable]:
-        """By track, oldest first."""
+        """Return the snapshots that have no person, by track and oldest first."""
         return self._comparable("person IS NULL")
 
     def showing(self, people: Collection[str]) -> dict[str, Comparable]:
-        """By track, oldest first."""
+        """Return these people's snapshots, by track and oldest first."""
         return self._comparable(f"person IN {_LISTED}", json.dumps(list(people)))
 
     def assign(self, track: str, person: str | None) -> None:
@@ -78,9 +79,9 @@ class Snapshots:
         self.delete(tracks, scrub=False)
 
     def delete(self, tracks: Sequence[str], scrub: bool = True) -> None:
-        """A few at a time, so that the rollback journal stays small."""
-        for at in range(0, len(tracks), _DELETED_AT_ONCE):
-            erase(self._path, _SCHEMA, partial(_delete, tracks[at : at + _DELETED_AT_ONCE]), last=False)
+        """Delete the tracks' snapshots a few at a time, so that the rollback journal stays small."""
+        for start in range(0, len(tracks), _DELETED_AT_ONCE):
+            erase(self._path, _SCHEMA, partial(_delete, tracks[start : start + _DELETED_AT_ONCE]), last=False)
         if scrub and is_stored(self._path):  # Snapshots that expired earlier may have left copies too.
             erase(self._path, _SCHEMA, partial(_delete, []))
 

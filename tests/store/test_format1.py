@@ -16,7 +16,7 @@ from streamd.store.backup import restore_people
 from streamd.store.catalogue import Catalogue
 from streamd.store.console_config import check_edits
 from streamd.store.gallery import Gallery
-from streamd.store.gallery_sync import Remote
+from streamd.store.gallery_sync import BucketEntry
 from streamd.store.indexing import load_index
 from streamd.store.journal import JournalWriter
 from streamd.store.journal_reader import Filter, History
@@ -105,7 +105,7 @@ def test_a_fleet_upgrades_without_removing_anyone(tmp_path, first):
     released_folder()
     stored = json.loads((FORMAT_1 / "bucket.json").read_text())
     execute("gallery.sqlite", "UPDATE shared SET revision = revision - 100")
-    bucket = {key: Remote(n - 100, False, base64.b64decode(stored[key])) for n, key in enumerate(stored, 1)}
+    bucket = {key: BucketEntry(n - 100, False, base64.b64decode(stored[key])) for n, key in enumerate(stored, 1)}
     twin = Gallery(shutil.copy(data_dir() / "gallery.sqlite", tmp_path / "twin"))
     hosts = [Gallery(tmp_path / "new"), Gallery(), twin]
     sync(bucket, *hosts[first:], *hosts * 2)

@@ -13,7 +13,7 @@ from streamd.faces.crops import FaceCrop
 from streamd.store.backup import export_people, restore_people
 from streamd.store.faces import StoredFace
 from streamd.store.gallery import Gallery
-from streamd.store.gallery_sync import Remote, Sharing
+from streamd.store.gallery_sync import BucketEntry, GallerySync
 
 serial = count(1)
 
@@ -23,13 +23,13 @@ def face(shade):
 
 
 def sync(bucket, *galleries):
-    for sharing in map(Sharing, galleries):
-        sharing.take(bucket, {key: bucket[key].value for key in sharing.missing_faces(bucket)})
-        for key in sharing.differences(bucket):
+    for sharing in map(GallerySync, galleries):
+        sharing.apply_remote(bucket, {key: bucket[key].value for key in sharing.missing_faces(bucket)})
+        for key in sharing.local_changes(bucket):
             value = sharing.value(key)
-            bucket[key] = Remote(next(serial), value is None, value or b"")
+            bucket[key] = BucketEntry(next(serial), value is None, value or b"")
             if value is not None:
-                sharing.agree(key, bucket[key].revision)
+                sharing.mark_synced(key, bucket[key].revision)
 
 
 def content(gallery):
@@ -112,14 +112,14 @@ def test_opposite_merges_on_two_hosts_lose_no_face(hosts):
 def test_an_unreadable_face_holds_up_nothing(hosts, value):
     bucket, a, b = hosts
     key = f"face.{a.id_of('Ben')}.photo.{'0' * 32}"
-    bucket[key] = Remote(next(serial), False, value)
+    bucket[key] = BucketEntry(next(serial), False, value)
     a.remove("Ada")
     b.add("Cy", [face(3)])
     sync(bucket, a, b, a)
     assert content(a) == content(b) == {"Ben": ["2"], "Cy": ["3"]}
     assert not bucket[key].gone  # A newer host may be able to read it.
-    sharing = Sharing(a)
-    sharing.take(bucket, {key: value})
+    sharing = GallerySync(a)
+    sharing.apply_remote(bucket, {key: value})
     assert key in sharing.problem(bucket) and sharing.missing_faces(bucket) == []
 
 
@@ -153,4 +153,4 @@ def test_any_history_ends_in_agreement(tmp_path, steps):
                 assert "already" in str(error) or "nobody called" in str(error)
     sync(bucket, *galleries * 3)
     assert galleries[0].people() == galleries[1].people() == galleries[2].people()
-    assert not any(Sharing(gallery).differences(bucket) for gallery in galleries)
+    assert not any(GallerySync(gallery).local_changes(bucket) for gallery in galleries)
