@@ -42,7 +42,7 @@ def main(beat: Beat, runtime: RuntimeDir, broker: Mqtt) -> None:
         while not stop:
             beat()
             try:
-                bridge.forward(next(events))
+                bridge.forward(dict(next(events)))
                 is_stale = True
                 is_quiet = False
             except TimeoutError:

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
@@ -59,7 +59,7 @@ def demo(stay: bool | None, http: str | None, publish: str | None) -> None:
                     daemon.wait()
 
 
-def _show_two_visitors(events: Iterator[dict[str, Any]], daemon: "subprocess.Popen[bytes]") -> list[str]:
+def _show_two_visitors(events: Iterator[Mapping[str, Any]], daemon: "subprocess.Popen[bytes]") -> list[str]:
     """Print events until two tracks have ended, and return the name or status of each."""
     from streamd.cli.footage import SECONDS
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from streamd.cli.options import FILE, say
+from streamd.config.detectors import DEFAULT_DETECTOR, DETECTORS
 from streamd.config.paths import model_dir
-from streamd.config.schema import DETECTORS
 from streamd.models import folder
 
 
@@ -48,6 +48,6 @@ def list_models() -> None:
         click.echo(f"recognizer {name:<11} {place}{' (default)' if name == chosen_recognizer(None) else ''}")
     for name in DETECTORS:
         own = [file for file in model_dir().glob(f"{name}.*") if file.suffix != ".json"]
-        found = folder.installed(name) or (name != "builtin" and next(iter(own), None))
+        found = folder.installed(name) or (name != DEFAULT_DETECTOR and next(iter(own), None))
         place = str(found or ("not installed" if name == "yunet" else "shipped"))
-        click.echo(f"detector   {name:<11} {place}{' (default)' if name == 'builtin' else ''}")
+        click.echo(f"detector   {name:<11} {place}{' (default)' if name == DEFAULT_DETECTOR else ''}")

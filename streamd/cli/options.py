@@ -9,8 +9,11 @@ import click
 import msgspec
 from msgspec.structs import replace
 
+from streamd.config.detectors import DETECTORS
 from streamd.config.loader import convert_settings, load_config
 from streamd.config.schema import SMALLEST_MIN_FACE, Attribute, Config
+from streamd.faces import recognizers
+from streamd.faces.verifiers import VERIFIERS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -26,16 +29,12 @@ def pipeline_options(command: Command) -> Command:
         click.option("--config", "config_file", type=PATH, help="A TOML file; options override it."),
         click.option("--min-face", type=MIN_FACE, metavar="PX", help="The smallest face to look for [24]."),
         click.option("--max-fps", type=float, metavar="N", help="Analyse at most N frames a second."),
-        click.option("--detector", metavar="NAME_OR_XML", help="builtin, yunet, another method or a cascade file."),
-        click.option(
-            "--verifier", metavar="NAME", help="Behind the cascade: rowley, sung-poggio, eigenspace, osadchy."
-        ),
+        click.option("--detector", metavar="NAME_OR_XML", help=f"{', '.join(DETECTORS)} or a cascade file."),
+        click.option("--verifier", metavar="NAME", help=f"Behind the cascade: {', '.join(VERIFIERS)}."),
         click.option(
             "--attribute", "attributes", multiple=True, type=click.Choice(get_args(Attribute)), help="Add it to events."
         ),
-        click.option(
-            "--recognizer", metavar="NAME", help="sface, builtin, eigen, bayesian, fisher, ica, attributes, onnx."
-        ),
+        click.option("--recognizer", metavar="NAME", help=f"{', '.join(recognizers.NAMES)}."),
         click.option("--stranger-rate", type=float, metavar="P", help="The chance that a stranger is named [0.001]."),
     ):
         command = option(command)
@@ -44,14 +43,12 @@ def pipeline_options(command: Command) -> Command:
 
 def settings(config_file: Path | None, **overrides: Any) -> Config:
     """Return the file's settings, overridden by the options that were given, with the recognizer chosen."""
-    from streamd.faces.recognizers import chosen_recognizer
-
     given = {key: value for key, value in overrides.items() if value not in (None, ())}
     checked = convert_settings(given, Config)
     config = replace(
         load_config(config_file) if config_file else Config(), **{key: getattr(checked, key) for key in given}
     )
-    return replace(config, recognizer=chosen_recognizer(config.recognizer))
+    return replace(config, recognizer=recognizers.chosen_recognizer(config.recognizer))
 
 
 def print_json(value: object) -> None:

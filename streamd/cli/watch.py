@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections.abc import Mapping
 from typing import Any
 
 import click
@@ -49,7 +50,7 @@ def watch(endpoint: str, topics: tuple[str, ...], as_json: bool | None, **option
                 click.echo(describe(event))
 
 
-def describe(event: dict[str, Any], clock_format: str = "%H:%M:%S") -> str:
+def describe(event: Mapping[str, Any], clock_format: str = "%H:%M:%S") -> str:
     """Return an event as one line of text."""
     who = event.get("name") or ("someone since removed" if event.get("person") else event.get("status"))
     match event["type"]:

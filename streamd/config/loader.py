@@ -13,7 +13,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from streamd.config.camera_url import hide_password, is_url, looks_like_address, parse_url
-from streamd.config.schema import DETECTORS, MOST_CAMERAS, MOST_STRETCH, Broker, Camera, Config, Login, Mqtt, Nats
+from streamd.config.detectors import DETECTORS
+from streamd.config.schema import MOST_CAMERAS, MOST_STRETCH, Broker, Camera, Config, Login, Mqtt, Nats
 from streamd.errors import ConfigError
 
 LARGEST_FILE = 4_000_000
@@ -94,7 +95,7 @@ def _lower_names(table: dict[str, Any]) -> dict[str, Any]:
             return [each.lower() if isinstance(each, str) else each for each in value]
         return value.lower() if isinstance(value, str) else value
 
-    names = _NAMES | {"detector"} if lower(table.get("detector")) in DETECTORS else _NAMES
+    names = _NAMES | {"detector"} if str(lower(table.get("detector"))) in DETECTORS else _NAMES
     return {key: lower(value) if key in names else value for key, value in table.items()}
 
 
