@@ -1,1 +1,1 @@
-"""Recognition of specific objects, flat or solid, by their keypoints."""
+"""This package recognises specific objects, flat or solid, by their keypoints. Start reading at `recognizer`."""

@@ -1,4 +1,4 @@
-"""What verification starts from, and what it gives."""
+"""Verification looks for an object in a `Scene`, and returns a `Candidate` if its geometry fits."""
 
 from dataclasses import dataclass
 
@@ -13,27 +13,29 @@ from streamd.objects.pictures import Pyramid
 
 @dataclass(frozen=True)
 class Scene:
+    """Holds the picture that is being searched."""
+
     pyramid: Pyramid
-    pixel: float
-    """How many of its pixels one pixel of the keypoint search spans: the unit of every tolerance."""
-    views: int
-    """In the catalogue."""
+    search_pixel: float
+    """One pixel of the keypoint search spans this many of the picture's. Every tolerance is in this unit."""
+    catalogue_views: int
+    """The catalogue has this many views in all."""
 
 
 @dataclass(frozen=True)
 class Candidate:
-    """An object whose geometry holds."""
+    """Describes an object whose geometry fits the scene."""
 
     corners: Array
     inliers: Matches
     explained: Array
-    """Which of the matches that were offered need not be tried again."""
+    """This marks which of the offered matches need not be tried again."""
     places: Array
-    """(N, 2): where in the scene the object was confirmed."""
+    """The object was confirmed at these (N, 2) points of the scene."""
     colours: Array
-    """(N, 3): the BGR that it should have there."""
+    """The object should have these (N, 3) BGR colours there."""
     quality: float
-    """From 0 to 1; compares candidates for one place."""
+    """It runs from 0 to 1, and decides between candidates for one place."""
     pose: ObjectPose | None = None
 
 
@@ -42,13 +44,14 @@ def area_of(corners: Array) -> float:
 
 
 def within(corners: Array, points: Array) -> Array:
-    """Which points are inside a convex outline that runs clockwise on the screen."""
-    edges, reach = np.roll(corners, -1, 0) - corners, points[:, None] - corners
-    return np.asarray((edges[:, 0] * reach[..., 1] >= edges[:, 1] * reach[..., 0]).all(1))
+    """Return which points are inside a convex outline that runs clockwise on the screen."""
+    edges = np.roll(corners, -1, 0) - corners
+    offsets = points[:, None] - corners
+    return np.asarray((edges[:, 0] * offsets[..., 1] >= edges[:, 1] * offsets[..., 0]).all(1))
 
 
-def are_rivals(weaker: Candidate, stronger: Candidate) -> bool:
-    """Whether they claim the same pixels. One object that lies on another has pixels of its own."""
+def claim_same_place(weaker: Candidate, stronger: Candidate) -> bool:
+    """Return whether two candidates claim the same pixels. An object that lies on another has pixels of its own."""
     areas = area_of(weaker.corners), area_of(stronger.corners)
     shared, _ = cv2.intersectConvexConvex(weaker.corners.astype(np.float32), stronger.corners.astype(np.float32))
     if shared <= 0 or shared > 0.7 * (sum(areas) - shared):

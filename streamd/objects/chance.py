@@ -1,13 +1,16 @@
-"""How unlikely agreement is by accident, after Lowe (2001). Its unit, the surprise, is -log₁₀ of a probability."""
+"""These functions say how unlikely it is that matches agree by accident, after Lowe (2001).
+
+The answer is a surprise, which is -log₁₀ of the probability.
+"""
 
 from math import log, log10, pi
 
-_TURNED_ALIKE = 0.1
-"""The share of wrong matches that have about the right angle and scale."""
+_CHANCE_OF_ANGLE_AND_SCALE = 0.1
+"""This share of wrong matches has about the right angle and scale."""
 
 
 def surprise(successes: float, trials: float, chance: float) -> float:
-    """Of so many successes or more: Chernoff's bound on the binomial tail, which errs towards doubt."""
+    """Return the surprise of so many successes or more. It is Chernoff's bound, so it is never too high."""
     if successes <= 0 or successes <= trials * chance:
         return 0.0
     trials = max(trials, successes)
@@ -17,9 +20,10 @@ def surprise(successes: float, trials: float, chance: float) -> float:
 
 
 def surprise_of_inliers(inliers: int, candidates: int, tolerance: float, area: float, views: int) -> float:
-    """`candidates` are the object's matches within its outline, of `area` pixels. Three inliers only fix the pose.
+    """Return the surprise that `inliers` of `candidates` matches agree with one pose.
 
-    Each of the catalogue's `views` is one more try for chance.
+    `candidates` counts the object's matches within its outline, which covers `area` pixels. The first three inliers
+    only fix the pose. Each of the catalogue's `views` is one more chance of an accident.
     """
-    chance = min(pi * tolerance**2 / max(area, 1), 1) * _TURNED_ALIKE
+    chance = min(pi * tolerance**2 / max(area, 1), 1) * _CHANCE_OF_ANGLE_AND_SCALE
     return surprise(inliers - 3, candidates - 3, chance) - log10(views)

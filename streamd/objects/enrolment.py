@@ -1,4 +1,4 @@
-"""From pictures and a name to a stored object. The command line and the console both come through here."""
+"""`enrol_object` stores an object under a name, from its photos. The command line and the console both call it."""
 
 import uuid
 from collections.abc import Collection, Sequence
@@ -17,7 +17,7 @@ KEPT_PIXELS = 1024 * 768
 
 
 class Store(Protocol):
-    """What enrolment needs of `streamd.store.catalogue.Catalogue`."""
+    """Lists what enrolment needs from `streamd.store.catalogue.Catalogue`."""
 
     def objects(self) -> list[Entry]: ...
     def entry(self, name: str) -> Entry | None: ...
@@ -31,7 +31,7 @@ class Store(Protocol):
 class Enrolled:
     object: Entry
     added: int
-    """How many of the pictures were new."""
+    """This many of the photos were new."""
     warnings: list[str]
 
 
@@ -44,11 +44,12 @@ def enrol_object(
     compare: bool = True,
     force: bool = False,
 ) -> Enrolled:
-    """Add BGR pictures to the object of that name, which may be new: all of them, or none.
+    """Add BGR photos to the object of that name, which may be new. Either all are added, or none.
 
-    Raises `ObjectEnrolmentError`; if one picture is to blame, it is an `UnfitPictureError` that says which.
-    Whoever enrols many objects turns `compare` off, and calls `look_alikes` once.
-    Without `force`, it raises `UnlikeError` if the name is taken and no picture shows that object.
+    Raise `ObjectEnrolmentError` if that fails. If one photo is the cause, the error is an `UnfitPictureError` that
+    says which. Without `force`, raise `UnlikeError` if the name is taken and no photo shows that object.
+
+    To enrol many objects, turn `compare` off and call `look_alikes` once at the end.
     """
     known = catalogue.entry(name)
     if not pictures:
@@ -62,9 +63,10 @@ def enrol_object(
     check_count(len(jpegs), kind)
     detector = detector or (known.detector if known else "dog")
     if known and jpegs == old and detector == known.detector:
-        return Enrolled(known, 0, [])
+        return Enrolled(object=known, added=0, warnings=[])
+    identity = known.id if known else uuid.uuid4().hex[:12]
     try:
-        model = build_model(known.id if known else uuid.uuid4().hex[:12], list(map(from_jpeg, jpegs)), kind, detector)
+        model = build_model(identity, [from_jpeg(jpeg) for jpeg in jpegs], kind, detector)
     except UnfitPictureError as error:
         if jpegs[error.number] not in given:
             raise ObjectEnrolmentError(f"an earlier picture of {name} {error.reason}") from None
@@ -79,11 +81,11 @@ def enrol_object(
         warnings.append(
             f"{left_out} of {len(jpegs)} views of {name} do not connect; add photos between them and the rest"
         )
-    return Enrolled(entry, len(jpegs) - len(old), warnings)
+    return Enrolled(object=entry, added=len(jpegs) - len(old), warnings=warnings)
 
 
 def look_alikes(catalogue: Store, identities: Collection[str]) -> list[str]:
-    """A warning for each other object that the first picture of one of these would be taken for."""
+    """Return a warning for each other object that the first photo of one of these would be mistaken for."""
     names = {entry.id: entry.name for entry in catalogue.objects()}
     if len(names) < 2 or not identities:
         return []

@@ -1,4 +1,4 @@
-"""What a search reports. Light enough for processes that never search."""
+"""A search reports each object as a `FoundObject`. This module is light, for processes that never search."""
 
 from typing import TypeAlias
 
@@ -17,18 +17,19 @@ class ObjectPose(Struct, frozen=True):
 
     rotation: tuple[Row, Row, Row]
     scale: float
-    """Pixels to one unit of the model, which is about the object's radius."""
+    """One unit of the model, which is about the object's radius, spans this many pixels."""
     translation: Point
-    """Where the object's centre is seen, in pixels."""
+    """The object's centre is seen here, in pixels."""
 
 
 class FoundObject(Struct, frozen=True):
     object: str
-    """The id in the catalogue."""
+    """This is the object's id in the catalogue."""
     corners: tuple[Point, Point, Point, Point]
-    """The enrolled photo's top left, top right, bottom right and bottom left; of a 3D model, its upright bounds."""
+    """They are the enrolled photo's top left, top right, bottom right and bottom left, or a 3D model's upright bounds.
+    """
     inliers: int
-    """Keypoints that agree with the pose."""
+    """This many keypoints agree with the pose."""
     pose: ObjectPose | None = None
 
     def moved(self, dx: float, dy: float) -> "FoundObject":

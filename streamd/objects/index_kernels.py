@@ -1,4 +1,4 @@
-"""Exact nearest neighbours within lists of descriptors.
+"""These kernels find exact nearest neighbours within lists of descriptors.
 
 A list is stored in blocks of 32 descriptors, dimension by dimension, so that one vector holds 32 distances.
 """
@@ -56,11 +56,13 @@ def search_lists(
                 while nearer:
                     lane = lowest_bit(nearer)
                     nearer &= nearer - 1
-                    distance, rank = scratch[lane], last
+                    distance = scratch[lane]
+                    rank = last
                     if distance >= distances[query, last]:
                         continue
                     while rank and distances[query, rank - 1] > distance:
                         distances[query, rank] = distances[query, rank - 1]
                         nearest[query, rank] = nearest[query, rank - 1]
                         rank -= 1
-                    distances[query, rank], nearest[query, rank] = distance, rows[slot + lane]
+                    distances[query, rank] = distance
+                    nearest[query, rank] = rows[slot + lane]

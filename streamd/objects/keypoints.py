@@ -1,4 +1,4 @@
-"""Finds and describes a picture's keypoints with the detector of choice."""
+"""`find_features` finds a picture's keypoints with the chosen keypoint detector, and describes them."""
 
 import cv2
 import numpy as np
@@ -11,10 +11,11 @@ from streamd.objects.pictures import Pyramid, scaled, size_of
 from streamd.objects.regions import describe
 
 SMALLEST_SIDE = 12
-# Less blur and contrast than Lowe asks for: a shrunk picture is sharp and has little noise, and so
-# yields at half the size most of what the defaults find at four times the cost.
-_BLUR, _CONTRAST = 1.25, 0.015
-_SEARCHES = {
+# Blur and contrast are lower than Lowe's, because a shrunk picture is sharp and has little noise. At half the size,
+# these find most of what the defaults find at four times the cost.
+_BLUR = 1.25
+_CONTRAST = 0.015
+_SCALE_SPACE_DETECTORS = {
     "harris-laplace": scale_space.harris_laplace,
     "laplacian": scale_space.laplacian,
     "kadir-brady": scale_space.kadir_brady,
@@ -22,32 +23,33 @@ _SEARCHES = {
 
 
 def find_features(picture: Image, detector: Detector, scale: float, most: int, mask: Image | None = None) -> Array:
-    """At most `most` `FEATURE`s of a grey picture, strongest first, in its own pixels.
+    """Return at most `most` `FEATURE`s of a grey picture, strongest first, in the picture's own pixels.
 
-    The search runs at twice `scale`, as Lowe's does. `mask` is zero where nothing is wanted.
+    The detector runs at twice `scale`, as Lowe's does. `mask` is zero where no keypoint is wanted.
     """
     if min(picture.shape) * scale < SMALLEST_SIDE:
         return np.empty(0, FEATURE)
     if detector == "dog":
         working = scaled(picture, scale)
-        features = _dog(working, most, None if mask is None else scaled(mask, scale))
+        features = _sift_features(working, most, None if mask is None else scaled(mask, scale))
     else:
         working = scaled(picture, 2 * scale)
-        spots = _SEARCHES[detector](working)
+        keypoints = _SCALE_SPACE_DETECTORS[detector](working)
         if mask is not None:
-            x, y = spots[:, :2].astype(int).T
-            spots = spots[scaled(mask, 2 * scale)[y, x] > 0]
-        spots = spots[:most]
-        features = describe(Pyramid(working), spots[:, :2], frames_of(spots[:, 2], np.zeros(len(spots))))
+            x, y = keypoints[:, :2].astype(int).T
+            keypoints = keypoints[scaled(mask, 2 * scale)[y, x] > 0]
+        keypoints = keypoints[:most]
+        features = describe(Pyramid(working), keypoints[:, :2], frames_of(keypoints[:, 2], np.zeros(len(keypoints))))
     return transformed(features[:most], np.diag([*size_of(picture) / size_of(working), 1]))
 
 
-def _dog(picture: Image, most: int, mask: Image | None) -> Array:
+def _sift_features(picture: Image, most: int, mask: Image | None) -> Array:
     sift = cv2.SIFT.create(most if mask is None else 0, contrastThreshold=_CONTRAST, sigma=_BLUR)
     keypoints, descriptors = sift.detectAndCompute(picture, mask)
     if not keypoints:
         return np.empty(0, FEATURE)
-    x, y, size, angle, response = np.array([(*k.pt, k.size, k.angle, k.response) for k in keypoints]).T
-    # OpenCV's doubling shifts every keypoint by a quarter of a pixel, which is half the way to the edges' count.
+    rows = [(*keypoint.pt, keypoint.size, keypoint.angle, keypoint.response) for keypoint in keypoints]
+    x, y, size, angle, response = np.array(rows).T
+    # Counting from pixel edges adds half a pixel, and OpenCV's doubling has already added a quarter.
     features = as_features(np.column_stack([x, y]) + 0.25, frames_of(size / 2, np.radians(angle)), descriptors)
     return np.asarray(features[np.argsort(-response * np.sqrt(size), kind="stable")])

@@ -1,9 +1,9 @@
-"""Pairs a picture's keypoints with the catalogue's.
+"""`Matcher` pairs a picture's keypoints with the catalogue's.
 
-Lowe's ratio test (2004) is taken against the nearest *other* object. It throws away what is repeated within
-an object or shared between two. Hsiao, Collet and Hebert (2010) keep such features by quantising alike
-descriptors into one that stands for all their places, and let geometry choose. Here those groups are formed
-for each keypoint from its neighbours, not once at enrolment, so they follow the catalogue as it changes.
+Lowe's ratio test (2004) is taken against the nearest *other* object. It throws away what is repeated within an
+object or shared between two. Hsiao, Collet and Hebert (2010) keep such features: they quantise similar descriptors
+into one that stands for all their places, and let geometry choose. Here those groups are formed for each keypoint
+from its neighbours, not once at enrolment, so they stay right when the catalogue changes.
 """
 
 from collections.abc import Sequence
@@ -19,39 +19,45 @@ from streamd.objects.model import ObjectModel
 _NEIGHBOURS = 16
 _RATIO = 0.85
 _GROUP_RATIO = 0.8
-"""How much nearer than the last neighbour a group's members are."""
+"""A group's members are at most this share of the last neighbour's distance away."""
 _SAME_PLACE = 16
 
 
 @dataclass(frozen=True)
 class Matches:
-    """One row a match."""
+    """Holds one match in each row of its arrays."""
 
     keypoint: Array
     view: Array
-    """Counted through the whole catalogue."""
+    """Views are numbered through the whole catalogue."""
     feature: Array
-    """Counted within the view."""
+    """Features are numbered within their view."""
     in_view: Array
     in_scene: Array
     local: Array
-    """(N, 2, 2): how the view is stretched and turned there, by this match alone."""
+    """These (N, 2, 2) maps say how the view is stretched and rotated, according to each match alone."""
     weight: Array
 
     def __len__(self) -> int:
         return len(self.keypoint)
 
     def __getitem__(self, rows: Array) -> "Matches":
-        return Matches(*[column[rows] for column in vars(self).values()])
+        return Matches(**{name: column[rows] for name, column in vars(self).items()})
 
-    def turned_like(self, expected: Array) -> Array:
-        """Which have about the scale and angle of one, or each their own, 2×2 map."""
+    def has_angle_and_scale_of(self, expected: Array) -> Array:
+        """Return which matches have about the angle and scale of a 2×2 map.
+
+        There is one map for all, or one for each.
+        """
         turn = (angles_of(self.local) - angles_of(expected) + np.pi) % (2 * np.pi) - np.pi
         growth = scales_of(self.local) / np.maximum(scales_of(expected), 1e-9)
         return np.asarray((np.abs(turn) < np.radians(30)) & (growth > 0.6) & (growth < 1 / 0.6))
 
-    def distinct(self) -> int:
-        """How many places they join: SIFT gives one place several keypoints, and a keypoint has several matches."""
+    def count_places(self) -> int:
+        """Count the distinct places that are matched.
+
+        SIFT gives one place several keypoints, and a keypoint can have several matches.
+        """
         places = (np.rint(xy / 2) @ (1, 1 << 16) for xy in (self.in_scene, self.in_view))
         return min(len(set(keys.tolist())) for keys in places)
 
@@ -60,7 +66,7 @@ class Matcher:
     def __init__(self, models: Sequence[ObjectModel]) -> None:
         views = [view.feature_array() for model in models for view in model.views]
         self.owners = np.repeat(np.arange(len(models)), [len(model.views) for model in models])
-        """The model of each view."""
+        """This gives the number of each view's model."""
         sizes = np.array(list(map(len, views)))
         self._firsts = np.cumsum(sizes) - sizes
         self._views = np.repeat(np.arange(len(views), dtype=np.int32), sizes)
@@ -68,26 +74,41 @@ class Matcher:
         self._index = Index(np.concatenate([view["descriptor"] for view in views]))
 
     def match(self, features: Array, groups: bool, ignored: int = -1) -> Matches:
-        """`ignored` is a model to do without."""
-        rows, squares = self._index.search(features["descriptor"], _NEIGHBOURS)
-        distances = np.sqrt(squares, dtype=np.float32) + 1
+        """Match a picture's `FEATURE`s.
+
+        `groups` keeps groups of similar descriptors, and model `ignored` is left out.
+        """
+        rows, squared_distances = self._index.search(features["descriptor"], _NEIGHBOURS)
+        distances = np.sqrt(squared_distances, dtype=np.float32) + 1
         owners = self.owners[self._views[rows]]
         usable = (rows >= 0) & (owners != ignored)
-        each, first = np.arange(len(rows)), usable.argmax(1)
-        others = usable & (owners != owners[each, first, None])
+        every_row = np.arange(len(rows))
+        first = usable.argmax(1)
+        others = usable & (owners != owners[every_row, first, None])
         others[:, -1] = True
         ratios = distances / distances[:, -1:]
         kept = (ratios < _GROUP_RATIO) & groups
-        kept[each, first] |= distances[each, first] < _RATIO * distances[each, others.argmax(1)]
+        kept[every_row, first] |= distances[every_row, first] < _RATIO * distances[every_row, others.argmax(1)]
         keypoints, ranks = np.nonzero(kept & usable)
-        rows, weights = rows[keypoints, ranks], 1 - ratios[keypoints, ranks]
+        rows = rows[keypoints, ranks]
+        weights = 1 - ratios[keypoints, ranks]
 
-        # Tilted views repeat each feature; the nearest copy speaks for all.
+        # Tilted views repeat each feature, so keep only the nearest copy.
         cells = (self._xy[rows] // _SAME_PLACE).astype(np.int64) @ (1, 1 << 12)
-        _, unique = np.unique(keypoints << 44 | self._views[rows].astype(np.int64) << 24 | cells, return_index=True)
-        keypoints, rows, weights = keypoints[unique], rows[unique], weights[unique]
+        keys = keypoints << 44 | self._views[rows].astype(np.int64) << 24 | cells
+        _, unique = np.unique(keys, return_index=True)
+        keypoints = keypoints[unique]
+        rows = rows[unique]
+        weights = weights[unique]
         views = self._views[rows]
         local = features["frame"][keypoints].astype(float) @ inverses(self._frames[rows].astype(float))
-        places = self._xy[rows].astype(float), features["xy"][keypoints].astype(float)
-        shared = np.sqrt(np.bincount(keypoints)[keypoints])
-        return Matches(keypoints, views, rows - self._firsts[views], *places, local, weights / shared)
+        matches_per_keypoint = np.bincount(keypoints)[keypoints]
+        return Matches(
+            keypoint=keypoints,
+            view=views,
+            feature=rows - self._firsts[views],
+            in_view=self._xy[rows].astype(float),
+            in_scene=features["xy"][keypoints].astype(float),
+            local=local,
+            weight=weights / np.sqrt(matches_per_keypoint),
+        )

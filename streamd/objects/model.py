@@ -1,4 +1,4 @@
-"""An enrolled object as plain data, which can be stored or sent as it is."""
+"""An `ObjectModel` is an enrolled object as plain data, which can be stored or sent as it is."""
 
 from typing import Literal, TypeAlias, get_args
 
@@ -14,7 +14,7 @@ Detector: TypeAlias = Literal["dog", "harris-laplace", "laplacian", "kadir-brady
 DETECTORS: tuple[Detector, ...] = get_args(Detector)
 
 RECIPE = 1
-"""Raised whenever features change their meaning, so that stored models are made again."""
+"""Raise this whenever features change their meaning, so that stored models are built again."""
 DIMENSIONS = 64
 FEATURE = np.dtype([("xy", "<f4", 2), ("frame", "<f2", (2, 2)), ("descriptor", "i1", DIMENSIONS)])
 """`frame` maps the keypoint's own axes, in units of its scale σ, to pixels. Pixel (0, 0) spans (0, 0) to (1, 1)."""
@@ -22,7 +22,7 @@ POINT = np.dtype([("xyz", "<f4", 3), ("bgr", "u1", 3)])
 
 
 class Entry(Struct, frozen=True):
-    """An object as the catalogue lists it."""
+    """Describes an object as the catalogue lists it."""
 
     id: str
     name: str
@@ -32,18 +32,18 @@ class Entry(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
-    """One photo of the object."""
+    """Holds what was taken from one photo of the object."""
 
     width: int
     height: int
     features: bytes
-    """Of `FEATURE`, in the pixels of `width` and `height`."""
+    """These are `FEATURE` records, in the pixels of `width` and `height`."""
     jpeg: bytes = b""
-    """Planar: a small copy of the photo, to compare a candidate with."""
+    """A planar model keeps a small copy of the photo, to compare a candidate with."""
     places: bytes = b""
-    """3D: a `POINT` for each feature."""
+    """A 3D model has a `POINT` for each feature."""
     camera: tuple[float, ...] = ()
-    """3D: the rotation by rows, then the scale."""
+    """A 3D model has the camera's rotation, row by row, and then its scale."""
 
     def feature_array(self) -> Array:
         return np.frombuffer(self.features, FEATURE)
@@ -54,7 +54,7 @@ class ObjectModel(Struct, frozen=True):
     detector: Detector
     views: tuple[View, ...]
     points: bytes = b""
-    """3D: the reconstructed `POINT`s."""
+    """A 3D model has its reconstructed `POINT`s."""
     recipe: int = 0
 
     @property

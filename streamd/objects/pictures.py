@@ -1,4 +1,4 @@
-"""Scaling, warping and keeping pictures, in coordinates where pixel (0, 0) spans (0, 0) to (1, 1)."""
+"""These functions scale, warp and encode pictures. Pixel (0, 0) covers the square from (0, 0) to (1, 1)."""
 
 from math import floor, log2, sqrt
 
@@ -8,7 +8,7 @@ import numpy as np
 from streamd.arrays import Array, Image
 from streamd.errors import ModelError
 
-_TO_EDGES = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, 1]])  # OpenCV counts from pixels' centres
+_TO_EDGES = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, 1]])  # OpenCV counts from pixel centres.
 _TO_CENTRES = np.linalg.inv(_TO_EDGES)
 
 
@@ -21,7 +21,7 @@ def pixels_in(picture: Image) -> int:
 
 
 def size_of(picture: Image) -> Array:
-    """Width and height."""
+    """Return the width and height."""
     return np.array(picture.shape[1::-1])
 
 
@@ -52,39 +52,40 @@ def corners_of(width: float, height: float) -> Array:
 
 
 def mapped(homography: Array, points: Array) -> Array:
-    """(N, 2) points through a 3×3 matrix."""
+    """Map (N, 2) points through a 3×3 matrix."""
     projected = points @ homography[:, :2].T + homography[:, 2]
     return np.asarray(projected[:, :2] / projected[:, 2:])
 
 
 def warped(picture: Image, to_source: Array, width: int, height: int) -> Image:
-    """A new picture whose point p shows `picture` at `to_source` p. The edge repeats outwards."""
+    """Return a new picture whose point p shows `picture` at `to_source` p. The edge repeats outwards."""
     matrix = _TO_CENTRES @ to_source @ _TO_EDGES
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     return cv2.warpPerspective(picture, matrix, (width, height), flags=flags, borderMode=cv2.BORDER_REPLICATE)
 
 
 def colours_at(picture: Image, points: Array) -> Array:
-    """The nearest pixel to each of (N, 2) points."""
+    """Return the nearest pixel to each of (N, 2) points."""
     x, y = np.clip(points, 0, size_of(picture) - 1).astype(int).T
     return np.asarray(picture[y, x])
 
 
 class Pyramid:
-    """A grey picture, halved as often as is asked for."""
+    """Holds a grey picture, and halves it as often as is asked for."""
 
     def __init__(self, picture: Image) -> None:
         self._levels = [picture]
         self.size = size_of(picture)
 
     def level(self, number: int) -> tuple[Image, Array]:
-        """The picture, and its scale along x and y."""
+        """Return the picture after so many halvings, and its scale along x and y."""
         while len(self._levels) <= number:
             self._levels.append(scaled(self._levels[-1], 0.5))
         return self._levels[number], size_of(self._levels[number]) / self.size
 
     def warped(self, to_source: Array, width: int, height: int) -> Image:
-        """From the level that leaves least to alias."""
+        """Warp from the level that causes least aliasing."""
         area = cv2.contourArea(mapped(to_source, corners_of(width, height)).astype(np.float32))
-        picture, scale = self.level(floor(log2(max(1.25 * sqrt(area / (width * height)), 1))))
+        reduction = sqrt(area / (width * height))
+        picture, scale = self.level(floor(log2(max(1.25 * reduction, 1))))
         return warped(picture, np.diag([*scale, 1]) @ to_source, width, height)

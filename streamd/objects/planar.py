@@ -1,7 +1,7 @@
-"""Verifies a cluster as a flat object: an affine map, a homography, and then the pixels themselves.
+"""`verify_planar` checks a cluster as a flat object: by an affine map, a homography, and then the pixels.
 
-Lowe (2004) stops at the chance of the inliers. But a logo that two covers share is no accident,
-so a fair share of the photo must be found too.
+Lowe (2004) only asks whether the inliers could be an accident. But a logo that two covers share is no accident, so
+a fair share of the photo must be found too.
 """
 
 from functools import lru_cache
@@ -13,98 +13,130 @@ import numpy as np
 from streamd.arrays import Array
 from streamd.objects.candidate import Candidate, Scene, area_of, within
 from streamd.objects.chance import surprise, surprise_of_inliers
-from streamd.objects.clusters import affine_of, coherent
+from streamd.objects.clusters import consistent_matches, fit_affine
 from streamd.objects.expansion import Expansion, Grid
 from streamd.objects.matching import Matches
 from streamd.objects.model import View
 from streamd.objects.pictures import colours_at, corners_of, from_jpeg, mapped, size_of
 
 _LEAST_SURPRISE = 9
-_LEAST_SHARE, _LEAST_SHARE_IN_A_PATCH, _LEAST_BREADTH = 0.35, 0.25, 0.3
+_LEAST_SHARE = 0.35
+_LEAST_SHARE_IN_A_PATCH = 0.25
+_LEAST_BREADTH = 0.3
 _LEAST_OF_MIDDLE = 0.15
-"""What lies around the middle may be the desk that the object was photographed on."""
+"""This share of the photo's middle must be found. The rest may be the desk that the object was photographed on."""
 _LEAST_IN_SIGHT = 0.6
-"""A share is of at least this much of the photo, so that a logo at a frame's edge is not all there is to see."""
-_CELL_CHANCE, _CELLS_A_TRIAL = 0.05, 3  # cells overlap
-_GRID_SIDES, _FINE_SIDE = (64, 90, 128), 256
+"""Shares are taken of at least this much of the photo, so that a logo at a frame's edge is not enough."""
+_CELL_CHANCE = 0.05
+_CELLS_PER_TRIAL = 3  # Cells overlap, so they are not independent trials.
+_GRID_SIDES = (64, 90, 128)
+_FINE_SIDE = 256
 _COMPLETE = 0.7
-_SMALLEST, _STEEPEST, _DEEPEST = 20, 8, 6
+_SMALLEST_SIDE = 20
+_MOST_SQUEEZE = 8
+_MOST_DEPTH_RATIO = 6
 
-_grid = lru_cache(128)(Grid)
+_cached_grid = lru_cache(128)(Grid)
 
 
 def verify_planar(view: View, cluster: Matches, matches: Matches, scene: Scene, expand: bool) -> Candidate | None:
-    """`matches` are all those to this view."""
-    inliers = coherent(cluster, 2 * scene.pixel)
-    if inliers.distinct() < 2:
+    """Return the object if the cluster proves it. `matches` holds all the matches to this view."""
+    inliers = consistent_matches(cluster, 2 * scene.search_pixel)
+    if inliers.count_places() < 2:
         return None
     outline = corners_of(view.width, view.height)
-    homography = affine_of(inliers)
+    homography = fit_affine(inliers)
     for slack in (3, 1.5):
         if not _is_plausible(homography, outline):
             return None
         inliers = _inliers(homography, matches, slack * _tolerance(homography, outline, scene))
-        if inliers.distinct() < 3:
+        if inliers.count_places() < 3:
             return None
-        homography = affine_of(inliers)
+        homography = fit_affine(inliers)
         if len(inliers) >= 12:
-            homography = _refitted(homography, inliers.in_view, inliers.in_scene, 2 * scene.pixel, outline)
+            homography = _refitted(homography, inliers.in_view, inliers.in_scene, 2 * scene.search_pixel, outline)
     if not _is_plausible(homography, outline):
         return None
     if expand:
-        return _by_expansion(view, homography, inliers, matches, scene)
-    inliers, unlikely = _support(homography, outline, matches, scene)
-    if unlikely < _LEAST_SURPRISE:
+        return _verify_by_expansion(view, homography, inliers, matches, scene)
+    inliers, evidence = _support(homography, outline, matches, scene)
+    if evidence < _LEAST_SURPRISE:
         return None
     photo = from_jpeg(view.jpeg)
     colours = colours_at(photo, inliers.in_view * size_of(photo) / outline[2])
-    corners, quality = mapped(homography, outline), unlikely / (unlikely + 100)
-    return Candidate(corners, inliers, within(corners, matches.in_scene), inliers.in_scene, colours, quality)
+    corners = mapped(homography, outline)
+    quality = evidence / (evidence + 100)
+    return Candidate(
+        corners=corners,
+        inliers=inliers,
+        explained=within(corners, matches.in_scene),
+        places=inliers.in_scene,
+        colours=colours,
+        quality=quality,
+    )
 
 
-def _by_expansion(view: View, homography: Array, seeds: Matches, matches: Matches, scene: Scene) -> Candidate | None:
+def _verify_by_expansion(
+    view: View, homography: Array, seeds: Matches, matches: Matches, scene: Scene
+) -> Candidate | None:
     outline = corners_of(view.width, view.height)
     side = sqrt(area_of(mapped(homography, outline)))
-    grid = _grid(view, max(s for s in _GRID_SIDES if s <= max(0.8 * side, _GRID_SIDES[0])))
-    grown = grid.expand(scene.pyramid, homography, seeds.in_view, seeds.in_scene)
+    grid_side = max((each for each in _GRID_SIDES if each <= 0.8 * side), default=_GRID_SIDES[0])
+    grid = _cached_grid(view, grid_side)
+    expansion = grid.expand(scene.pyramid, homography, seeds.in_view, seeds.in_scene)
     for _ in range(5):
-        if len(grown.scores) < 4:
+        if len(expansion.scores) < 4:
             return None
-        if len(grown.scores) > _COMPLETE * grown.visible:
+        if len(expansion.scores) > _COMPLETE * expansion.visible:
             break
-        homography = _fitted_to(grown, grid, homography, outline)
-        before, grown = grown, grid.expand(scene.pyramid, homography, grown.in_view, grown.in_scene)
-        if len(grown.scores) < 1.1 * len(before.scores):
+        homography = _fitted_to(expansion, grid, homography, outline)
+        before = expansion
+        expansion = grid.expand(scene.pyramid, homography, expansion.in_view, expansion.in_scene)
+        if len(expansion.scores) < 1.1 * len(before.scores):
             break
-    found, expected = len(grown.scores), max(grown.visible, _LEAST_IN_SIGHT * grid.cells)
-    if found < 4 or found < expected * (_LEAST_SHARE_IN_A_PATCH if grown.breadth() > _LEAST_BREADTH else _LEAST_SHARE):
+    found = len(expansion.scores)
+    expected = max(expansion.visible, _LEAST_IN_SIGHT * grid.cells)
+    if found < 4:
         return None
-    if grid.share_of_middle(grown) < _LEAST_OF_MIDDLE:
+    least_share = _LEAST_SHARE_IN_A_PATCH if expansion.breadth() > _LEAST_BREADTH else _LEAST_SHARE
+    if found < expected * least_share:
         return None
-    homography = _fitted_to(grown, grid, homography, outline)
-    inliers, unlikely = _support(homography, outline, matches, scene)
-    unlikely += surprise(found / _CELLS_A_TRIAL, grown.visible / _CELLS_A_TRIAL, _CELL_CHANCE)
-    if unlikely < _LEAST_SURPRISE or inliers.distinct() < 3:
+    if grid.share_of_middle(expansion) < _LEAST_OF_MIDDLE:
+        return None
+    homography = _fitted_to(expansion, grid, homography, outline)
+    inliers, evidence = _support(homography, outline, matches, scene)
+    evidence += surprise(found / _CELLS_PER_TRIAL, expansion.visible / _CELLS_PER_TRIAL, _CELL_CHANCE)
+    if evidence < _LEAST_SURPRISE or inliers.count_places() < 3:
         return None
     if side > 2 * _FINE_SIDE:
-        fine = _grid(view, _FINE_SIDE)
-        closer = fine.expand(scene.pyramid, homography, grown.in_view, grown.in_scene)
+        fine = _cached_grid(view, _FINE_SIDE)
+        closer = fine.expand(scene.pyramid, homography, expansion.in_view, expansion.in_scene)
         if len(closer.scores) > found:
             homography = _fitted_to(closer, fine, homography, outline)
     corners = mapped(homography, outline)
     explained = within(corners, matches.in_scene)
-    if found < _COMPLETE * expected:  # a repeated pattern may fit better one step further on
+    if found < _COMPLETE * expected:  # A repeated pattern may fit better one step further on.
         explained &= _errors(homography, matches) < 0.1 * side
-    return Candidate(corners, inliers, explained, grown.in_scene, grown.colours, grown.scores.sum() / expected)
+    return Candidate(
+        corners=corners,
+        inliers=inliers,
+        explained=explained,
+        places=expansion.in_scene,
+        colours=expansion.colours,
+        quality=expansion.scores.sum() / expected,
+    )
 
 
-def _fitted_to(grown: Expansion, grid: Grid, homography: Array, outline: Array) -> Array:
+def _fitted_to(expansion: Expansion, grid: Grid, homography: Array, outline: Array) -> Array:
     growth = sqrt(area_of(mapped(homography, outline)) / area_of(outline))
-    return _refitted(homography, grown.in_view, grown.in_scene, grid.pixel * growth, outline)
+    return _refitted(homography, expansion.in_view, expansion.in_scene, grid.pixel * growth, outline)
 
 
 def _refitted(homography: Array, in_view: Array, in_scene: Array, tolerance: float, outline: Array) -> Array:
-    """The freest map that the points can fix and that a camera could give; failing that, the old one."""
+    """Fit a homography, or else an affine map, if the points fix one that a camera could give.
+
+    Else keep the old one.
+    """
     if len(in_view) >= 10 and area_of(cv2.convexHull(in_view.astype(np.float32))) > 0.08 * area_of(outline):
         fitted, _ = cv2.findHomography(in_view, in_scene, cv2.RANSAC, tolerance, maxIters=50)
         if fitted is not None and _is_plausible(fitted, outline):
@@ -116,24 +148,24 @@ def _refitted(homography: Array, in_view: Array, in_scene: Array, tolerance: flo
 
 
 def _is_plausible(homography: Array, outline: Array) -> bool:
-    """In front of the camera, not mirrored, not edge on and not tiny."""
+    """Return whether the object would be in front of the camera, and not mirrored, edge on or tiny."""
     depths = outline @ homography[2, :2] + homography[2, 2]
-    if not (np.isfinite(homography).all() and 0 < depths.max() < _DEEPEST * depths.min()):
+    if not (np.isfinite(homography).all() and 0 < depths.max() < _MOST_DEPTH_RATIO * depths.min()):
         return False
-    (middle,) = _stretches(homography, outline.mean(0)[None])
+    (middle,) = _jacobians(homography, outline.mean(0)[None])
     growth = middle[0, 0] * middle[1, 1] - middle[0, 1] * middle[1, 0]
-    return bool(growth * outline[2].prod() > _SMALLEST**2 and (middle**2).sum() < _STEEPEST * growth)
+    return bool(growth * outline[2].prod() > _SMALLEST_SIDE**2 and (middle**2).sum() < _MOST_SQUEEZE * growth)
 
 
-def _stretches(homography: Array, points: Array) -> Array:
-    """(N, 2, 2) derivatives."""
+def _jacobians(homography: Array, points: Array) -> Array:
+    """Return the homography's (N, 2, 2) derivatives at the points."""
     depths = points @ homography[2, :2] + homography[2, 2]
-    bent = homography[:2, :2] - mapped(homography, points)[:, :, None] * homography[2, :2]
-    return np.asarray(bent / depths[:, None, None])
+    numerators = homography[:2, :2] - mapped(homography, points)[:, :, None] * homography[2, :2]
+    return np.asarray(numerators / depths[:, None, None])
 
 
 def _tolerance(homography: Array, outline: Array, scene: Scene) -> float:
-    return max(0.02 * sqrt(area_of(mapped(homography, outline))), 1.5 * scene.pixel)
+    return max(0.02 * sqrt(area_of(mapped(homography, outline))), 1.5 * scene.search_pixel)
 
 
 def _errors(homography: Array, matches: Matches) -> Array:
@@ -142,12 +174,15 @@ def _errors(homography: Array, matches: Matches) -> Array:
 
 def _inliers(homography: Array, matches: Matches, tolerance: float) -> Matches:
     near = matches[_errors(homography, matches) < tolerance]
-    return near[near.turned_like(_stretches(homography, near.in_view))]
+    return near[near.has_angle_and_scale_of(_jacobians(homography, near.in_view))]
 
 
 def _support(homography: Array, outline: Array, matches: Matches, scene: Scene) -> tuple[Matches, float]:
-    """The inliers, and their surprise."""
-    corners, tolerance = mapped(homography, outline), _tolerance(homography, outline, scene)
+    """Return the inliers and their surprise."""
+    corners = mapped(homography, outline)
+    tolerance = _tolerance(homography, outline, scene)
     inliers = _inliers(homography, matches, tolerance)
     candidates = int(within(corners, matches.in_scene).sum())
-    return inliers, surprise_of_inliers(inliers.distinct(), candidates, tolerance, area_of(corners), scene.views)
+    return inliers, surprise_of_inliers(
+        inliers.count_places(), candidates, tolerance, area_of(corners), scene.catalogue_views
+    )

@@ -1,4 +1,4 @@
-"""Finds the catalogue's objects in a picture, after Lowe (2004)."""
+"""`ObjectRecognizer` searches a picture for the catalogue's objects, after Lowe (2004)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ import numpy as np
 from streamd.arrays import Array, Image
 from streamd.counts import Funnel, Stopwatch
 from streamd.objects import colour
-from streamd.objects.candidate import Candidate, Scene, are_rivals, area_of
+from streamd.objects.candidate import Candidate, Scene, area_of, claim_same_place
 from streamd.objects.clusters import Clusters
 from streamd.objects.found import FoundObject, ObjectPose
 from streamd.objects.keypoints import find_features
@@ -18,39 +18,44 @@ from streamd.objects.matching import Matcher, Matches
 from streamd.objects.model import ObjectModel
 from streamd.objects.pictures import Pyramid, colours_at, grey, pixels_in, shrunk, size_of
 from streamd.objects.planar import verify_planar
-from streamd.objects.solid.verification import Solid
+from streamd.objects.solid.verification import SolidVerifier
 
 STAGES = ("keypoints", "ratio", "clusters", "geometry", "colour")
 _MOST_CANDIDATES = 128
 _LARGEST_SCENE = 1920 * 1080
-_PLANAR_SEARCH, _SOLID_SEARCH = (90_000, 110), (150_000, 75)
-"""Keypoints are sought at half size, unless that leaves fewer pixels than the first number; one is kept for
-each second number of pixels. A 3D model needs more of them, since they are all its evidence."""
-_PATIENCE = 6
-"""Clusters in a row that may fail before the rest, which are lighter, are given up; more in a busy picture."""
-_MOST_CLASH = 0.4
+_PLANAR_SEARCH = 90_000, 110
+_SOLID_SEARCH = 150_000, 75
+"""Each pair is the fewest pixels to search, and the pixels for each keypoint that is kept.
+
+A picture is searched at half size, unless that leaves too few pixels. A 3D model needs more keypoints, because they
+are all its evidence.
+"""
+_MOST_FAILURES = 6
+"""After this many clusters in a row have failed, the weaker rest are skipped. A busy picture is allowed more."""
+_MOST_HUE_MISMATCH = 0.4
 
 
 @dataclass(frozen=True)
 class Methods:
-    """The optional steps."""
+    """Turns the optional steps on and off."""
 
     expansion: bool = True
-    """Ferrari's match expansion; and for 3D models, matches that support a pose from other views."""
+    """Use Ferrari's match expansion. For 3D models, let matches to other views support a pose."""
     groups: bool = True
-    """Hsiao's groups of alike descriptors."""
+    """Use Hsiao's groups of similar descriptors."""
     colour: bool = True
 
 
 class ObjectRecognizer:
     def __init__(self, models: Sequence[ObjectModel], methods: Methods | None = None) -> None:
-        self._models, self._methods = list(models), methods or Methods()
+        self._models = list(models)
+        self._methods = methods or Methods()
         self._views = [view for model in models for view in model.views]
         self._sizes = np.array([(view.width, view.height) for view in self._views])
         self._detectors = sorted({model.detector for model in models})
         firsts = accumulate((len(model.views) for model in models), initial=0)
         self._solids = {
-            number: Solid(model, first)
+            number: SolidVerifier(model, first)
             for number, (model, first) in enumerate(zip(models, firsts, strict=False))
             if model.kind == "3d"
         }
@@ -61,7 +66,7 @@ class ObjectRecognizer:
         np.empty(31 << 20, np.uint8)
 
     def find(self, bgr: Image, without: str | None = None) -> tuple[list[FoundObject], Funnel]:
-        """The objects, most inliers first, in the picture's pixels. `without` is the id of one not to look for.
+        """Return the objects, most inliers first, in the picture's pixels. `without` is the id of one to ignore.
 
         The funnel counts pictures without `keypoints`, keypoints that fail the `ratio` test, matches in no
         `clusters`, clusters that fail in `geometry`, and candidates of the wrong `colour`.
@@ -90,11 +95,12 @@ class ObjectRecognizer:
         funnel.reject("clusters", len(matches) - clusters.clustered)
         watch.lap(funnel, "clusters")
 
-        candidates = self._verified(clusters, matches, Scene(Pyramid(luma), 1 / scale, len(self._views)), funnel)
+        scene = Scene(pyramid=Pyramid(luma), search_pixel=1 / scale, catalogue_views=len(self._views))
+        candidates = self._verified(clusters, matches, scene, funnel)
         watch.lap(funnel, "geometry")
         if self._methods.colour and picture.ndim == 3:
-            candidates = _of_the_right_colour(candidates, picture, funnel)
-        winners = _winners(candidates)
+            candidates = _filter_by_colour(candidates, picture, funnel)
+        winners = _best_for_each_place(candidates)
         funnel.reject("geometry", len(candidates) - len(winners))
         watch.lap(funnel, "colour")
         return [self._report(winner, size_of(bgr) / size_of(picture)) for winner in winners], funnel
@@ -103,10 +109,16 @@ class ObjectRecognizer:
         owners = self._matcher.owners[matches.view]
         free = np.ones(len(matches), bool)
         candidates: list[Candidate] = []
-        failures, patience = 0, _PATIENCE + len(matches) // 200
-        while failures < patience and len(candidates) < _MOST_CANDIDATES and (members := clusters.pop()) is not None:
-            view, own = matches.view[members[0]], owners == owners[members[0]]
-            solid, expand = self._solids.get(owners[members[0]]), self._methods.expansion
+        failures = 0
+        most_failures = _MOST_FAILURES + len(matches) // 200
+        while failures < most_failures and len(candidates) < _MOST_CANDIDATES:
+            members = clusters.pop()
+            if members is None:
+                break
+            view = matches.view[members[0]]
+            own = owners == owners[members[0]]
+            solid = self._solids.get(owners[members[0]])
+            expand = self._methods.expansion
             (offered,) = np.nonzero(free & (own if solid and expand else matches.view == view))
             if solid:
                 candidate = solid.verify(matches[members], matches[offered], scene)
@@ -126,30 +138,38 @@ class ObjectRecognizer:
 
     def _report(self, candidate: Candidate, enlargement: Array) -> FoundObject:
         model = self._models[self._matcher.owners[candidate.inliers.view[0]]]
-        a, b, c, d = ((x, y) for x, y in (candidate.corners * enlargement).tolist())
+        top_left, top_right, bottom_right, bottom_left = ((x, y) for x, y in (candidate.corners * enlargement).tolist())
         if pose := candidate.pose:
             x, y = (enlargement * pose.translation).tolist()
-            pose = ObjectPose(pose.rotation, pose.scale * float(enlargement.mean()), (x, y))
-        return FoundObject(model.id, (a, b, c, d), candidate.inliers.distinct(), pose)
+            pose = ObjectPose(rotation=pose.rotation, scale=pose.scale * float(enlargement.mean()), translation=(x, y))
+        return FoundObject(
+            object=model.id,
+            corners=(top_left, top_right, bottom_right, bottom_left),
+            inliers=candidate.inliers.count_places(),
+            pose=pose,
+        )
 
 
-def _of_the_right_colour(candidates: list[Candidate], picture: Image, funnel: Funnel) -> list[Candidate]:
-    """Those that remain are marked down by their difference, which decides between look-alikes."""
+def _filter_by_colour(candidates: list[Candidate], picture: Image, funnel: Funnel) -> list[Candidate]:
+    """Drop candidates of the wrong hue.
+
+    Lower the others' quality by their difference, to decide between look-alikes.
+    """
     kept = []
     for candidate in candidates:
-        reach = sqrt(area_of(candidate.corners)) / 48
-        around = (candidate.places[:, None] + reach * (np.indices((3, 3)).reshape(2, -1).T - 1)).reshape(-1, 2)
+        spacing = sqrt(area_of(candidate.corners)) / 48
+        around = (candidate.places[:, None] + spacing * (np.indices((3, 3)).reshape(2, -1).T - 1)).reshape(-1, 2)
         seen = colours_at(picture, around).reshape(-1, 9, 3).mean(1)
-        if colour.clash(candidate.colours, seen) > _MOST_CLASH:
+        if colour.hue_mismatch(candidate.colours, seen) > _MOST_HUE_MISMATCH:
             funnel.reject("colour", 1)
         else:
             kept.append(replace(candidate, quality=candidate.quality * (1 - colour.distance(candidate.colours, seen))))
     return kept
 
 
-def _winners(candidates: list[Candidate]) -> list[Candidate]:
+def _best_for_each_place(candidates: list[Candidate]) -> list[Candidate]:
     winners: list[Candidate] = []
     for candidate in sorted(candidates, key=lambda candidate: -candidate.quality):
-        if not any(are_rivals(candidate, winner) for winner in winners):
+        if not any(claim_same_place(candidate, winner) for winner in winners):
             winners.append(candidate)
-    return sorted(winners, key=lambda winner: -winner.inliers.distinct())
+    return sorted(winners, key=lambda winner: -winner.inliers.count_places())

@@ -1,7 +1,7 @@
-"""Three keypoint detectors over one scale space. Each gives rows of x, y and σ, strongest first.
+"""Three keypoint detectors share one scale space here. Each returns rows of x, y and σ, strongest first.
 
-Laplacian: Lindeberg (1998). Harris-Laplace: Mikolajczyk and Schmid (2001). Salient regions: Kadir and
-Brady (2001), here with Gaussian windows for discs, and local maxima for their clustering.
+The Laplacian is Lindeberg's (1998), and Harris-Laplace is Mikolajczyk and Schmid's (2001). Salient regions are
+Kadir and Brady's (2001), here with Gaussian windows in place of discs, and local maxima in place of clustering.
 """
 
 from collections.abc import Callable, Iterator
@@ -18,13 +18,14 @@ _WINDOW = 2.0
 """Entropy peaks in a window this much wider than the Laplacian's scale for the same blob."""
 
 _Measure = Callable[[list[Array]], tuple[list[Array], list[Array]]]
-"""From an octave's levels: what must peak across scales, and what must peak across the picture."""
+"""It takes an octave's levels, and returns what must peak across scales and what must peak across the picture."""
 
 
 def laplacian(picture: Image) -> Array:
     def measure(levels: list[Array]) -> tuple[list[Array], list[Array]]:
         responses = _laplacians(levels)
-        return responses, [r * (_roundness(level) > 0) for r, level in zip(responses, levels, strict=True)]
+        pairs = zip(responses, levels, strict=True)
+        return responses, [response * (_roundness(level) > 0) for response, level in pairs]
 
     return _peaks(picture.astype(np.float32), measure, 2.0)
 
@@ -44,13 +45,15 @@ def harris_laplace(picture: Image) -> Array:
 def kadir_brady(picture: Image) -> Array:
     def measure(histograms: list[Array]) -> tuple[list[Array], list[Array]]:
         entropies = [-np.einsum("ijk,ijk->ij", shares, np.log(shares + 1e-6)) for shares in histograms]
-        changes = [np.einsum("ijk->ij", np.abs(b - a)) for a, b in zip(histograms, histograms[2:], strict=False)]
-        return entropies, [e * change for e, change in zip(entropies, [changes[0], *changes, changes[-1]], strict=True)]
+        neighbours = zip(histograms, histograms[2:], strict=False)
+        changes = [np.einsum("ijk->ij", np.abs(coarser - finer)) for finer, coarser in neighbours]
+        changes = [changes[0], *changes, changes[-1]]
+        return entropies, [entropy * change for entropy, change in zip(entropies, changes, strict=True)]
 
     ranks = cv2.equalizeHist(picture).astype(np.float32) * ((_GREY_BINS - 1) / 255)
     memberships = np.maximum(1 - np.abs(ranks[..., None] - np.arange(_GREY_BINS, dtype=np.float32)), 0)
-    spots = _peaks(memberships, measure, 0.03, _WINDOW)
-    return np.asarray(spots * (1, 1, 1 / _WINDOW**0.5))
+    keypoints = _peaks(memberships, measure, 0.03, _WINDOW)
+    return np.asarray(keypoints * (1, 1, 1 / _WINDOW**0.5))
 
 
 def _blurred(picture: Array, sigma: float) -> Array:
@@ -63,19 +66,21 @@ def _laplacians(levels: list[Array]) -> list[Array]:
 
 
 def _roundness(level: Array) -> Array:
-    """Negative along edges, where one curvature is over ten times the other."""
+    """Return a value that is negative along edges, where one curvature is over ten times the other."""
     xx, xy, yy = (cv2.Sobel(level, -1, *order) for order in ((2, 0), (1, 1), (0, 2)))
     return np.asarray(12.1 * (xx * yy - xy * xy) - (xx + yy) ** 2)
 
 
 def _octaves(picture: Array) -> Iterator[tuple[int, list[Array]]]:
-    level, step = _blurred(picture, float(np.sqrt(_SIGMAS[0] ** 2 - 0.25))), 1
+    level = _blurred(picture, float(np.sqrt(_SIGMAS[0] ** 2 - 0.25)))
+    step = 1
     while min(level.shape[:2]) >= 12:
         levels = [level]
-        for more in np.sqrt(np.diff(_SIGMAS**2)):
-            levels.append(_blurred(levels[-1], more))
+        for extra_blur in np.sqrt(np.diff(_SIGMAS**2)):
+            levels.append(_blurred(levels[-1], extra_blur))
         yield step, levels
-        level, step = np.ascontiguousarray(levels[_STEPS][::2, ::2]), 2 * step
+        level = np.ascontiguousarray(levels[_STEPS][::2, ::2])
+        step = 2 * step
 
 
 def _peaks(picture: Array, measure: _Measure, least: float, finest: float = 1) -> Array:
@@ -85,18 +90,19 @@ def _peaks(picture: Array, measure: _Measure, least: float, finest: float = 1) -
             continue
         by_scale, by_place = measure(levels)
         for number in range(1, _STEPS + 1):
-            strength, (below, here, above) = by_place[number], by_scale[number - 1 : number + 2]
+            strength = by_place[number]
+            below, here, above = by_scale[number - 1 : number + 2]
             peaks = (strength >= cv2.dilate(strength, np.ones((3, 3), np.uint8))) & (strength > least)
             y, x = np.add(np.nonzero((peaks & (here > below) & (here > above))[2:-2, 2:-2]), 2)
             top = strength[y, x]
-            across = x + vertex(strength[y, x - 1], top, strength[y, x + 1])
-            down = y + vertex(strength[y - 1, x], top, strength[y + 1, x])
-            sigma = step * _SIGMAS[number] * 2 ** (vertex(below[y, x], here[y, x], above[y, x]) / _STEPS)
+            across = x + peak_offset(strength[y, x - 1], top, strength[y, x + 1])
+            down = y + peak_offset(strength[y - 1, x], top, strength[y + 1, x])
+            sigma = step * _SIGMAS[number] * 2 ** (peak_offset(below[y, x], here[y, x], above[y, x]) / _STEPS)
             rows.append(np.column_stack([across * step + 0.5, down * step + 0.5, sigma, top * np.sqrt(sigma)]))
-    spots = np.concatenate(rows)
-    return spots[np.argsort(-spots[:, 3], kind="stable"), :3]
+    keypoints = np.concatenate(rows)
+    return keypoints[np.argsort(-keypoints[:, 3], kind="stable"), :3]
 
 
-def vertex(before: Array, peak: Array, after: Array) -> Array:
-    """How far from the middle sample the parabola through three peaks."""
+def peak_offset(before: Array, peak: Array, after: Array) -> Array:
+    """Return how far from the middle sample the parabola through three samples has its top."""
     return np.asarray((after - before) / np.maximum(2 * (2 * peak - before - after), 1e-9))

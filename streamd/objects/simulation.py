@@ -1,4 +1,4 @@
-"""A photo's features as they would look from the side, after Morel and Yu's ASIFT (2009).
+"""This module simulates how a photo's features look from the side, after Morel and Yu's ASIFT (2009).
 
 Only the enrolled photo is tilted, never the frame, and on a far coarser grid of viewpoints.
 """
@@ -15,14 +15,15 @@ from streamd.objects.keypoints import find_features
 from streamd.objects.model import Detector
 from streamd.objects.pictures import corners_of, mapped, pixels_in, scaled, size_of, warped
 
-# How much a view is squeezed (1 / cos of its angle), in how many directions, and the features kept of each.
+# Each tilt says how much a view is squeezed (1 / cos of its angle), in how many directions, and how many features
+# are kept from each direction.
 STEEP = ((1.9, 6, 170), (3.4, 8, 70))
 MILD = ((1.7, 4, 130),)
 _TILTED_PIXELS = 270**2
 
 
 def tilted_features(picture: Image, detector: Detector, tilts: Sequence[tuple[float, int, int]]) -> Array:
-    """In the pixels of the grey picture, with frames that say how each was stretched."""
+    """Return the features of the tilted views, in the grey picture's pixels. Their frames hold the stretch."""
     small = scaled(picture, min(sqrt(_TILTED_PIXELS / pixels_in(picture)), 1))
     to_picture = np.diag([*size_of(picture) / size_of(small), 1])
     found = []
@@ -34,17 +35,16 @@ def tilted_features(picture: Image, detector: Detector, tilts: Sequence[tuple[fl
 
 
 def _tilted(picture: Image, tilt: float, angle: float) -> tuple[Image, Image, Array]:
-    """The view, where it shows the picture, and the map from it back to the picture."""
-    turn = np.eye(3)
-    turn[:2, :2] = frames_of(np.ones(1), np.array([angle]))[0]
-    outline = mapped(turn, corners_of(*size_of(picture)))
-    turn[:2, 2] = -outline.min(0)
+    """Return the tilted view, a mask of where it shows the picture, and the map from it back to the picture."""
+    rotation = np.eye(3)
+    rotation[:2, :2] = frames_of(np.ones(1), np.array([angle]))[0]
+    outline = mapped(rotation, corners_of(*size_of(picture)))
+    rotation[:2, 2] = -outline.min(0)
     width, height = np.ceil(np.ptp(outline, axis=0)).astype(int)
-    narrow = max(round(width / tilt), 1)
-    view = cv2.resize(
-        warped(picture, np.linalg.inv(turn), width, height), (narrow, height), interpolation=cv2.INTER_AREA
-    )
-    to_view = np.diag([narrow / width, 1, 1]) @ turn
+    narrow_width = max(round(width / tilt), 1)
+    rotated = warped(picture, np.linalg.inv(rotation), width, height)
+    view = cv2.resize(rotated, (narrow_width, height), interpolation=cv2.INTER_AREA)
+    to_view = np.diag([narrow_width / width, 1, 1]) @ rotation
     mask = np.zeros_like(view)
     cv2.fillConvexPoly(mask, mapped(to_view, corners_of(*size_of(picture))).astype(np.int32), 255)
     return view, cv2.erode(mask, np.ones((5, 5), np.uint8)), np.linalg.inv(to_view)

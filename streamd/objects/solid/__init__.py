@@ -1,1 +1,1 @@
-"""3D models from a walk around the object, after Rothganger, Lazebnik, Schmid and Ponce (2006)."""
+"""This package builds and verifies 3D models of objects, after Rothganger, Lazebnik, Schmid and Ponce (2006)."""

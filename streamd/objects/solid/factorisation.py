@@ -1,6 +1,7 @@
-"""Cameras from tracks that a few views share: Tomasi and Kanade's factorisation (1992), under RANSAC.
+"""`factorise` finds cameras from the tracks that a few views share (Tomasi and Kanade, 1992), under RANSAC.
 
-A sample is four points. The paper needs only two regions, but their shapes are far noisier than their places.
+A sample is four points. Rothganger's method needs only two regions, but their shapes are far noisier than their
+positions.
 """
 
 import numpy as np
@@ -8,11 +9,15 @@ import numpy as np
 from streamd.arrays import Array
 from streamd.objects.solid.cameras import Cameras
 
-_SAMPLES, _TOLERANCE = 200, 2.0
+_SAMPLES = 200
+_TOLERANCE = 2.0
 
 
 def factorise(seen: Array) -> tuple[Cameras, float]:
-    """From (tracks, views, 2) places. Also how well depth is settled: the inliers' third singular value."""
+    """Return the cameras for (tracks, views, 2) positions, and how well depth is determined.
+
+    That measure is the inliers' third singular value.
+    """
     rows = seen.reshape(len(seen), -1)
     samples = rows[np.random.default_rng(0).integers(len(rows), size=(_SAMPLES, 4))]
     bases, _ = np.linalg.qr((samples[:, 1:] - samples[:, :1]).transpose(0, 2, 1))
@@ -20,21 +25,24 @@ def factorise(seen: Array) -> tuple[Cameras, float]:
     agree = (offsets**2).sum(2) - ((offsets @ bases) ** 2).sum(2) < _TOLERANCE**2 * seen.shape[1]
     inliers = rows[agree[agree.sum(1).argmax()]]
     middle = inliers.mean(0)
-    energies, axes = np.linalg.eigh((inliers - middle).T @ (inliers - middle))
+    eigenvalues, axes = np.linalg.eigh((inliers - middle).T @ (inliers - middle))
     affine = axes[:, -3:].reshape(-1, 2, 3)
     rotations, scales = nearest_rotations(affine @ euclidean_upgrade(affine))
-    return Cameras(rotations, scales / scales.mean(), middle.reshape(-1, 2)), float(np.sqrt(abs(energies[-3])))
+    return Cameras(rotations=rotations, scales=scales / scales.mean(), shifts=middle.reshape(-1, 2)), float(
+        np.sqrt(abs(eigenvalues[-3]))
+    )
 
 
 def euclidean_upgrade(affine: Array) -> Array:
-    """The 3×3 change of the world that best gives (N, 2, 3) cameras zero skew and square pixels."""
+    """Return the 3×3 change of world axes that best gives (N, 2, 3) cameras zero skew and square pixels."""
     upper = np.triu_indices(3)
 
-    def product(a: Array, b: Array) -> Array:
-        outer = a[:, :, None] * b[:, None]
+    def product(first: Array, second: Array) -> Array:
+        outer = first[:, :, None] * second[:, None]
         return np.asarray((outer + outer.transpose(0, 2, 1))[:, upper[0], upper[1]])
 
-    across, down = affine[:, 0], affine[:, 1]
+    across = affine[:, 0]
+    down = affine[:, 1]
     conditions = np.concatenate([product(across, across) - product(down, down), 2 * product(across, down)])
     metric = np.zeros((3, 3))
     metric[upper] = np.linalg.svd(conditions)[2][-1]
@@ -45,7 +53,7 @@ def euclidean_upgrade(affine: Array) -> Array:
 
 
 def nearest_rotations(affine: Array) -> tuple[Array, Array]:
-    """(N, 3, 3) rotations and (N,) scales, of (N, 2, 3) cameras."""
+    """Return the (N, 3, 3) rotations and (N,) scales that are nearest to (N, 2, 3) cameras."""
     left, scales, right = np.linalg.svd(affine, full_matrices=False)
     rows = left @ right
     return np.concatenate([rows, np.cross(rows[:, 0], rows[:, 1])[:, None]], 1), scales.mean(1)

@@ -1,4 +1,4 @@
-"""Picks the views of a walk-around video."""
+"""`keyframes` picks sharp, evenly spread frames from a video of a walk around an object."""
 
 from collections.abc import Iterable
 
@@ -9,22 +9,24 @@ from streamd.errors import SourceError
 from streamd.objects.pictures import grey
 
 LONGEST_VIDEO = 6000
-"""Frames."""
+"""A video may have this many frames."""
 
 
 def keyframes(frames: Iterable[Image], most: int) -> list[Image]:
-    """The sharpest frame of each of at most `most` even stretches. Holds no more than four times as many."""
+    """Return the sharpest frame of each of at most `most` equal parts. At most four times as many are in memory."""
     kept: list[tuple[float, Image]] = []
-    stretch = 1
+    frames_per_part = 1
     for number, frame in enumerate(frames):
         if number == LONGEST_VIDEO:
             raise SourceError(f"has more than {LONGEST_VIDEO:,} frames; cut it to one walk around the object")
-        scored = float(cv2.norm(cv2.Laplacian(grey(frame), cv2.CV_16S), cv2.NORM_L1)), frame
-        if number % stretch:
+        sharpness = float(cv2.norm(cv2.Laplacian(grey(frame), cv2.CV_16S), cv2.NORM_L1))
+        scored = (sharpness, frame)
+        if number % frames_per_part:
             kept[-1] = _sharpest([kept[-1], scored])
             continue
         if len(kept) == 4 * most:
-            kept, stretch = [_sharpest(kept[i : i + 2]) for i in range(0, len(kept), 2)], 2 * stretch
+            kept = [_sharpest(kept[i : i + 2]) for i in range(0, len(kept), 2)]
+            frames_per_part = 2 * frames_per_part
         kept.append(scored)
     count = min(most, len(kept))
     return [_sharpest(kept[i * len(kept) // count : (i + 1) * len(kept) // count])[1] for i in range(count)]

@@ -1,4 +1,4 @@
-"""From a reconstruction to a model that a frame's keypoints can be matched with.
+"""`solid_views` turns a reconstruction into a model that a frame's keypoints can be matched with.
 
 The paper matches affine regions at recognition too, which a frame cannot afford. So each view also gives
 ordinary keypoints, and each of those takes its depth from the reconstructed points around it.
@@ -21,74 +21,80 @@ from streamd.objects.solid.foreground import FEWEST_POINTS, object_tracks
 from streamd.objects.solid.reconstruction import reconstruct
 from streamd.objects.solid.tracks import find_tracks
 
-_VIEW_PIXELS, _SEARCH_PIXELS = 800 * 600, 300**2
+_VIEW_PIXELS = 800 * 600
+_SEARCH_PIXELS = 300**2
 _MOST_FEATURES = 700
 _LEAST_TURN = np.radians(15)
 _ADVICE = "walk around it in steps of 20° or less, keeping all of it in focus and in the middle of the picture"
 
 
 def solid_views(pictures: Sequence[Image], detector: Detector) -> tuple[tuple[View, ...], bytes]:
-    """The views that connect, and the `POINT`s: in the axes of the first view, about the object's centre."""
+    """Return the views that connect, and the `POINT`s, in the first view's axes and about the object's centre."""
     if len(pictures) < 3:
         raise ObjectEnrolmentError(f"a 3D model needs three views or more, not {len(pictures)}; {_ADVICE}")
     pictures = [shrunk(picture, _VIEW_PIXELS) for picture in pictures]
-    built = reconstruct(find_tracks(list(map(grey, pictures))), len(pictures))
-    if built is None:
+    reconstruction = reconstruct(find_tracks(list(map(grey, pictures))), len(pictures))
+    if reconstruction is None:
         raise ObjectEnrolmentError(
             f"the views do not connect: no three show the same texture from different sides; {_ADVICE}"
         )
-    if 2 * len(built.views) < len(pictures):
-        raise ObjectEnrolmentError(f"only {len(built.views)} of {len(pictures)} views connect; {_ADVICE}")
-    sights = built.cameras.rotations[built.views, 2]
-    if (sights @ sights.T).min() > np.cos(_LEAST_TURN):
+    if 2 * len(reconstruction.views) < len(pictures):
+        raise ObjectEnrolmentError(f"only {len(reconstruction.views)} of {len(pictures)} views connect; {_ADVICE}")
+    lines_of_sight = reconstruction.cameras.rotations[reconstruction.views, 2]
+    if (lines_of_sight @ lines_of_sight.T).min() > np.cos(_LEAST_TURN):
         raise ObjectEnrolmentError(f"the views all show one side; enrol it as flat, or {_ADVICE}")
-    tracks = object_tracks(built, list(map(size_of, pictures)))
+    tracks = object_tracks(reconstruction, list(map(size_of, pictures)))
     if len(tracks) < FEWEST_POINTS:
         raise ObjectEnrolmentError(f"only {len(tracks)} points stay in sight throughout; {_ADVICE}")
 
-    centre = np.percentile(built.points[tracks], (2, 98), axis=0).mean(0)
-    radius = np.percentile(np.linalg.norm(built.points[tracks] - centre, axis=1), 98)
-    axes = built.cameras.rotations[built.views[0]]
+    centre = np.percentile(reconstruction.points[tracks], (2, 98), axis=0).mean(0)
+    radius = np.percentile(np.linalg.norm(reconstruction.points[tracks] - centre, axis=1), 98)
+    axes = reconstruction.cameras.rotations[reconstruction.views[0]]
 
     def packed(points: Array, colours: Array) -> bytes:
         rows = np.empty(len(points), POINT)
-        rows["xyz"], rows["bgr"] = (points - centre) @ axes.T / radius, colours
+        rows["xyz"] = (points - centre) @ axes.T / radius
+        rows["bgr"] = colours
         return rows.tobytes()
 
-    views, colours = [], np.zeros((len(built.points), 3), np.uint8)
-    for number in built.views:
-        picture, camera = pictures[number], built.cameras[[number]]
-        own = built.sightings[(built.sightings.views == number) & np.isin(built.sightings.tracks, tracks)]
-        if len(own.tracks) < 8:
+    views = []
+    colours = np.zeros((len(reconstruction.points), 3), np.uint8)
+    for number in reconstruction.views:
+        picture = pictures[number]
+        camera = reconstruction.cameras[[number]]
+        observed = reconstruction.observations[
+            (reconstruction.observations.views == number) & np.isin(reconstruction.observations.tracks, tracks)
+        ]
+        if len(observed.tracks) < 8:
             continue
-        middle, smooth = size_of(picture) / 2, cv2.blur(picture, (7, 7))
-        colours[own.tracks] = colours_at(picture, own.seen + middle)
-        features, depths = _features_near(
-            picture, own.seen + middle, camera.turned(built.points[own.tracks])[:, 2], detector
-        )
+        middle = size_of(picture) / 2
+        smooth = cv2.blur(picture, (7, 7))
+        colours[observed.tracks] = colours_at(picture, observed.seen + middle)
+        known_depths = camera.to_camera_axes(reconstruction.points[observed.tracks])[:, 2]
+        features, depths = _features_near(picture, observed.seen + middle, known_depths, detector)
         if not len(features):
             continue
         places = packed(camera.back_project(features["xy"] - middle, depths), colours_at(smooth, features["xy"]))
         features["xy"] -= features["xy"].min(0)
         width, height = (features["xy"].max(0) + 1).astype(int).tolist()
         pose = *(camera.rotations[0] @ axes.T).ravel().tolist(), float(camera.scales[0] * radius)
-        views.append(View(width, height, features.tobytes(), places=places, camera=pose))
+        views.append(View(width=width, height=height, features=features.tobytes(), places=places, camera=pose))
     if not views:
         raise ObjectEnrolmentError(f"the object has too little texture for {detector} keypoints; try another kind")
-    return tuple(views), packed(built.points[tracks], colours[tracks])
+    return tuple(views), packed(reconstruction.points[tracks], colours[tracks])
 
 
 def _features_near(picture: Image, seen: Array, depths: Array, detector: Detector) -> tuple[Array, Array]:
-    """Features close to points of known depth, and their own depths."""
+    """Return the features that are close to points of known depth, and their own interpolated depths."""
     side = sqrt(np.prod(np.ptp(seen, axis=0) + 1))
     reach = max(0.06 * side, 4)
     corner = np.maximum(seen.min(0) - 2 * reach, 0).astype(int)
     right, bottom = (seen.max(0) + 2 * reach).astype(int)
-    crop = grey(picture[corner[1] : bottom, corner[0] : right])
-    upright = find_features(crop, detector, min(sqrt(_SEARCH_PIXELS) / side, 0.8), _MOST_FEATURES)
-    features = np.concatenate([upright, tilted_features(crop, detector, MILD)])
+    region = grey(picture[corner[1] : bottom, corner[0] : right])
+    upright = find_features(region, detector, min(sqrt(_SEARCH_PIXELS) / side, 0.8), _MOST_FEATURES)
+    features = np.concatenate([upright, tilted_features(region, detector, MILD)])
     features["xy"] += corner
-    gaps, near = KDTree(seen).query(features["xy"], 3)
-    features, gaps, near = (values[gaps[:, 0] < reach] for values in (features, gaps, near))
-    weights = 1 / (gaps + 0.5) ** 2
+    distances, near = KDTree(seen).query(features["xy"], 3)
+    features, distances, near = (values[distances[:, 0] < reach] for values in (features, distances, near))
+    weights = 1 / (distances + 0.5) ** 2
     return features, (depths[near] * weights).sum(1) / weights.sum(1)

@@ -1,10 +1,10 @@
-"""A 3D model's points as a PLY file."""
+"""`to_ply` exports a 3D model's points as a PLY file."""
 
 from streamd.objects.model import ObjectModel
 
 
 def to_ply(model: ObjectModel) -> bytes:
-    """Coloured vertices, in the axes and units that poses refer to."""
+    """Return the file, with coloured vertices in the axes and units that poses refer to."""
     points = model.point_array().copy()
     points["bgr"] = points["bgr"][:, ::-1]
     header = [

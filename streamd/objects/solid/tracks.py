@@ -1,4 +1,4 @@
-"""Matches affine regions between views, and chains the matches into tracks."""
+"""`find_tracks` matches affine regions between views, and chains the matches into tracks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,30 +16,32 @@ from streamd.objects.descriptors import frames_of, inverses, scales_of
 from streamd.objects.index import exact_neighbours
 from streamd.objects.keypoints import find_features
 from streamd.objects.pictures import Pyramid, size_of
-from streamd.objects.regions import adapted, describe
+from streamd.objects.regions import adapt_shapes, describe
 
-_BLOBS, _CORNERS = 1500, 600
-_PARTNERS, _GLANCE = 4, 400
+_BLOBS = 1500
+_CORNERS = 600
+_PARTNERS = 4
+_REGIONS_TO_RANK_PAIRS = 400
 _RATIO = 0.85
 _FEWEST_MATCHES = 15
 _SAME_PLACE = 1.5
 
 
 @dataclass(frozen=True)
-class Sightings:
-    """One row for each view of each track."""
+class Observations:
+    """Holds one row for each view of each track."""
 
     views: Array
     tracks: Array
     seen: Array
-    """From the middle of the picture."""
+    """Positions count from the middle of the picture."""
 
-    def __getitem__(self, rows: Array) -> "Sightings":
-        return Sightings(self.views[rows], self.tracks[rows], self.seen[rows])
+    def __getitem__(self, rows: Array) -> "Observations":
+        return Observations(views=self.views[rows], tracks=self.tracks[rows], seen=self.seen[rows])
 
 
-def find_tracks(pictures: Sequence[Image]) -> Sightings:
-    """The grey pictures may come in any order."""
+def find_tracks(pictures: Sequence[Image]) -> Observations:
+    """Return the tracks through grey pictures, which may come in any order."""
     regions = list(map(affine_regions, pictures))
     counts = list(map(len, regions))
     firsts = np.cumsum(counts) - counts
@@ -50,60 +52,72 @@ def find_tracks(pictures: Sequence[Image]) -> Sightings:
     ends = np.concatenate(links).T
     _, tracks = connected_components(coo_array((np.ones(ends.shape[1]), ends), (sum(counts),) * 2), directed=False)
     views = np.repeat(np.arange(len(pictures)), counts)
-    seen = np.concatenate([r["xy"] - size_of(picture) / 2 for r, picture in zip(regions, pictures, strict=True)])
+    seen = np.concatenate(
+        [found["xy"] - size_of(picture) / 2 for found, picture in zip(regions, pictures, strict=True)]
+    )
 
-    _, rows, groups, sizes = np.unique(tracks * len(pictures) + views, True, True, True)
+    # Merge each track's regions within one view, and drop those that lie too far apart.
+    keys = tracks * len(pictures) + views
+    _, rows, groups, sizes = np.unique(keys, return_index=True, return_inverse=True, return_counts=True)
     middles = np.column_stack([np.bincount(groups, axis) / sizes for axis in seen.T])
-    split = np.bincount(groups, np.linalg.norm(seen - middles[groups], axis=1) > 2 * _SAME_PLACE) > 0
-    sightings = Sightings(views[rows], tracks[rows], middles)[~split]
-    sightings = sightings[np.bincount(sightings.tracks)[sightings.tracks] > 1]
-    return Sightings(sightings.views, np.unique(sightings.tracks, return_inverse=True)[1], sightings.seen)
+    is_ambiguous = np.bincount(groups, np.linalg.norm(seen - middles[groups], axis=1) > 2 * _SAME_PLACE) > 0
+    observations = Observations(views=views[rows], tracks=tracks[rows], seen=middles)[~is_ambiguous]
+    observations = observations[np.bincount(observations.tracks)[observations.tracks] > 1]
+    return Observations(
+        views=observations.views, tracks=np.unique(observations.tracks, return_inverse=True)[1], seen=observations.seen
+    )
 
 
 def affine_regions(picture: Image) -> Array:
-    """`FEATURE`s of DoG and Harris-Laplace regions, adapted in shape."""
+    """Return the `FEATURE`s of DoG and Harris-Laplace regions, adapted in shape."""
     blobs = find_features(picture, "dog", 0.75, _BLOBS)
     blobs = blobs[np.sort(np.unique(blobs["xy"], axis=0, return_index=True)[1])]
     corners = scale_space.harris_laplace(picture)[:_CORNERS]
     scales = np.concatenate([scales_of(blobs["frame"].astype(float)), corners[:, 2]])
-    pyramid, xy = Pyramid(picture), np.concatenate([blobs["xy"], corners[:, :2]])
-    return describe(pyramid, *adapted(pyramid, xy, frames_of(scales, np.zeros(len(xy)))))
+    pyramid = Pyramid(picture)
+    xy = np.concatenate([blobs["xy"], corners[:, :2]])
+    return describe(pyramid, *adapt_shapes(pyramid, xy, frames_of(scales, np.zeros(len(xy)))))
 
 
 def _likely_pairs(regions: list[Array]) -> list[tuple[int, int]]:
-    """Each view with the next, and with those that its strongest regions match best."""
+    """Pair each view with the next, and with those that its strongest regions match best."""
     likeness = np.zeros((len(regions),) * 2)
     for a, b in combinations(range(len(regions)), 2):
-        likeness[a, b] = likeness[b, a] = len(_distinctive(regions[a][:_GLANCE], regions[b][:_GLANCE]))
+        matches = _distinctive(regions[a][:_REGIONS_TO_RANK_PAIRS], regions[b][:_REGIONS_TO_RANK_PAIRS])
+        likeness[[a, b], [b, a]] = len(matches)
     pairs = {(a, int(b)) for a, row in enumerate(likeness) for b in np.argsort(-row)[:_PARTNERS]}
     pairs |= {(a, (a + 1) % len(regions)) for a in range(len(regions))}
     return sorted({(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]})
 
 
-def _distinctive(ours: Array, theirs: Array) -> Array:
-    """(N, 2) rows that pass the ratio test against the nearest region at another place."""
-    if min(len(ours), len(theirs)) < _FEWEST_MATCHES:
+def _distinctive(first_regions: Array, second_regions: Array) -> Array:
+    """Return (N, 2) pairs of rows that pass the ratio test against the nearest region at another place."""
+    if min(len(first_regions), len(second_regions)) < _FEWEST_MATCHES:
         return np.empty((0, 2), int)
-    nearest, squares = exact_neighbours(ours["descriptor"], theirs["descriptor"], 4)
-    elsewhere = np.linalg.norm(theirs["xy"][nearest] - theirs["xy"][nearest[:, :1]], axis=2) > 4
+    nearest, squared_distances = exact_neighbours(first_regions["descriptor"], second_regions["descriptor"], 4)
+    elsewhere = np.linalg.norm(second_regions["xy"][nearest] - second_regions["xy"][nearest[:, :1]], axis=2) > 4
     elsewhere[:, -1] = True
-    (rows,) = np.nonzero(squares[:, 0] < _RATIO**2 * squares[np.arange(len(ours)), elsewhere.argmax(1)])
+    (rows,) = np.nonzero(
+        squared_distances[:, 0] < _RATIO**2 * squared_distances[np.arange(len(first_regions)), elsewhere.argmax(1)]
+    )
     return np.column_stack([rows, nearest[rows, 0]])
 
 
-def _matches(ours: Array, theirs: Array) -> Array:
-    """(N, 2) rows that their neighbours' shapes and the epipolar geometry bear out."""
-    pairs, none = _distinctive(ours, theirs), np.empty((0, 2), int)
+def _matches(first_regions: Array, second_regions: Array) -> Array:
+    """Return (N, 2) pairs of rows that agree with their neighbours' shapes and with the epipolar geometry."""
+    pairs = _distinctive(first_regions, second_regions)
+    no_pairs = np.empty((0, 2), int)
     if len(pairs) < _FEWEST_MATCHES:
-        return none
-    a, b = ours[pairs[:, 0]], theirs[pairs[:, 1]]
-    local = b["frame"].astype(float) @ inverses(a["frame"].astype(float))
-    gaps, near = KDTree(a["xy"]).query(a["xy"], 12)
-    expected = b["xy"][:, None] + (a["xy"][near] - a["xy"][:, None]) @ local.transpose(0, 2, 1)
-    kept = ((np.linalg.norm(expected - b["xy"][near], axis=2) < 1 + 0.3 * gaps) & (gaps > 3)).sum(1) >= 3
+        return no_pairs
+    first = first_regions[pairs[:, 0]]
+    second = second_regions[pairs[:, 1]]
+    local = second["frame"].astype(float) @ inverses(first["frame"].astype(float))
+    distances, near = KDTree(first["xy"]).query(first["xy"], 12)
+    expected = second["xy"][:, None] + (first["xy"][near] - first["xy"][:, None]) @ local.transpose(0, 2, 1)
+    kept = ((np.linalg.norm(expected - second["xy"][near], axis=2) < 1 + 0.3 * distances) & (distances > 3)).sum(1) >= 3
     # Behind a turntable the room stands still, and is no part of the object.
-    kept &= np.linalg.norm(a["xy"] - b["xy"], axis=1) > 1
+    kept &= np.linalg.norm(first["xy"] - second["xy"], axis=1) > 1
     if kept.sum() < _FEWEST_MATCHES:
-        return none
-    fundamental, inliers = cv2.findFundamentalMat(a["xy"][kept], b["xy"][kept], cv2.FM_RANSAC, 1.5, 0.999, 500)
-    return none if fundamental is None or inliers.sum() < _FEWEST_MATCHES else pairs[kept][inliers.ravel() > 0]
+        return no_pairs
+    fundamental, inliers = cv2.findFundamentalMat(first["xy"][kept], second["xy"][kept], cv2.FM_RANSAC, 1.5, 0.999, 500)
+    return no_pairs if fundamental is None or inliers.sum() < _FEWEST_MATCHES else pairs[kept][inliers.ravel() > 0]
