@@ -89,7 +89,9 @@ def test_a_calibration_of_format_1_is_no_laxer_than_it_was(tmp_path):
     (tmp_path / "old.json").write_text(json.dumps(old, default=list))
     calibration = read_calibration(tmp_path / "old.json")
     cohort = unpack_cohort(calibration.cohort)
-    index = Index(0, ["a"], np.array([0]), np.array([1]), np.eye(1, 4, dtype=np.float32))
+    index = Index(
+        version=0, people=["a"], starts=np.array([0]), photos=np.array([1]), vectors=np.eye(1, 4, dtype=np.float32)
+    )
     match = index.match(cohort.locate(index.vectors), cohort, calibration.thresholds(1e-3, 100, True))
     assert (match.reject_reason, match.threshold) == (None, pytest.approx(table[6]))
 

@@ -1,4 +1,4 @@
-"""The rebuilt SFace against the same file in plain onnxruntime."""
+"""These tests compare the rebuilt SFace with the same file in plain onnxruntime."""
 
 import cv2
 import numpy as np
@@ -21,7 +21,8 @@ def test_its_embeddings_are_the_plain_ones_also_from_a_damaged_cache(tmp_path):
     faces = np.array(
         [cv2.resize(cv2.imread(path), (112, 112)) for path in sorted(shared("data/mtfl").rglob("*.jpg"))[:4]]
     )
-    fast, plain = SFace(shared(SFACE), "x").embed(faces), NetworkRecognizer(shared(SFACE), mirror=False).embed(faces)
+    fast = SFace(shared(SFACE), "x").embed(faces)
+    plain = NetworkRecognizer(shared(SFACE), mirror=False).embed(faces)
     assert (unit(fast) * unit(plain)).sum(1).min() > 0.99
     (cached,) = tmp_path.iterdir()
     assert (SFace(tmp_path / "not needed", "x").embed(faces) == fast).all()

@@ -13,9 +13,11 @@ def descriptors_of(model):
 
 @pytest.mark.parametrize("stored", [1, 31, 32, 33, 700])
 def test_the_kernel_agrees_with_scipy(models, stored):
-    queries, known = descriptors_of(models[0])[:60], descriptors_of(models[1])[:stored]
+    queries = descriptors_of(models[0])[:60]
+    known = descriptors_of(models[1])[:stored]
     rows, squares = exact_neighbours(queries, known, 5)
-    truth, count = cdist(queries, known, "sqeuclidean"), min(stored, 5)
+    truth = cdist(queries, known, "sqeuclidean")
+    count = min(stored, 5)
     assert (squares[:, :count] == np.sort(truth)[:, :count]).all()
     assert (np.take_along_axis(truth, rows[:, :count], 1) == squares[:, :count]).all()
     assert (rows[:, count:] == -1).all()

@@ -1,4 +1,4 @@
-"""Flat objects, in scenes whose geometry is known."""
+"""These tests search for flat objects in scenes whose geometry is known."""
 
 import cv2
 import numpy as np
@@ -18,7 +18,7 @@ def recognizer(models):
 
 
 def scene_of(*placed):
-    """Clutter with each (picture, centre, scale, turn, tilt, axis) on it, and the corners of each."""
+    """Return a cluttered scene with each (picture, centre, scale, turn, tilt, axis) on it, and the corners of each."""
     scene = label(99, 640, 480)
     corners = [paste(scene, picture, placement(picture, *pose)) for picture, *pose in placed]
     return photographed(scene, np.random.default_rng(0)), corners

@@ -1,4 +1,4 @@
-"""3D models of a rendered cube."""
+"""These tests build and find 3D models of a rendered cube."""
 
 import cv2
 import numpy as np
@@ -28,7 +28,8 @@ def test_cameras_come_from_shuffled_views_without_the_stray_one(cube):
 
 
 def test_the_pose_of_a_new_view_partly_hidden(cube, models):
-    faces, rotation = [label(20 + face, 150, 150) for face in range(6)], orbit(50, 30, 70)
+    faces = [label(20 + face, 150, 150) for face in range(6)]
+    rotation = orbit(50, 30, 70)
     scene = box_view(faces, rotation, label(99, 640, 480), 1.3)
     scene[:, :290] = label(98, 290, 480)
     recognizer = ObjectRecognizer([*models, cube])
@@ -43,7 +44,8 @@ def test_the_pose_of_a_new_view_partly_hidden(cube, models):
 
 
 def test_the_table_is_no_part_of_the_model():
-    faces, table = [label(20 + face, 130, 130) for face in range(6)], label(30, 420, 420)
+    faces = [label(20 + face, 130, 130) for face in range(6)]
+    table = label(30, 420, 420)
 
     def view(azimuth, sides):
         return box_view(sides, orbit(azimuth, 40), np.full((360, 420, 3), 90, np.uint8), 1, table)
@@ -70,7 +72,11 @@ def test_views_that_make_no_model(pictures, reason):
 
 def test_factorisation_ignores_outliers():
     random = np.random.default_rng(0)
-    truth = Cameras(np.array([orbit(azimuth) for azimuth in (0, 20, 45)]), np.ones(3), random.normal(0, 9, (3, 2)))
+    truth = Cameras(
+        rotations=np.array([orbit(azimuth) for azimuth in (0, 20, 45)]),
+        scales=np.ones(3),
+        shifts=random.normal(0, 9, (3, 2)),
+    )
     points = random.normal(0, 60, (80, 3))
     seen = np.stack([truth[[view]].project(points) for view in range(3)], 1)
     seen[:20, 2] += random.normal(0, 80, (20, 2))
@@ -79,7 +85,9 @@ def test_factorisation_ignores_outliers():
 
 
 def test_derivatives_match_differences():
-    camera = Cameras(orbit(30, 20, 10)[None], np.array([2.0]), np.array([[5.0, -7]]), 1 / 500)
+    camera = Cameras(
+        rotations=orbit(30, 20, 10)[None], scales=np.array([2.0]), shifts=np.array([[5.0, -7]]), inverse_focal=1 / 500
+    )
     points = np.random.default_rng(0).normal(0, 40, (5, 3))
     by_camera, by_point = camera.derivatives(points)
     for derivatives, moved in (
