@@ -96,7 +96,8 @@ class Authenticator:
     def must_repeat(self, status: int, challenges: list[str]) -> bool:
         """Take in an answer, and say whether to send the request again. Raises `SourceError` if it was refused."""
         if status not in _CAUSES:
-            self._repeats = self._failures = 0
+            self._repeats = 0
+            self._failures = 0
             self._end_try()
             return False
         challenge = choose_challenge(challenges) if status == HTTPStatus.UNAUTHORIZED else None

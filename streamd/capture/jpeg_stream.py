@@ -11,7 +11,8 @@ from streamd.errors import SourceError
 JPEG_START = b"\xff\xd8"
 LARGEST_JPEG = 64_000_000
 _MARKER = re.compile(rb"\xff[\xc0-\xcf\xd8-\xfe]")
-_START, _END = 0xD8, 0xD9
+_START = 0xD8
+_END = 0xD9
 
 
 def split_jpegs(chunks: Iterable[bytes]) -> Iterator[bytes]:

@@ -109,7 +109,8 @@ class Connection:
             with closing(self._source.packets(self._stop)) as packets:
                 for coded in packets:
                     due = playout.schedule(time.monotonic(), coded.stamp, self._source.expected_gap)
-                    before, spent = spent, time.thread_time()
+                    before = spent
+                    spent = time.thread_time()
                     self._source.cpu_seconds += spent - before
                     with self._changed:
                         self._changed.wait_for(lambda: self._bytes < _MOST_BYTES or self._stop.is_set())

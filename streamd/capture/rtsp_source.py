@@ -182,7 +182,8 @@ class _Relay:
             elif answer := self._take_answer(item):
                 client.sendall(answer.encode())
         self._source.lost += splitter.gaps - gaps
-        before, self._spent = self._spent, time.thread_time()
+        before = self._spent
+        self._spent = time.thread_time()
         self._source.cpu_seconds += self._spent - before
         return True
 

@@ -11,7 +11,8 @@ from streamd.arrays import Array
 from streamd.errors import GalleryError, UnlikeError
 from streamd.faces.embedder import Embedder, reject_reason_of
 from streamd.faces.quality import ENROLLING
-from streamd.pipeline.enrolment import Enroller, group_alike, look_alikes
+from streamd.pipeline.enrolment import Enroller
+from streamd.pipeline.look_alikes import group_alike, look_alikes
 from streamd.service.ipc.control_client import ControlClient
 from streamd.service.people.corrections import PhotoAction, assign_tracks, ever_named, track_summary
 from streamd.service.people.track_crops import find_sighting
