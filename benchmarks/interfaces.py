@@ -10,6 +10,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from streamd.pipeline.face_jobs import Models, scan
 
 from benchmarks.common import DATA, cpu, run
 from benchmarks.running import enrol_someone
@@ -24,7 +25,6 @@ from streamd.faces.embedder import aligned
 from streamd.faces.recognizers import open_recognizer
 from streamd.faces.recognizers.network import NetworkRecognizer
 from streamd.models.folder import require
-from streamd.pipeline.face_jobs import Models, scan
 from streamd.pipeline.jobs import ScanJob
 
 PORTRAIT = DATA / "image_formats/portrait.jpg"

@@ -4,17 +4,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from streamd.api import Pipeline
     from streamd.cascade.classic import Cascade
     from streamd.client import subscribe
     from streamd.errors import EventsExpired, StreamdError
     from streamd.faces.detectors.registry import FaceDetector
 
-__all__ = ["Cascade", "EventsExpired", "FaceDetector", "StreamdError", "subscribe"]
+__all__ = ["Cascade", "EventsExpired", "FaceDetector", "Pipeline", "StreamdError", "subscribe"]
 
 _HOMES = {
     "Cascade": "streamd.cascade.classic",
     "EventsExpired": "streamd.errors",
     "FaceDetector": "streamd.faces.detectors.registry",
+    "Pipeline": "streamd.api",
     "StreamdError": "streamd.errors",
     "subscribe": "streamd.client",
 }

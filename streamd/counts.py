@@ -47,5 +47,9 @@ class Stopwatch:
 
     def lap(self, funnel: Funnel, stage: str) -> None:
         """Charge the time since the last lap to `stage`."""
-        before, self._last = self._last, thread_time()
+        before = self._last
+        self.restart()
         funnel.spend(stage, self._last - before)
+
+    def restart(self) -> None:
+        self._last = thread_time()

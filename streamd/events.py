@@ -72,6 +72,10 @@ class Detections(Event, tag="detections"):
     faces: list[SeenFace]
     objects: list[SeenObject] = []
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.faces or self.objects)
+
 
 class TrackEvent(Event, kw_only=True):
     kind: Kind = "face"

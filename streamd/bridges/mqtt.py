@@ -18,7 +18,6 @@ from streamd.client import subscribe
 from streamd.config.schema import Mqtt
 from streamd.errors import GalleryError, JournalError, NotRunning
 from streamd.events import JOURNALLED, Wrapped
-from streamd.pipeline.roster import enrolled
 from streamd.service.ipc.control_client import ControlClient
 from streamd.service.ipc.runtime_dir import RuntimeDir
 from streamd.service.people.track_crops import find_sighting
@@ -156,7 +155,7 @@ class _Bridge:
             if self._gallery.path.exists() and (
                 not self._has_read_gallery or self._gallery.version() != self._people[0]
             ):
-                self._people = enrolled(self._gallery)
+                self._people = self._gallery.version(), {person.id: person.name for person in self._gallery.people()}
                 self._last_seen = {key: at for key, at in self._last_seen.items() if key[0] in self._people[1]}
                 self._has_read_gallery = True
                 self._published_state = None

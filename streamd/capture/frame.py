@@ -1,14 +1,16 @@
 """A decoded frame: luma at no cost, and colour only where it is asked for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, partial
+from dataclasses import dataclass, field
+from functools import cache
+from time import monotonic
 from typing import TYPE_CHECKING
 
 import cv2
 import numpy as np
 
 from streamd.arrays import Array, Image
+from streamd.events import FrameInfo
 from streamd.geometry import Region
 
 if TYPE_CHECKING:
@@ -30,18 +32,40 @@ class Frame:
     """A BGR copy of a region of the upright frame."""
     scaled: Callable[[tuple[int, int]], Image]
     """A BGR copy of all of it, at a width and height."""
+    decoded_at: float = field(default_factory=monotonic)
 
     @property
     def whole(self) -> Region:
         return 0, 0, self.luma.shape[1], self.luma.shape[0]
 
+    @property
+    def info(self) -> FrameInfo:
+        """The frame as events describe it."""
+        height, width = self.luma.shape
+        return FrameInfo(
+            index=self.index, pts=None if self.pts is None else round(self.pts, 6), width=width, height=height
+        )
+
 
 def photo_frame(photo: Image) -> Frame:
+    return array_frame(photo, index=0, time=0.0, pts=None)
+
+
+def array_frame(image: Image, index: int, time: float, pts: float | None) -> Frame:
+    """Wrap a grey or BGR picture."""
+
+    def as_bgr(part: Image) -> Image:
+        return cv2.cvtColor(part, cv2.COLOR_GRAY2BGR) if image.ndim == 2 else part.copy()
+
     def colour(region: Region) -> Image:
         x, y, w, h = region
-        return photo[y : y + h, x : x + w].copy()
+        return as_bgr(image[y : y + h, x : x + w])
 
-    return Frame(0, 0.0, None, cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY), colour, partial(_resized, photo))
+    def scaled(size: tuple[int, int]) -> Image:
+        return as_bgr(_resized(image, size))
+
+    luma = image if image.ndim == 2 else cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
+    return Frame(index=index, time=time, pts=pts, luma=luma, colour=colour, scaled=scaled)
 
 
 def video_frame(
@@ -84,7 +108,7 @@ def video_frame(
         blue, red, matrix = chroma()
         return cv2.transform(cv2.merge([_resized(plane, size) for plane in (luma, blue, red)]), matrix)
 
-    return Frame(index, time, pts, luma, colour, scaled)
+    return Frame(index=index, time=time, pts=pts, luma=luma, colour=colour, scaled=scaled)
 
 
 def _pixels(plane: "av.video.plane.VideoPlane") -> Image:

@@ -13,7 +13,8 @@ from streamd.config.schema import Polygon
 from streamd.geometry import Region, merged, surroundings
 
 _CELLS_PER_FACE = 3
-_LEAST_CHANGE, _MOST_CHANGE = 5, 14
+_LEAST_CHANGE = 5
+_MOST_CHANGE = 14
 """Grey levels. Between them, the threshold follows the picture's noise."""
 _EXPOSURE_JUMP = 0.2
 _MOST_BLOBS = 200
@@ -21,10 +22,15 @@ _MOST_BLOBS = 200
 
 class MotionGate:
     def __init__(self, min_face: int, masks: Iterable[Polygon] = ()) -> None:
-        self._min_face, self._masks = min_face, list(masks)
+        self._min_face = min_face
+        self._masks = list(masks)
         self._shape: tuple[int, ...] = ()
         self._current: Image = np.empty((0, 0), np.uint8)
-        self._reference = self._changed = self._stirred = self._heeded = self._current
+        self._reference = self._current
+        self._changed = self._current
+        self._ever_changed = self._current
+        """The cells that have changed since `take_changes` was last called."""
+        self._unmasked = self._current
 
     @property
     def cells(self) -> Image:
@@ -32,16 +38,20 @@ class MotionGate:
         return self._current
 
     def observe(self, luma: Image) -> bool:
-        """Whether anything in this frame needs scanning."""
+        """Return whether anything in this frame needs scanning."""
         columns, rows = (max(side * _CELLS_PER_FACE // self._min_face, 1) for side in luma.shape[::-1])
         # Sixteen samples a cell tame the noise, at a fraction of the cost of reading every pixel.
         self._current = cv2.resize(cv2.resize(luma, (2 * columns, 2 * rows)), (columns, rows))
         if luma.shape != self._shape or self._reference.shape != self._current.shape:
-            self._shape, self._changed = luma.shape, np.ones_like(self._current)
-            self._reference, self._stirred = np.empty((0, 0), np.uint8), self._changed.copy()
-            self._heeded = self._changed.copy()
+            self._shape = luma.shape
+            self._changed = np.ones_like(self._current)
+            self._reference = np.empty((0, 0), np.uint8)
+            self._ever_changed = self._changed.copy()
+            self._unmasked = self._changed.copy()
             for mask in self._masks:
-                cv2.fillPoly(self._heeded, [np.rint(np.multiply(mask, (columns - 1, rows - 1))).astype(np.int32)], (0,))
+                cv2.fillPoly(
+                    self._unmasked, [np.rint(np.multiply(mask, (columns - 1, rows - 1))).astype(np.int32)], (0,)
+                )
             return True
         stride = max(int(np.sqrt(rows * columns / 400)), 1)
         now, before = (
@@ -53,18 +63,18 @@ class MotionGate:
         limit = -1 if abs(gain - 1) > _EXPOSURE_JUMP else min(max(7 * noise, _LEAST_CHANGE), _MOST_CHANGE)
         change = cv2.absdiff(self._current, cv2.convertScaleAbs(self._reference, alpha=gain))
         _, self._changed = cv2.threshold(change, limit, 1, cv2.THRESH_BINARY)
-        self._changed &= self._heeded
-        self._stirred |= self._changed
+        self._changed &= self._unmasked
+        self._ever_changed |= self._changed
         return cv2.countNonZero(self._changed) > 0
 
     def regions(self) -> list[Region]:
-        """Disjoint parts of the last frame observed that hold its changes, with room for a face around each."""
+        """Return disjoint parts of the last frame observed that hold its changes, with room for a face."""
         return self._around(self._changed, self._min_face / 3)
 
-    def stirred(self, margin: float) -> list[Region]:
-        """Disjoint parts that hold every change since the last call, scanned or not."""
-        regions = self._around(self._stirred, margin)
-        self._stirred[:] = 0
+    def take_changes(self, margin: float) -> list[Region]:
+        """Return disjoint parts that hold every change since the last call, scanned or not."""
+        regions = self._around(self._ever_changed, margin)
+        self._ever_changed[:] = 0
         return regions
 
     def _around(self, changed: Image, margin: float) -> list[Region]:
@@ -75,7 +85,8 @@ class MotionGate:
         blobs, _ = cv2.findContours(grown, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
         if len(blobs) > _MOST_BLOBS:
             return [(0, 0, width, height)]
-        across, down = width / grown.shape[1], height / grown.shape[0]
+        across = width / grown.shape[1]
+        down = height / grown.shape[0]
         boxes = ((x * across, y * down, w * across, h * down) for x, y, w, h in map(cv2.boundingRect, blobs))
         return merged(surroundings(box, margin + min(box[2:]) / 8, width, height) for box in boxes)
 
@@ -83,7 +94,8 @@ class MotionGate:
         """These parts of the last frame observed are the new reference."""
         if self._reference.shape != self._current.shape:
             self._reference = self._current.copy()
-        across, down = self._current.shape[1] / self._shape[1], self._current.shape[0] / self._shape[0]
+        across = self._current.shape[1] / self._shape[1]
+        down = self._current.shape[0] / self._shape[0]
         for x, y, w, h in regions:
             cells = np.s_[round(y * down) : round((y + h) * down), round(x * across) : round((x + w) * across)]
             self._reference[cells] = self._current[cells]

@@ -9,9 +9,15 @@ import numpy as np
 from streamd.arrays import Image
 
 PictureFault: TypeAlias = Literal["frozen", "covered"]
-FROZEN_AFTER, COVERED_AFTER = 20.0, 5.0
+FAULTS: dict[PictureFault, str] = {
+    "frozen": "its picture has frozen",
+    "covered": "its picture is blank: the lens is covered, or it is dark",
+}
+COVERED_AFTER = 5.0
+FROZEN_AFTER = 20.0
 """An encoder repeats a still scene exactly, but only until its next key frame."""
-_EDGE, _LEAST_EDGES = 5, 0.01
+_EDGE = 5
+_LEAST_EDGES = 0.01
 """Grey levels between neighbouring cells, and their share; a clock drawn by the camera stays below it."""
 
 
@@ -20,7 +26,8 @@ class PictureWatch:
         self.fault: PictureFault | None = None
         self._before: Image = np.empty((0, 0), np.uint8)
         self._looked = -inf
-        self._changed = self._detailed = 0.0
+        self._changed = 0.0
+        self._detailed = 0.0
 
     def observe(self, cells: Image, now: float) -> None:
         """`cells` is the frame, much reduced. It looks once a second."""
@@ -32,6 +39,8 @@ class PictureWatch:
             self._changed = now
         if np.mean(cv2.morphologyEx(cells, cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8)) > _EDGE) > _LEAST_EDGES:
             self._detailed = now
-        self._looked, self._before = now, cells
-        frozen, covered = now - self._changed >= FROZEN_AFTER, now - self._detailed >= COVERED_AFTER
+        self._looked = now
+        self._before = cells
+        frozen = now - self._changed >= FROZEN_AFTER
+        covered = now - self._detailed >= COVERED_AFTER
         self.fault = "covered" if covered else "frozen" if frozen else None

@@ -14,19 +14,19 @@ from streamd import events
 from streamd.capture.folders import files_in
 from streamd.capture.frame import Frame, photo_frame
 from streamd.capture.photos import Photo, load_photo
+from streamd.cli.file_settings import FileSettings
 from streamd.cli.options import print_json, say
-from streamd.config.schema import Camera, Config
+from streamd.config.schema import Config
 from streamd.errors import SourceError
-from streamd.pipeline.inline import Analyser, Analysis
-from streamd.pipeline.photo_scale import at_full_size
+from streamd.pipeline.inline import InlineExecutor
 
 _LONGEST_LIST = 8
 
 
 def analyze_all(
-    paths: Sequence[str], config: Config, max_fps: float | None, aspect: str | None, annotate: Path | None
+    paths: Sequence[str], config: Config, settings: FileSettings, as_live: bool, annotate: Path | None
 ) -> int:
-    """The exit status: 1 if any file could not be read whole. The others are still analysed."""
+    """Return the exit status, which is 1 if any file could not be read whole. Others are still analysed."""
     cv2.setNumThreads(1)
     files: list[str] = []
     failed = False
@@ -41,7 +41,7 @@ def analyze_all(
         from streamd.cli.annotation import plan_outputs
 
         outputs = plan_outputs(files, annotate, single=list(paths) == files and len(files) == 1)
-    batch = _Batch(config, max_fps, aspect)
+    batch = _Batch(config, settings, as_live)
     for file in tqdm(files, unit=" files", leave=False, disable=None if len(files) > 1 else True):
         try:
             batch.analyze(file, outputs.get(file))
@@ -65,11 +65,11 @@ def _files_as_typed(given: str) -> list[str]:
 
 
 class _Batch:
-    def __init__(self, config: Config, max_fps: float | None, aspect: str | None) -> None:
+    def __init__(self, config: Config, settings: FileSettings, as_live: bool) -> None:
         self._config = config
-        self._max_fps = max_fps
-        self._aspect = aspect
-        self._analyser = Analyser(config)
+        self._settings = settings
+        self._as_live = as_live
+        self._executor = InlineExecutor(config)
         self._envelopes = events.Envelopes(str(config.recognizer))
         self._appearances: dict[tuple[str, str], dict[str, list[str]]] = defaultdict(dict)
         self._starts: dict[str, float | None] = {}
@@ -87,15 +87,12 @@ class _Batch:
             raise SourceError(f"damaged frames: {damaged_frames}; the rest was analysed")
 
     def _analyze_photo(self, photo: Photo, camera: str, output: Path | None) -> None:
-        analysis = Analysis(self._analyser, self._envelopes.track_ids, photo=True)
-        frame = photo_frame(photo.pixels)
-        self._emit(at_full_size(analysis.step(frame), photo), camera)
-        seen = analysis.state.detections()
-        self._emit(analysis.state.close(), camera)
+        found, seen = self._executor.analyze_photo(photo, self._settings.for_photo(), self._envelopes.track_ids)
+        self._emit(found, camera)
         if output:
             from streamd.cli.annotation import Annotator
 
-            Annotator(output, rate=None).write(frame, seen)
+            Annotator(output, rate=None).write(photo_frame(photo.pixels), seen)
 
     def _analyze_video(self, file: str, camera: str, output: Path | None) -> int:
         """Return the number of damaged frames."""
@@ -103,7 +100,13 @@ class _Batch:
         from streamd.capture.video import VideoReader
         from streamd.cli.annotation import Annotator
 
-        reader = VideoReader(Camera(str(Path(file).absolute()), aspect=self._aspect), self._max_fps)
+        settings = self._settings.for_video(file)
+        max_fps = (self._config.with_defaults(settings) if self._as_live else settings).max_fps
+        loop = self._executor.open(settings, self._envelopes.track_ids, paced=self._as_live)
+        # An annotated copy needs the frames that a camera would not even decode.
+        reader = (
+            VideoReader(settings, max_fps) if output else VideoReader(settings, max_fps, loop.context.pacer.idle_until)
+        )
         frames = _with_progress(reader.frames(), lambda: reader.length)
         first = list(islice(frames, 2))
         if len(first) == 1 and reader.decoded == 1:
@@ -113,16 +116,15 @@ class _Batch:
                 Photo(pixels=first[0].colour(first[0].whole), width=width, height=height), camera, output
             )
             return reader.corrupt
-        analysis = Analysis(self._analyser, self._envelopes.track_ids, photo=False)
         with ExitStack() as stack:
-            stack.callback(lambda: self._emit(analysis.state.close(), camera))
+            stack.callback(lambda: self._emit(self._executor.close(loop), camera))
             annotator = output and stack.enter_context(
-                Annotator(output, rate=lambda: min(reader.rate, self._max_fps or reader.rate))
+                Annotator(output, rate=lambda: min(reader.rate, max_fps or reader.rate))
             )
             for frame in chain(first, frames):
-                self._emit(analysis.step(frame), camera)
+                self._emit(self._executor.feed(loop, frame), camera)
                 if annotator:
-                    annotator.write(frame, analysis.state.detections())
+                    annotator.write(frame, loop.detections(frame.info))
         if reader.suggested_aspect:
             say(
                 f"streamd: {file}: its size suggests a squeezed picture, in which faces are missed; "

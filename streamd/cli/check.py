@@ -1,4 +1,4 @@
-"""`streamd check`."""
+"""`streamd check` validates a config file, and can try each of its cameras."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,7 +24,7 @@ def check(file: Path | None, config_file: Path | None, probe: bool) -> int:
     """Check a config file as the daemon would read it."""
     from streamd.cli.run import daemon_settings
     from streamd.config.schema import Methods
-    from streamd.pipeline.face_jobs import Models
+    from streamd.pipeline.face_runner import FaceRunner
     from streamd.service.supervisor.process_specs import check_service, with_console_config
 
     file = file or config_file or Path("streamd.toml")
@@ -32,7 +32,7 @@ def check(file: Path | None, config_file: Path | None, probe: bool) -> int:
     check_service(config)
     config = with_console_config(config)[0]
     if config.workers != 0:
-        Models(Methods.of(config), config.provider)
+        FaceRunner(Methods.of(config), config.provider)
     click.echo(f"{file} is valid; cameras: {len(config.cameras)}")
     return _probe_all(config) if probe else 0
 
@@ -41,7 +41,6 @@ def _probe_all(config: "Config") -> int:
     import time
 
     import cv2
-    from msgspec.structs import replace
 
     from streamd.capture.probe import probe
     from streamd.capture.shape import aspect_advice
@@ -50,14 +49,17 @@ def _probe_all(config: "Config") -> int:
 
     cv2.setNumThreads(1)
     detector = None if config.workers == 0 else load_detector(config.detector, config.verifier)
-    failed, decoding, scanning = False, 0.0, 0.0
+    failed = False
+    decoding = 0.0
+    scanning = 0.0
     for name, own in config.cameras.items():
-        min_face, max_fps = own.min_face or config.min_face, own.max_fps or config.max_fps
+        min_face = own.min_face or config.min_face
+        max_fps = own.max_fps or config.max_fps
         if own.is_pushed:
             click.echo(f"{name}: not tried, since its frames are pushed")
             continue
         try:
-            found, frame = probe(replace(own, min_face=min_face, max_fps=max_fps), _PROBE_SECONDS)
+            found, frame = probe(own, _PROBE_SECONDS)
         except SourceError as error:
             click.echo(f"{name}: {error}")
             failed = True
@@ -68,7 +70,8 @@ def _probe_all(config: "Config") -> int:
             if detector:
                 detector.find(frame.luma, min_face, detector.confidence.start, NOWHERE)
             costs.append((time.process_time() - began) * min(found.rate, max_fps))
-        decoding, scanning = decoding + found.cores, scanning + min(costs)
+        decoding += found.cores
+        scanning += min(costs)
         click.echo(
             f"{name}: {found.codec} {found.width}×{found.height} at {found.rate:g} fps; decoding takes "
             f"{found.cores:.2f} cores, and scanning {min(costs):.2f} while the whole picture moves"

@@ -2,9 +2,9 @@
 
 import re
 from dataclasses import replace
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_type_hints
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from streamd.config.camera_url import CameraUrl, is_url, parse_url
 
@@ -24,6 +24,11 @@ MOST_IN_FLIGHT = 8
 MOST_STRETCH = 4.0
 """No picture is more than this many times as wide as it is high, or the other way round; nor is any pixel."""
 
+SECRET = "secret"
+"""Marks a setting that only the process which needs it may learn."""
+LIVE = "live"
+"""Marks a camera's setting that changes how frames are analysed, and takes effect without a restart."""
+
 MinFace = Annotated[int, Meta(ge=SMALLEST_MIN_FACE, le=4096)]
 MaxFps = Annotated[float, Meta(gt=0, le=1000)]
 SearchFps = Annotated[float, Meta(ge=1, le=1000)]
@@ -41,16 +46,16 @@ Provider: TypeAlias = Literal["cpu", "cuda", "openvino"]
 
 
 class Login(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    username: str | None = None
-    password: str | None = None
-    password_file: Text | None = None
+    username: Annotated[str | None, SECRET] = None
+    password: Annotated[str | None, SECRET] = None
+    password_file: Annotated[Text | None, SECRET] = None
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}(…)"  # an address may hold a password too
 
 
 class Camera(Login, frozen=True):
-    source: Text
+    source: Annotated[Text, SECRET]
     transport: Literal["tcp", "udp"] = "tcp"
     rotate: Literal[0, 90, 180, 270] = 0
     aspect: Aspect | None = None
@@ -60,12 +65,12 @@ class Camera(Login, frozen=True):
     input_format: Token | None = None
     framerate: MaxFps | None = None
     hwaccel: Token | None = None
-    min_face: MinFace | None = None
-    max_fps: MaxFps | None = None
-    search_fps: SearchFps | None = None
-    objects: bool = True
-    zones: Shapes = {}
-    masks: Shapes = {}
+    min_face: Annotated[MinFace | None, LIVE] = None
+    max_fps: Annotated[MaxFps | None, LIVE] = None
+    search_fps: Annotated[SearchFps | None, LIVE] = None
+    objects: Annotated[bool, LIVE] = True
+    zones: Annotated[Shapes, LIVE] = {}
+    masks: Annotated[Shapes, LIVE] = {}
     loop: bool = False
     realtime: bool = True
 
@@ -167,6 +172,11 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     def has_journal(self) -> bool:
         return self.keep_events_days != 0
 
+    def with_defaults(self, camera: Camera) -> Camera:
+        """Return the camera with this config's value for each live setting that it leaves out."""
+        missing = [name for name in LIVE_SETTINGS if getattr(camera, name) is None]
+        return structs.replace(camera, **{name: getattr(self, name) for name in missing})
+
 
 class Methods(Struct, frozen=True):
     """The settings that decide what a worker loads."""
@@ -178,4 +188,39 @@ class Methods(Struct, frozen=True):
 
     @classmethod
     def of(cls, config: Config) -> "Methods":
-        return cls(config.detector, config.verifier, config.recognizer, tuple(config.attributes))
+        return cls(
+            detector=config.detector,
+            verifier=config.verifier,
+            recognizer=config.recognizer,
+            attributes=tuple(config.attributes),
+        )
+
+
+def _marked(kind: type[Struct], mark: str) -> tuple[str, ...]:
+    hints = get_type_hints(kind, include_extras=True)
+    return tuple(name for name in kind.__struct_fields__ if mark in getattr(hints[name], "__metadata__", ()))
+
+
+LIVE_SETTINGS = _marked(Camera, LIVE)
+Settings = TypeVar("Settings", bound=Struct)
+
+
+def without_live_settings(camera: Camera) -> Camera:
+    defaults = Camera(camera.source)
+    return structs.replace(camera, **{name: getattr(defaults, name) for name in LIVE_SETTINGS})
+
+
+def without_secrets(settings: Settings) -> Settings:
+    """Return a copy in which every secret is None, at any depth. A camera's source keeps only its kind."""
+    changes: dict[str, Any] = dict.fromkeys(_marked(type(settings), SECRET))
+    for name, value in structs.asdict(settings).items():
+        if isinstance(value, Struct):
+            changes[name] = without_secrets(value)
+        elif isinstance(value, dict):
+            changes[name] = {
+                key: without_secrets(one) if isinstance(one, Struct) else one for key, one in value.items()
+            }
+    if isinstance(settings, Camera):
+        scheme = settings.source.partition("://")[0]
+        changes["source"] = f"{scheme}://" if settings.is_url else "/dev/video" if settings.is_device else "file"
+    return structs.replace(settings, **changes)

@@ -12,7 +12,8 @@ from prometheus_client import generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 
 from streamd.console.stages import COSTED, OUTCOMES, REJECTING
-from streamd.service.ipc.control_messages import CAMERA_FAULTS, LATENCY_BOUNDS, PROBLEM_KINDS, Readings
+from streamd.pipeline.stats import LATENCY_BOUNDS
+from streamd.service.ipc.control_messages import CAMERA_FAULTS, PROBLEM_KINDS, Readings
 
 CONTENT_TYPE = "text/plain; version=0.0.4"
 _ROLES = ("hub", "worker", "objects", "capture", "console", "mqtt", "nats")

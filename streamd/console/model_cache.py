@@ -8,17 +8,16 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from streamd import events
 from streamd.arrays import Image
-from streamd.config.schema import Methods, MinFace
+from streamd.config.schema import Camera, Methods, MinFace
 from streamd.console.routing import Refusal, Upload, route
 from streamd.service.ipc.control_client import ControlClient
 
 if TYPE_CHECKING:
     from streamd.capture.photos import Photo
-    from streamd.pipeline.inline import Analyser
+    from streamd.pipeline.inline import InlineExecutor
     from streamd.service.people.gallery_editor import GalleryEditor
 
 
@@ -49,37 +48,32 @@ class ModelCache:
     def __init__(self, control: ControlClient) -> None:
         self.turn = Lock()
         self._control = control
-        self._analyser: Analyser | None = None
+        self._executor: InlineExecutor | None = None
 
     @contextmanager
     def editor(self) -> Iterator["GalleryEditor"]:
         from streamd.service.people.gallery_editor import GalleryEditor
 
         with self.turn:
-            yield GalleryEditor(self._current().models.embedder, self._control)
+            yield GalleryEditor(self._current().faces.face_embedder, self._control)
 
     @route("POST", "/recognize")
     def recognize(self, query: Search, body: Upload) -> Recognised:
         """Find and name the faces and objects in a photo. Nothing is stored or published."""
-        from streamd.capture.frame import photo_frame
-        from streamd.pipeline.inline import Analysis
-        from streamd.pipeline.photo_scale import at_full_size
-
         with self.turn:
             photo = _uploaded_photo(body)
-            analyser = self._current()
-            analyser.config = replace(analyser.config, min_face=query.min_face or analyser.config.min_face)
-            analysis = Analysis(analyser, map(str, count(1)), photo=True)
-            *news, detections = at_full_size(analysis.step(photo_frame(photo.pixels)), photo)
-            news += analysis.state.close()
-        assert isinstance(detections, events.Detections)
-        return Recognised(detections, [event for event in news if isinstance(event, events.Identity)])
+            camera = Camera("upload", min_face=query.min_face)
+            found, _ = self._current().analyze_photo(photo, camera, map(str, count(1)))
+        (detections,) = (event for event in found if isinstance(event, events.Detections))
+        identities = [event for event in found if isinstance(event, events.Identity)]
+        return Recognised(detections=detections, identities=identities)
 
-    def _current(self) -> "Analyser":
-        from streamd.pipeline.inline import Analyser
+    def _current(self) -> "InlineExecutor":
+        from streamd.pipeline.inline import InlineExecutor
 
         config = self._control.plan().config
-        if self._analyser is None or Methods.of(self._analyser.config) != Methods.of(config):
-            self._analyser = Analyser(config)
-        self._analyser.refresh(config)
-        return self._analyser
+        if self._executor is None or Methods.of(self._executor.config) != Methods.of(config):
+            self._executor = InlineExecutor(config)
+        self._executor.config = config
+        self._executor.refresh()
+        return self._executor

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from streamd.service.ipc.control_messages import CameraReadings
+from streamd.pipeline.stats import FrameStats
 
 OUTCOMES = ("analysed", "still", "skipped", "dropped", "corrupt")
 _AFTER_CASCADE = {
@@ -42,7 +42,7 @@ class FunnelReport(Struct):
     """Why views of tracked faces led to no name."""
 
 
-def funnel_report(readings: CameraReadings) -> FunnelReport:
+def funnel_report(readings: FrameStats) -> FunnelReport:
     frames, funnel = readings.frames, readings.funnel
     rows = [
         ("decode", "frames", "They were damaged", frames.get("corrupt", 0)),

@@ -1,1 +1,1 @@
-"""The one path from frames to events, shared by the daemon and `analyze`."""
+"""The one loop from frames to events. It knows nothing of sockets, processes or metrics."""

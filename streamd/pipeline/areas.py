@@ -1,4 +1,4 @@
-"""A camera's zones and masks. A box is where its centre is."""
+"""A camera's zones and masks. A box counts as inside a shape if its centre is."""
 
 import cv2
 import numpy as np
@@ -11,16 +11,18 @@ from streamd.geometry import Box, centre_of
 
 class Areas:
     def __init__(self, zones: Shapes | None = None, masks: Shapes | None = None) -> None:
-        self._zones, self._masks = (
-            {name: np.array(corners, np.float32) for name, corners in (shapes or {}).items()}
-            for shapes in (zones, masks)
-        )
+        self._zones = _as_arrays(zones or {})
+        self._masks = _as_arrays(masks or {})
 
     def zones_of(self, box: Box, frame: FrameInfo) -> list[str]:
         return _holding(self._zones, box, frame)
 
     def hides(self, box: Box, frame: FrameInfo) -> bool:
         return bool(_holding(self._masks, box, frame))
+
+
+def _as_arrays(shapes: Shapes) -> dict[str, Array]:
+    return {name: np.array(corners, np.float32) for name, corners in shapes.items()}
 
 
 def _holding(shapes: dict[str, Array], box: Box, frame: FrameInfo) -> list[str]:

@@ -1,69 +1,92 @@
-"""The pipeline without sockets: every frame goes through it in turn."""
+"""The executor that runs a loop's jobs at once in this process, for `analyze`, uploads and `streamd.Pipeline`."""
 
+import logging
 from collections.abc import Iterator
-from functools import cached_property
+from functools import partial
+from typing import Any
 
-from streamd.capture.frame import Frame
-from streamd.config.schema import Config, Methods
-from streamd.events import Event
-from streamd.faces.matching import Index
-from streamd.pipeline.face_jobs import Finder, Models, embed, scan, search
-from streamd.pipeline.face_tracks import CameraState
-from streamd.pipeline.feed import Feed, frame_info
+from streamd.capture.frame import Frame, photo_frame
+from streamd.capture.photos import Photo
+from streamd.config.schema import Camera, Config, Methods
+from streamd.events import Detections, Event
+from streamd.pipeline.context import Context
+from streamd.pipeline.face_runner import FaceRunner
+from streamd.pipeline.kinds import KINDS, Runner
+from streamd.pipeline.loop import CameraLoop
+from streamd.pipeline.photo_scale import at_full_size
 from streamd.pipeline.roster import Roster
 from streamd.store.catalogue import Catalogue
 from streamd.store.gallery import Gallery
-from streamd.store.indexing import load_index
+
+log = logging.getLogger(__name__)
 
 
-class Analyser:
-    """The models, and the gallery and catalogue, which load when they are first needed."""
+class InlineExecutor:
+    """It holds the models, and any number of loops can share it. What only objects need is loaded on first use."""
 
     def __init__(self, config: Config) -> None:
-        self.config, self.roster = config, Roster.read(config)
-        self.models = Models(Methods.of(config), config.provider)
+        self.config = config
+        self.faces = FaceRunner(Methods.of(config), config.provider)
+        self.roster = Roster(version=-1)
+        self._runners: dict[str, Runner[Any]] = {"faces": self.faces}
+        self._known: dict[str, Any] = {}
+        self.refresh()
 
-    def refresh(self, config: Config) -> None:
-        """Catch up with the gallery, the catalogue, and settings that need no other models."""
-        before, self.config, self.roster = self.roster, config, Roster.read(config)
-        if before.version != self.roster.version:
-            vars(self).pop("index", None)
-        if before.catalogue_version != self.roster.catalogue_version:
-            vars(self).pop("finder", None)
-
-    @cached_property
-    def index(self) -> Index:
-        return load_index(Gallery(), self.models.embedder)
-
-    @cached_property
-    def finder(self) -> Finder:
-        return Finder(self.roster.catalogue_version, Catalogue().models())
-
-
-class Analysis:
-    """One video or, with `photo`, one photo."""
-
-    def __init__(self, analyser: Analyser, track_ids: Iterator[str], photo: bool) -> None:
-        self._analyser, self._photo = analyser, photo
-        self._feed = Feed(analyser.config.min_face)
-        self.state = CameraState(analyser.models.detector.confidence, analyser.roster, track_ids, single_view=photo)
-
-    def step(self, frame: Frame) -> list[Event]:
-        news = []
-        analyser = self._analyser
-        state = self.state
-        moved = self._feed.offer(frame)
-        state.objects.notice(frame.time, moved)
-        if request := state.plan_scan(frame.time, moved):
-            job, pixels = self._feed.cut_scan(request)
-            news += state.apply_scan(job, scan(job, pixels, analyser.models))
-            while wanted := state.plan_embed():
-                news += state.apply_embed(embed(*self._feed.cut_embed(wanted), analyser.models, analyser.index))
-        if sought := state.objects.plan_search():
-            state.objects.asked()
-            task, _ = self._feed.cut_search(sought)
-            news += state.objects.apply_search(
-                task, search(task, list(map(frame.colour, task.regions)), analyser.finder)
+    def refresh(self) -> None:
+        """Catch up with the gallery and the catalogue."""
+        roster = self.roster
+        versions = Gallery().version(), Catalogue().version()
+        if (*versions, self.config.stranger_rate) != (roster.version, roster.catalogue_version, roster.stranger_rate):
+            self.roster = Roster(
+                version=versions[0],
+                names={person.id: person.name for person in Gallery().people()},
+                catalogue_version=versions[1],
+                objects={entry.id: entry.name for entry in Catalogue().objects()},
+                stranger_rate=self.config.stranger_rate,
             )
-        seen = state.detections(frame_info(frame))
-        return [*news, seen] if self._photo or seen.faces or seen.objects else news
+
+    def open(self, camera: Camera, track_ids: Iterator[str], paced: bool = False, photo: bool = False) -> CameraLoop:
+        loop = CameraLoop(Context(track_ids=track_ids, roster=self.roster, single_view=photo), paced)
+        loop.configure(self.config.with_defaults(camera))
+        return loop
+
+    def feed(self, loop: CameraLoop, frame: Frame) -> list[Event]:
+        """Take a frame all the way to its events. Only a photo gets a `detections` event that is empty."""
+        if loop.context.roster is not self.roster:
+            loop.set_roster(self.roster)
+        loop.offer(frame)
+        for kind in KINDS:
+            while plan := next(loop.plans(kind), None):
+                job = loop.start(kind, plan)
+                loop.finish(kind, job, self._runner(kind).run(job.work, job.pixels, partial(self._known_at, kind)))
+        return _events(loop)
+
+    def close(self, loop: CameraLoop) -> list[Event]:
+        loop.close()
+        return _events(loop)
+
+    def analyze_photo(self, photo: Photo, camera: Camera, track_ids: Iterator[str]) -> tuple[list[Event], Detections]:
+        """Return a photo's events in its own pixels, and what is in `photo.pixels`, which may be smaller."""
+        loop = self.open(camera, track_ids, photo=True)
+        *events, detections = self.feed(loop, photo_frame(photo.pixels))
+        assert isinstance(detections, Detections)
+        return at_full_size([*events, detections, *self.close(loop)], photo), detections
+
+    def _runner(self, kind: str) -> Runner[Any]:
+        if kind not in self._runners:
+            self._runners[kind] = KINDS[kind].load_runner(Methods.of(self.config), self.config.provider)
+        return self._runners[kind]
+
+    def _known_at(self, kind: str, version: int) -> Any:
+        if kind not in self._known or self._known[kind].version != version:
+            self._known[kind] = self._runner(kind).read(version, log.warning)
+        return self._known[kind]
+
+
+def _events(loop: CameraLoop) -> list[Event]:
+    return [
+        output
+        for output in loop.take_outputs()
+        if isinstance(output, Event)
+        and not (isinstance(output, Detections) and output.is_empty and not loop.context.single_view)
+    ]

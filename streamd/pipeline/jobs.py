@@ -1,65 +1,51 @@
-"""Jobs and their results. A job's pixels travel beside it, one picture for each region or view."""
+"""The work that a camera's loop hands out, and the results that it takes back."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from msgspec import Struct, field
 
+from streamd.arrays import Image
+from streamd.capture.frame import Frame
 from streamd.counts import Funnel
 from streamd.events import Attributes, FrameInfo
 from streamd.faces.calibration import Thresholds
-from streamd.faces.face import Face
+from streamd.faces.face import Confidence
 from streamd.faces.matching import Match
-from streamd.faces.quality import Appearance
 from streamd.geometry import Box, Region
 from streamd.objects.found import FoundObject
 from streamd.tracking.tracker import Sighting
 
 
 class Expected(Struct, frozen=True):
+    """The place at which a track should be."""
+
     key: int
     box: Box
-    due: bool
+    is_due: bool
     """Whether to look there even if nothing has moved."""
 
 
-class ScanRequest(Struct, frozen=True, tag=True):
-    everything: bool
-    tracks: list[Expected]
+class ScanWork(Struct, frozen=True, tag=True, kw_only=True):
+    """Find faces. The job's pixels are the luma of each region."""
 
-
-class ScanJob(Struct, frozen=True, tag=True):
     frame: FrameInfo
-    time: float
     min_face: int
     regions: list[Region]
     tracks: list[Expected]
-    """Those that lie in the regions."""
 
 
-class ScanResult(Struct, frozen=True, tag=True):
+class ScanResult(Struct, frozen=True, tag=True, kw_only=True):
     sightings: list[Sighting]
-    funnel: Funnel
+    confidence: Confidence
+    """What the scores of the detector that was used mean."""
+    funnel: Funnel = field(default_factory=Funnel)
 
 
-class WantedView(Struct, frozen=True):
-    key: int
-    face: Face
-    look: Appearance
-    quality: float
-    usable: bool
+class EmbedWork(Struct, frozen=True, tag=True, kw_only=True):
+    """Embed faces and match them. The job's pixels are a colour crop around each."""
 
-
-class EmbedRequest(Struct, frozen=True, tag=True):
-    """For faces of a frame that was just scanned."""
-
-    frame: int
-    views: list[WantedView]
-    gallery_version: int
-    stranger_rate: float
-    single_view: bool
-
-
-class EmbedJob(Struct, frozen=True, tag=True):
     boxes: list[Box]
     """Each face within its crop."""
     gallery_version: int
@@ -67,62 +53,59 @@ class EmbedJob(Struct, frozen=True, tag=True):
     single_view: bool
 
 
-class EmbedResult(Struct, frozen=True, tag=True):
+class EmbedResult(Struct, frozen=True, tag=True, kw_only=True):
     matches: list[Match]
     embeddings: list[bytes]
     """Each as `Embeddings.to_bytes` packs it."""
+    embedder: str
     thresholds: Thresholds
     gallery_version: int
     attributes: list[Attributes] = []
     funnel: Funnel = field(default_factory=Funnel)
 
 
-class FollowRequest(Struct, frozen=True, tag=True):
-    """Faces of a frame that was just scanned, by their tracks' keys. `urgent` brings the next scan forward."""
+class SearchWork(Struct, frozen=True, tag=True, kw_only=True):
+    """Find catalogued objects. The job's pixels are the colour of each region."""
 
-    frame: int
-    boxes: dict[int, Box]
-    urgent: bool
-
-
-class PortraitRequest(Struct, frozen=True, tag=True):
-    """Crops to show, of tracks in a frame that was just scanned. No worker sees them."""
-
-    frame: int
-    tracks: list[str]
-    qualities: list[float]
-    boxes: list[Box]
-
-
-class Portraits(Struct, frozen=True, tag=True):
-    tracks: list[str]
-    qualities: list[float]
-    boxes: list[Box]
-    """Each within its crop."""
-
-
-class SearchRequest(Struct, frozen=True, tag=True):
-    everything: bool
-    tracks: list[Expected]
-    catalogue_version: int
-
-
-class SearchJob(Struct, frozen=True, tag=True):
-    """For objects, in colour."""
-
-    frame: FrameInfo
-    time: float
     regions: list[Region]
     tracks: list[Expected]
     catalogue_version: int
 
 
-class SearchResult(Struct, frozen=True, tag=True):
+class SearchResult(Struct, frozen=True, tag=True, kw_only=True):
     found: list[FoundObject]
-    funnel: Funnel
     catalogue_version: int
+    funnel: Funnel = field(default_factory=Funnel)
 
 
-Request: TypeAlias = ScanRequest | EmbedRequest | SearchRequest
-Work: TypeAlias = ScanJob | EmbedJob | SearchJob
+Work: TypeAlias = ScanWork | EmbedWork | SearchWork
 Result: TypeAlias = ScanResult | EmbedResult | SearchResult
+
+
+@dataclass(eq=False, kw_only=True)
+class Job:
+    work: Work
+    pixels: list[Image]
+    frame: Frame
+    is_done: bool = False
+    result: Result | None = None
+    """It stays None if the job was lost."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A job that is wanted now. It is cut only once it can be run, so that it is cut from the newest frame."""
+
+    work_type: type[Work]
+    cut: Callable[[], Job]
+
+
+def answers(result: Result, work: Work) -> bool:
+    """Return whether the result has the type and length that the work asks for."""
+    if isinstance(work, EmbedWork):
+        return (
+            isinstance(result, EmbedResult)
+            and len(result.matches) == len(result.embeddings) == len(work.boxes)
+            and all(packed and len(packed) % 8 == 0 for packed in result.embeddings)
+        )
+    return isinstance(result, ScanResult if isinstance(work, ScanWork) else SearchResult)

@@ -1,135 +1,159 @@
-"""One camera's objects: says where to search next, and turns results into events."""
+"""One camera's objects: plans the searches for them, and keeps their tracks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from math import inf
 
 from streamd import events
-from streamd.counts import Funnel
-from streamd.events import Event, FrameInfo
+from streamd.capture.frame import Frame
+from streamd.faces.crops import crop_face
+from streamd.faces.face import Face
 from streamd.geometry import bounds_of, whole_pixels
 from streamd.objects.found import ObjectPose
-from streamd.pipeline.areas import Areas
-from streamd.pipeline.jobs import Expected, PortraitRequest, SearchJob, SearchRequest, SearchResult
-from streamd.pipeline.roster import Roster
+from streamd.pipeline.context import Context, TrackCrop
+from streamd.pipeline.jobs import Expected, Job, Plan, SearchResult, SearchWork
+from streamd.pipeline.regions import regions_with_tracks
 from streamd.tracking.object_tracker import ObjectTrack, ObjectTracker
 
-SEARCH_EVERY = 0.5
-WHOLE_FRAME_EVERY = 60.0
+_SEARCH_EVERY = 0.5
+_WHOLE_FRAME_EVERY = 60.0
+_MARGIN = 0.2
+_AROUND_CHANGE = 48
+"""Pixels, because keypoints at the rim of a change need their surroundings."""
 
 
 @dataclass
-class _Subject:
+class _PublishedObject:
     id: str
     name: str
-    zones: dict[str, None] = field(default_factory=dict)
+    visited_zones: dict[str, None] = field(default_factory=dict)
 
 
-class ObjectState:
+class ObjectTracks:
     """At most one search is out at a time."""
 
-    def __init__(self, roster: Roster, track_ids: Iterator[str], areas: Areas, enabled: bool) -> None:
-        self.areas, self.enabled = areas, enabled
-        self.funnel = Funnel()
-        self.frame = FrameInfo(0, None, 0, 0)
-        self._roster, self._track_ids = roster, track_ids
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._tracker = ObjectTracker()
-        self._subjects: dict[int, _Subject] = {}
-        self._asked = self._searched = self._searched_whole = self._now = -inf
-        self._stirred, self._version = False, -1
+        self._objects: dict[int, _PublishedObject] = {}
+        self._newest: Frame | None = None
+        self._has_moved = False
+        self._searched = events.FrameInfo(index=0, pts=None, width=0, height=0)
+        self._last_search = -inf
+        self._last_whole_search = -inf
+        self._catalogue_version = -1
 
-    def open_tracks(self) -> list[str]:
-        return [subject.id for subject in self._subjects.values()]
+    def notice(self, frame: Frame, moved: bool) -> None:
+        self._newest = frame
+        self._has_moved |= moved
 
-    def notice(self, now: float, moved: bool) -> None:
-        """Of every frame."""
-        self._now, self._stirred = now, self._stirred or moved
+    def plan(self, pending: Sequence[Job]) -> Iterator[Plan]:
+        frame = self._newest
+        if pending or not frame or not self._wanted() or frame.time - self._last_search < _SEARCH_EVERY:
+            return
+        is_stale = frame.time - self._last_whole_search >= _WHOLE_FRAME_EVERY
+        is_whole = is_stale or self._catalogue_version < self._context.roster.catalogue_version
+        tracks = [Expected(key=t.key, box=t.box, is_due=t.missed is not None) for t in self._tracker.tracks.values()]
+        if is_whole or self._has_moved or any(track.is_due for track in tracks):
+            yield Plan(work_type=SearchWork, cut=partial(self._cut, frame, tracks, is_whole))
 
-    def plan_search(self) -> SearchRequest | None:
-        if not (self.enabled and self._roster.objects) or self._now - self._asked < SEARCH_EVERY:
-            return None
-        stale = self._now - self._searched_whole >= WHOLE_FRAME_EVERY
-        everything = stale or self._version < self._roster.catalogue_version
-        tracks = [Expected(thing.key, thing.box, thing.missed is not None) for thing in self._tracker.things.values()]
-        if everything or self._stirred or any(track.due for track in tracks):
-            return SearchRequest(everything, tracks, self._roster.catalogue_version)
-        return None
+    def apply(self, job: Job) -> None:
+        if not (isinstance(job.work, SearchWork) and isinstance(job.result, SearchResult)):
+            self._last_whole_search = -inf  # The changes that the lost job held are recorded nowhere else.
+            return
+        context = self._context
+        frame = job.frame
+        if frame.info.size != self._searched.size:
+            self.close()
+        self._searched = frame.info
+        if job.work.regions == [frame.whole]:
+            self._last_whole_search = frame.time
+            self._catalogue_version = job.result.catalogue_version
+        known = [found for found in job.result.found if found.object in self._wanted()]
+        unmasked = [found for found in known if not context.areas.hides(bounds_of(found.corners), self._searched)]
+        context.stats.funnel.reject("mask", len(known) - len(unmasked))
+        for gone in self._tracker.update(frame.time, {track.key for track in job.work.tracks}, unmasked):
+            self._end(gone)
+        for key, track in self._tracker.tracks.items():
+            zones = context.areas.zones_of(track.box, self._searched)
+            if key not in self._objects:
+                self._begin(track, zones, frame)
+            self._objects[key].visited_zones.update(dict.fromkeys(zones))
 
-    def asked(self) -> None:
-        self._asked, self._stirred = self._now, False
+    def refresh(self) -> None:
+        for track in list(self._tracker.tracks.values()):
+            if track.last.object not in self._wanted():
+                self._end(self._tracker.tracks.pop(track.key))
 
-    def lost(self) -> None:
-        """The changes that the lost job held are recorded nowhere else."""
-        self._searched_whole = -inf
+    def describe(self, detections: events.Detections) -> None:
+        detections.objects = [self._describe(track) for track in self._tracker.tracks.values() if track.missed is None]
 
-    def apply_search(self, job: SearchJob, result: SearchResult) -> list[Event]:
-        news = self.close() if job.frame.size != self.frame.size else []
-        self.frame, self._searched = job.frame, job.time
-        if job.regions == [(0, 0, *job.frame.size)]:
-            self._searched_whole, self._version = job.time, result.catalogue_version
-        self.funnel.add(result.funnel)
-        known = [sighting for sighting in result.found if self.enabled and sighting.object in self._roster.objects]
-        found = [sighting for sighting in known if not self.areas.hides(bounds_of(sighting.corners), job.frame)]
-        self.funnel.reject("mask", len(known) - len(found))
-        news += map(self._end, self._tracker.update(job.time, {track.key for track in job.tracks}, found))
-        for key, thing in self._tracker.things.items():
-            zones = self.areas.zones_of(thing.box, job.frame)
-            if key not in self._subjects:
-                news += self._begin(thing, zones)
-            self._subjects[key].zones.update(dict.fromkeys(zones))
-        return news
+    def close(self) -> None:
+        for track in self._tracker.tracks.values():
+            self._end(track)
+        self._tracker.tracks.clear()
+        self._last_whole_search = -inf
 
-    def plan_portraits(self) -> PortraitRequest | None:
-        """Of the objects that the last search found first."""
-        new = [thing for thing in self._tracker.things.values() if thing.born == self._searched]
-        tracks = [self._subjects[thing.key].id for thing in new]
-        return PortraitRequest(self.frame.index, tracks, [1] * len(new), [thing.box for thing in new]) if new else None
+    def _wanted(self) -> dict[str, str]:
+        return self._context.roster.objects if self._context.finds_objects else {}
 
-    def seen(self) -> list[events.SeenObject]:
-        return [self._describe(thing) for thing in self._tracker.things.values() if thing.missed is None]
+    def _cut(self, frame: Frame, tracks: list[Expected], is_whole: bool) -> Job:
+        self._last_search = frame.time
+        self._has_moved = False
+        changed = self._context.gate.take_changes(_AROUND_CHANGE)
+        regions, tracks = regions_with_tracks([frame.whole] if is_whole else changed, tracks, _MARGIN, frame)
+        work = SearchWork(regions=regions, tracks=tracks, catalogue_version=self._context.roster.catalogue_version)
+        return Job(work=work, pixels=list(map(frame.colour, regions)), frame=frame)
 
-    def prune(self) -> list[Event]:
-        """End the tracks of what is no longer wanted."""
-        things, wanted = self._tracker.things, self._roster.objects if self.enabled else {}
-        return [self._end(things.pop(key)) for key in list(things) if things[key].last.object not in wanted]
-
-    def close(self) -> list[Event]:
-        news = [self._end(thing) for thing in self._tracker.things.values()]
-        self._tracker.things.clear()
-        self._searched_whole = -inf
-        return news
-
-    def _begin(self, thing: ObjectTrack, zones: list[str]) -> list[Event]:
-        which = thing.last.object
-        subject = self._subjects[thing.key] = _Subject(next(self._track_ids), self._roster.objects[which])
-        box = whole_pixels(thing.box, *self.frame.size)
-        return [
-            events.TrackStart(subject.id, box, self.frame.pts, kind="object", object=which, zones=zones),
-            events.Identity(subject.id, "known", subject.name, None, kind="object", object=which, zones=zones),
-        ]
-
-    def _end(self, thing: ObjectTrack) -> Event:
-        subject, which = self._subjects.pop(thing.key), thing.last.object
-        duration = round((max(self._now, thing.seen) if thing.missed is None else thing.seen) - thing.born, 3)
-        name = self._roster.objects.get(which, subject.name)
-        return events.TrackEnd(
-            subject.id, "known", name, None, duration, kind="object", object=which, zones=list(subject.zones)
+    def _begin(self, track: ObjectTrack, zones: list[str], frame: Frame) -> None:
+        context = self._context
+        which = track.last.object
+        new = self._objects[track.key] = _PublishedObject(
+            id=next(context.track_ids), name=context.roster.objects[which]
         )
+        box = whole_pixels(track.box, *self._searched.size)
+        context.outputs += [
+            events.TrackStart(track=new.id, box=box, pts=self._searched.pts, kind="object", object=which, zones=zones),
+            events.Identity(
+                track=new.id, status="known", name=new.name, person=None, kind="object", object=which, zones=zones
+            ),
+        ]
+        if context.keeps_crops:
+            context.outputs.append(TrackCrop.of(new.id, crop_face(frame.colour, *frame.whole[2:], Face(track.box, 1))))
 
-    def _describe(self, thing: ObjectTrack) -> events.SeenObject:
-        subject, found = self._subjects[thing.key], thing.last
+    def _end(self, track: ObjectTrack) -> None:
+        published = self._objects.pop(track.key)
+        last_seen = max(self._newest.time, track.seen) if self._newest and track.missed is None else track.seen
+        event = events.TrackEnd(
+            track=published.id,
+            status="known",
+            name=self._context.roster.objects.get(track.last.object, published.name),
+            person=None,
+            duration=round(last_seen - track.born, 3),
+            kind="object",
+            object=track.last.object,
+            zones=list(published.visited_zones),
+        )
+        self._context.outputs.append(event)
+
+    def _describe(self, track: ObjectTrack) -> events.SeenObject:
+        found = track.last
         return events.SeenObject(
-            self._roster.objects.get(found.object, subject.name),
-            found.object,
-            [[round(x, 1), round(y, 1)] for x, y in found.corners],
-            whole_pixels(thing.box, *self.frame.size),
-            found.inliers,
-            _rounded(found.pose) if found.pose else None,
-            subject.id,
-            self.areas.zones_of(thing.box, self.frame),
+            name=self._context.roster.objects[found.object],
+            object=found.object,
+            corners=[[round(x, 1), round(y, 1)] for x, y in found.corners],
+            box=whole_pixels(track.box, *self._searched.size),
+            inliers=found.inliers,
+            pose=_rounded(found.pose) if found.pose else None,
+            track=self._objects[track.key].id,
+            zones=self._context.areas.zones_of(track.box, self._searched),
         )
 
 
 def _rounded(pose: ObjectPose) -> events.ObjectPose:
-    rotation = [[round(value, 5) for value in row] for row in pose.rotation]
-    return events.ObjectPose(rotation, round(pose.scale, 5), [round(value, 1) for value in pose.translation])
+    return events.ObjectPose(
+        rotation=[[round(value, 5) for value in row] for row in pose.rotation],
+        scale=round(pose.scale, 5),
+        translation=[round(value, 1) for value in pose.translation],
+    )

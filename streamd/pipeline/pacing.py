@@ -1,7 +1,7 @@
-"""Which of a live camera's frames are worth a worker.
+"""Decides which of a live camera's frames are worth a scan.
 
-A face is in view for many frames, so it is enough to search some of them. In between, tracked faces are
-followed; one that cannot be followed, or that the hub wants a closer look at, is checked before the next search.
+A face is in view for many frames, so it is enough to scan some of them. In between, tracked faces are followed by
+correlation. One that cannot be followed, or that needs another view, is checked before the next full scan is due.
 """
 
 from math import inf
@@ -9,7 +9,6 @@ from math import inf
 from streamd.capture.follower import Follower
 from streamd.capture.frame import Frame
 from streamd.geometry import Box
-from streamd.pipeline.jobs import FollowRequest
 
 _SOON = 0.1
 """Seconds. Two views of a face that are closer in time say no more than one."""
@@ -19,49 +18,58 @@ _JITTER = 0.015
 class Pacer:
     def __init__(self) -> None:
         self.interval = 0.0
+        """Seconds between scans for new faces. With zero, every frame is scanned."""
+        self.is_urgent = False
+        """Whether a tracked face needs another view soon."""
         self.is_check = False
-        """Whether the last frame that was looked at came early, and so only the tracks in it matter."""
-        self._searched = self._looked = -inf
-        self._scanned: Frame | None = None
+        """Whether the last frame that was gated came early, so that only the tracks in it matter."""
+        self._last_full_scan = -inf
+        self._last_look = -inf
         self._follower: Follower | None = None
-        self._is_urgent = self._has_lost = self._is_moving = False
+        self._has_lost_face = False
+        self._is_moving = False
 
     def idle_until(self) -> float:
-        """Frames before this time are of no use."""
+        """Return the time before which frames are of no use, and need not even be decoded."""
         return -inf if self._follower and self._is_moving else self._next_look()
 
-    def _next_look(self) -> float:
-        soonest = self._looked + min(_SOON, self.interval) - _JITTER
-        return soonest if self._is_urgent or self._has_lost else max(soonest, self._next_search())
-
-    def _next_search(self) -> float:
-        return self._searched + self.interval - _JITTER
-
-    def between_searches(self, frame: Frame) -> dict[int, Box] | None:
-        """Where the tracked faces are now, if any has moved; or None if this frame should be looked at."""
+    def between_scans(self, frame: Frame) -> dict[int, Box] | None:
+        """Return where the tracked faces are now, if any has moved; or None if this frame should be gated."""
         boxes: dict[int, Box] | None = {}
         if frame.time < self._next_look() and self._follower and self._is_moving:
             boxes = self._follower.follow(frame.luma)
         if boxes is None:
-            self._follower, self._has_lost = None, True
+            self._follower = None
+            self._has_lost_face = True
         return None if frame.time >= self._next_look() else boxes or {}
 
     def gated(self, frame: Frame, moved: bool) -> None:
-        """Of a frame that was looked at. One with motion is still owed a scan."""
-        self._is_moving, self.is_check = moved, frame.time < self._next_search()
+        """Record whether this frame moved. If it did, later frames are gated too until one has been scanned."""
+        self._is_moving = moved
+        self.is_check = frame.time < self._next_full_scan()
         if not moved:
             self._done_with(frame)
 
     def scanned(self, frame: Frame) -> None:
-        self._scanned, self._follower = frame, None
+        self._follower = None
         self._done_with(frame)
 
-    def _done_with(self, frame: Frame) -> None:
-        self._looked, self._has_lost = frame.time, False
-        if not self.is_check:
-            self._searched = frame.time
+    def follow(self, frame: Frame, boxes: dict[int, Box]) -> None:
+        """Follow these faces of the frame that was scanned last, by their tracks' keys."""
+        if boxes and self.interval:
+            self._follower = Follower(frame.luma, boxes)
 
-    def heed(self, request: FollowRequest) -> None:
-        self._is_urgent = request.urgent
-        if request.boxes and self._scanned and self._scanned.index == request.frame:
-            self._follower = Follower(self._scanned.luma, request.boxes)
+    def _next_look(self) -> float:
+        if not self.interval:
+            return -inf
+        soonest = self._last_look + min(_SOON, self.interval) - _JITTER
+        return soonest if self.is_urgent or self._has_lost_face else max(soonest, self._next_full_scan())
+
+    def _next_full_scan(self) -> float:
+        return self._last_full_scan + self.interval - _JITTER
+
+    def _done_with(self, frame: Frame) -> None:
+        self._last_look = frame.time
+        self._has_lost_face = False
+        if not self.is_check:
+            self._last_full_scan = frame.time

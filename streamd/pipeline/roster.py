@@ -1,40 +1,23 @@
-"""What all cameras share: who is enrolled, what is catalogued, and how strictly to name."""
+"""What all cameras need to know of the gallery and the catalogue."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
-from streamd.config.schema import DEFAULT_STRANGER_RATE, Config
-from streamd.store.catalogue import Catalogue
-from streamd.store.gallery import Gallery
+from streamd.config.schema import DEFAULT_STRANGER_RATE
 
 
-@dataclass
-class Roster:
+class Roster(Struct, frozen=True, kw_only=True):
+    """People and objects are given by id, each with its name."""
+
     version: int = 0
-    names: dict[str, str] = field(default_factory=dict)
+    names: dict[str, str] = {}
     catalogue_version: int = 0
-    objects: dict[str, str] = field(default_factory=dict)
+    objects: dict[str, str] = {}
     stranger_rate: float = DEFAULT_STRANGER_RATE
     deleted_photos: frozenset[tuple[str, int]] = frozenset()
     """Photos that were deleted or moved during this run, each with the person whose it was."""
+    marked_tracks: frozenset[tuple[str, str]] = frozenset()
+    """Tracks, each with a person whom the user has said that it is not."""
 
-    def follow(self, config: Config) -> None:
-        self.stranger_rate = config.stranger_rate
-
-    def recognises(self, person: str, photo: int | None) -> bool:
-        """Whether a match still counts. It may come from a worker that has an older gallery."""
-        return person in self.names and (person, photo) not in self.deleted_photos
-
-    @classmethod
-    def read(cls, config: Config) -> "Roster":
-        roster = cls(*enrolled(Gallery()), *catalogued(Catalogue()))
-        roster.follow(config)
-        return roster
-
-
-def enrolled(gallery: Gallery) -> tuple[int, dict[str, str]]:
-    """The version, and the names by id."""
-    return gallery.version(), {person.id: person.name for person in gallery.people()}
-
-
-def catalogued(catalogue: Catalogue) -> tuple[int, dict[str, str]]:
-    return catalogue.version(), {entry.id: entry.name for entry in catalogue.objects()}
+    def recognises(self, person: str | None, photo: int | None) -> bool:
+        """Return whether a match still counts. It may come from a worker that has an older gallery."""
+        return person is None or (person in self.names and (person, photo) not in self.deleted_photos)

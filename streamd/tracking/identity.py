@@ -4,7 +4,7 @@ A name is given when the views agree on it. It stands only while recent views su
 """
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from math import inf
@@ -192,23 +192,17 @@ class Identity:
         person = str(rival.person)
         self._rival_leads[person] = max(rival.lead, self._rival_leads.get(person, -inf))
 
-    def forget(self, person: str) -> None:
-        self._votes.discard(lambda match: match.person == person)
-        if self._winner and self._winner.person == person:
-            self._winner = None
+    def revise(self, is_valid: Callable[[Match], bool], ruled_out: set[str]) -> None:
+        """Drop the matches that the gallery no longer backs. `ruled_out` holds whom the user says this is not."""
+        changed = ruled_out ^ self._ruled_out
+        self._ruled_out = ruled_out
 
-    def forget_photos(self, photos: Collection[int]) -> None:
-        self._votes.discard(lambda match: match.photo in photos)
-        if self._winner and self._winner.photo in photos:
+        def is_void(match: Match) -> bool:
+            return match.person in changed or not is_valid(match)
+
+        self._votes.discard(is_void)
+        if self._winner and is_void(self._winner):
             self._winner = self._votes.winner()
-
-    def rule_out(self, person: str) -> None:
-        self._ruled_out.add(person)
-        self.forget(person)
-
-    def allow(self, person: str) -> None:
-        self._ruled_out.discard(person)
-        self.forget(person)
 
     def news(self, now: float, approaching: bool, ending: bool = False) -> Verdict | None:
         """Return a verdict to publish, if there is a new one. `unknown` and `unclear` are not repeated."""

@@ -1,4 +1,4 @@
-"""Follows catalogued objects. One that is put down stays until its place is searched and it is gone."""
+"""Tracks catalogued objects. One that is put down stays until its place is searched and it is gone."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -29,32 +29,35 @@ class ObjectTrack:
 
 class ObjectTracker:
     def __init__(self) -> None:
-        self.things: dict[int, ObjectTrack] = {}
+        self.tracks: dict[int, ObjectTrack] = {}
         self._keys = count()
 
     def update(self, now: float, looked: Collection[int], found: list[FoundObject]) -> list[ObjectTrack]:
-        """`looked` holds the keys of the things whose places were searched. Returns those that are gone."""
-        sought = [thing for key, thing in self.things.items() if key in looked or thing.missed is not None]
+        """`looked` holds the keys of the tracks whose places were searched. Returns those that are gone."""
+        sought = [track for key, track in self.tracks.items() if key in looked or track.missed is not None]
         pairs = sorted(
-            (dist(centre_of(thing.box), centre_of(bounds_of(sighting.corners))), thing.key, index)
-            for thing in sought
+            (dist(centre_of(track.box), centre_of(bounds_of(sighting.corners))), track.key, index)
+            for track in sought
             for index, sighting in enumerate(found)
-            if sighting.object == thing.last.object
+            if sighting.object == track.last.object
         )
-        unseen, unclaimed = {thing.key for thing in sought}, dict(enumerate(found))
+        unseen = {track.key for track in sought}
+        unclaimed = dict(enumerate(found))
         for _, key, index in pairs:  # the nearest first, so that copies keep their own tracks
             if key in unseen and index in unclaimed:
                 unseen.remove(key)
-                self.things[key].last, self.things[key].missed = unclaimed.pop(index), None
+                self.tracks[key].last = unclaimed.pop(index)
+                self.tracks[key].missed = None
         for sighting in unclaimed.values():
             key = next(self._keys)
-            self.things[key] = ObjectTrack(key, sighting, now, now)
+            self.tracks[key] = ObjectTrack(key=key, last=sighting, born=now, seen=now)
         gone = []
-        for thing in list(self.things.values()):
-            if thing.key in unseen and thing.missed is None:
-                thing.missed = thing.seen = now
-            elif thing.missed is None:
-                thing.seen = now
-            elif now - thing.missed >= GONE_AFTER:
-                gone.append(self.things.pop(thing.key))
+        for track in list(self.tracks.values()):
+            if track.key in unseen and track.missed is None:
+                track.missed = now
+                track.seen = now
+            elif track.missed is None:
+                track.seen = now
+            elif now - track.missed >= GONE_AFTER:
+                gone.append(self.tracks.pop(track.key))
         return gone

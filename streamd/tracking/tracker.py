@@ -1,10 +1,10 @@
-"""Follows faces from frame to frame. Times are seconds on the camera's own clock."""
+"""Links the faces of successive frames into tracks. Times are seconds on the camera's own clock."""
 
 from bisect import bisect
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from itertools import count
-from math import dist, inf, log
+from math import dist, log
 
 import numpy as np
 from msgspec import Struct
@@ -20,12 +20,14 @@ _LONGEST_GUESS = 0.5
 _REACH_WHEN_HIDDEN = 2.2
 _REACH_BETWEEN_FRAMES = 8.0
 """How far a face may move, in its own sizes. On a slow camera a walker crosses much of the picture in one frame."""
-_LEAST_LIKENESS, _LIKENESS_DROP = 0.55, 0.2
+_LEAST_LIKENESS = 0.55
+_LIKENESS_DROP = 0.2
 """One stranger in ten is as like another as the first figure; so a face that was steadier is held to more."""
-_IMPOSSIBLE = 1e6
 
 
 class Sighting(Struct, frozen=True):
+    """A face that a scan has found."""
+
     face: Face
     look: Appearance
     reject_reason: str | None
@@ -38,7 +40,9 @@ class Track:
     last: Sighting
     born: float
     seen: float
+    """When the face was last found."""
     looked: float
+    """When its place was last scanned."""
     confirmed: bool
     velocity: tuple[float, float] = (0, 0)
     steadiness: float = 0.9
@@ -68,8 +72,10 @@ class Track:
     def is_approaching(self) -> bool:
         return bool(self.sizes) and size_of(self.last.face.box) > 1.12 * self.sizes[0][1]
 
-    def follow(self, sighting: Sighting, now: float) -> None:
-        box, before, elapsed = sighting.face.box, self.last.face.box, max(now - self.seen, 1e-3)
+    def update(self, sighting: Sighting, now: float) -> None:
+        box = sighting.face.box
+        before = self.last.face.box
+        elapsed = max(now - self.seen, 1e-3)
         likeness = sighting.look.likeness(self.last.look)
         self.swappable = (
             (not self.visible and (elapsed > 0.25 or self.swappable))
@@ -82,42 +88,47 @@ class Track:
             (1 - weight) * old + weight * (new - was) / elapsed
             for old, new, was in zip(self.velocity, centre_of(box), centre_of(before), strict=True)
         )
-        self.velocity, self.last, self.seen, self.followed = (vx, vy), sighting, now, None
+        self.velocity = vx, vy
+        self.last = sighting
+        self.seen = now
+        self.followed = None
         self.sizes = [entry for entry in self.sizes if entry[0] >= now - 2]
         if not self.sizes or now - self.sizes[-1][0] > 0.2:
             self.sizes.append((now, size_of(box)))
 
 
 class Tracker:
-    def __init__(self, confidence: Confidence, unlimited: bool = False) -> None:
+    """With `single_view`, the one frame is a photo: every face is confirmed at once, and there is no limit."""
+
+    def __init__(self, single_view: bool = False) -> None:
         self.tracks: dict[int, Track] = {}
-        self.confidence = confidence
-        self._most = inf if unlimited else MOST_TRACKS
+        self._single_view = single_view
         self._keys = count()
 
-    def update(self, now: float, looked: Collection[int], sightings: list[Sighting]) -> None:
-        """`looked` holds the keys of the tracks whose surroundings were searched; no other can be missed."""
+    def update(self, now: float, looked: Collection[int], sightings: list[Sighting], confidence: Confidence) -> None:
+        """`looked` holds the keys of the tracks whose surroundings were scanned. No other can be missed."""
         tracks = [self.tracks[key] for key in looked if key in self.tracks]
         were_hidden = {track: track.last.face.box for track in tracks if not track.visible}
         pairs = _assign(tracks, sightings, now)
         for index, track in pairs.items():
-            track.follow(sightings[index], now)
-            track.confirmed |= sightings[index].face.score >= self.confidence.start
+            track.update(sightings[index], now)
+            track.confirmed |= sightings[index].face.score >= confidence.start
         for track in tracks:
             track.looked = now
             if not track.confirmed and now - track.born > _CONFIRM_WITHIN:
                 del self.tracks[track.key]
         for index, sighting in enumerate(sightings):
             score = sighting.face.score
-            if index not in pairs and score >= self.confidence.start and len(self.tracks) < self._most:
+            if index not in pairs and score >= confidence.start and not self.is_full:
                 key = next(self._keys)
-                self.tracks[key] = Track(key, sighting, now, now, now, score >= self.confidence.sure)
+                is_sure = self._single_view or score >= confidence.sure
+                self.tracks[key] = Track(key=key, last=sighting, born=now, seen=now, looked=now, confirmed=is_sure)
         if pairs:
             self._mark_crossings(now, were_hidden)
 
     @property
     def is_full(self) -> bool:
-        return len(self.tracks) >= self._most
+        return len(self.tracks) >= MOST_TRACKS and not self._single_view
 
     def lost(self) -> list[Track]:
         return [track for track in self.tracks.values() if track.looked - track.seen > LOST_AFTER]
@@ -137,7 +148,7 @@ class Tracker:
 
 
 def _assign(tracks: list[Track], sightings: list[Sighting], now: float) -> dict[int, Track]:
-    """For the index of each sighting that continues a track, that track."""
+    """Return the track that each sighting continues, by the sighting's index. The best pairs are taken first."""
     if not tracks or not sightings:
         return {}
     # Plain floats: for the few faces that are usual, arrays cost more than they save.
@@ -152,15 +163,17 @@ def _assign(tracks: list[Track], sightings: list[Sighting], now: float) -> dict[
         for *centre, seen_size, column in found[
             bisect(found, (x - reach * size,)) : bisect(found, (x + reach * size,))
         ]:
-            distance, growth = dist((x, y), centre) / size, abs(log(seen_size / size))
+            distance = dist((x, y), centre) / size
+            growth = abs(log(seen_size / size))
             if distance < reach and growth < log(2):
                 costs[row, column] = distance + growth + (now - track.seen) / 2
-    pairs = list(costs)
-    if any(len({pair[side] for pair in pairs}) < len(pairs) for side in (0, 1)):
-        from scipy.optimize import linear_sum_assignment  # slow to import, and one photo never needs it
-
-        table = np.full((len(tracks), len(sightings)), _IMPOSSIBLE)
-        for (row, column), cost in costs.items():
-            table[row, column] = cost + 1 - sightings[column].look.likeness(tracks[row].last.look)
-        pairs = [(int(r), int(c)) for r, c in zip(*linear_sum_assignment(table), strict=True) if (r, c) in costs]
-    return {column: tracks[row] for row, column in pairs}
+    if any(len({pair[side] for pair in costs}) < len(costs) for side in (0, 1)):
+        for row, column in costs:
+            costs[row, column] -= sightings[column].look.likeness(tracks[row].last.look)
+    pairs: dict[int, Track] = {}
+    taken: set[int] = set()
+    for row, column in sorted(costs, key=costs.__getitem__):
+        if row not in taken and column not in pairs:
+            taken.add(row)
+            pairs[column] = tracks[row]
+    return pairs

@@ -164,9 +164,9 @@ def test_a_photo_past_the_limit_is_refused_before_it_is_decoded(tmp_path):
     ("module", "absent"),
     [
         ("cli", "numpy cv2 av zmq"),
-        ("service.capturer", "numba onnxruntime scipy"),
-        ("service.hub", "numba onnxruntime av"),
-        ("service.worker", "torch sklearn streamd.training"),
+        ("service.camera.main", "numba onnxruntime scipy sqlite3"),
+        ("service.hub.main", "numba onnxruntime av"),
+        ("service.worker.main", "torch sklearn streamd.training"),
     ],
 )
 def test_each_process_loads_only_what_it_needs(module, absent):

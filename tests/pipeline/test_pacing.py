@@ -8,7 +8,6 @@ import pytest
 
 from streamd import FaceDetector
 from streamd.capture.frame import photo_frame
-from streamd.pipeline.jobs import FollowRequest
 from streamd.pipeline.pacing import Pacer
 
 
@@ -17,7 +16,7 @@ def scanned(portraits):
     """A pacer whose frame 0 was scanned, and the face's box in it."""
     pacer, first, box = Pacer(), photo_frame(portraits[0]), FaceDetector().detect(portraits[0])[0].box
     pacer.interval = 0.2
-    assert pacer.between_searches(first) is None
+    assert pacer.between_scans(first) is None
     pacer.gated(first, moved=True)
     pacer.scanned(first)
     return pacer, box
@@ -25,12 +24,12 @@ def scanned(portraits):
 
 def play(pacer, pictures):
     frames = (replace(photo_frame(picture), index=n, time=n / 30) for n, picture in enumerate(pictures, 1))
-    return list(map(pacer.between_searches, frames))
+    return list(map(pacer.between_scans, frames))
 
 
 def test_a_face_is_followed_until_the_next_search(scanned, portraits):
     pacer, box = scanned
-    pacer.heed(FollowRequest(0, {7: box}, urgent=False))
+    pacer.follow(photo_frame(portraits[0]), {7: box})
     *followed, last = play(pacer, [np.roll(portraits[0], (3 * n, -9 * n), (0, 1)) for n in range(1, 7)])
     assert last is None
     assert np.allclose(
@@ -40,7 +39,7 @@ def test_a_face_is_followed_until_the_next_search(scanned, portraits):
 
 def test_another_face_in_the_same_place_is_not_followed(scanned, portraits):
     pacer, box = scanned
-    pacer.heed(FollowRequest(0, {7: box}, urgent=False))
+    pacer.follow(photo_frame(portraits[0]), {7: box})
     other = FaceDetector().detect(portraits[1])[0].box
     zoom = box[2] / other[2]
     onto = np.array([[zoom, 0, box[0] - zoom * other[0]], [0, zoom, box[1] - zoom * other[1]]])
@@ -50,24 +49,24 @@ def test_another_face_in_the_same_place_is_not_followed(scanned, portraits):
 @pytest.mark.parametrize(("urgent", "skipped"), [(False, 5), (True, 2)])
 def test_a_new_face_brings_the_next_scan_forward(scanned, portraits, urgent, skipped):
     pacer, _ = scanned
-    pacer.heed(FollowRequest(0, {}, urgent))
+    pacer.is_urgent = urgent
     assert play(pacer, [portraits[0]] * (skipped + 1)) == [{}] * skipped + [None]
 
 
 def test_a_face_that_keeps_its_place_is_no_news(scanned, portraits):
     pacer, box = scanned
-    pacer.heed(FollowRequest(0, {7: box}, urgent=False))
+    pacer.follow(photo_frame(portraits[0]), {7: box})
     assert pacer.idle_until() < 0
     assert play(pacer, [portraits[0]] * 6) == [{}] * 5 + [None]
 
 
 def test_checks_of_a_new_face_do_not_put_off_the_search_for_others(scanned, portraits):
     pacer, _ = scanned
-    pacer.heed(FollowRequest(0, {}, urgent=True))
+    pacer.is_urgent = True
     looks = {}
     for index in range(1, 13):
         frame = replace(photo_frame(portraits[0]), index=index, time=index / 30)
-        if frame.time >= pacer.idle_until() and pacer.between_searches(frame) is None:
+        if frame.time >= pacer.idle_until() and pacer.between_scans(frame) is None:
             pacer.gated(frame, moved=True)
             looks[index] = pacer.is_check
             pacer.scanned(frame)

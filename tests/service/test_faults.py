@@ -44,8 +44,8 @@ def test_a_camera_whose_jobs_kill_workers_is_held_back(tmp_path, clip):
             with dealer(f"tcp://127.0.0.1:{port}") as worker:  # it dies with each job
                 assert worker.poll(30_000)
                 worker.recv()
-                worker.send_multipart(wire.pack(wire.Ready("faces", 1, "builtin", wire.Confidence(0, 0, 0))))
-                worker.send_multipart(wire.pack(wire.Stocked()))
+                worker.send_multipart(wire.pack(wire.Ready(kind="faces", credit=1, detector="builtin")))
+                worker.send_multipart(wire.pack(wire.CopyLoaded()))
                 while worker.poll(30_000) and not isinstance(wire.unpack(worker.recv_multipart()[0]), wire.Job):
                     pass
                 moments.append(time.monotonic())
@@ -83,7 +83,7 @@ def test_rubbish_on_any_socket_is_counted_and_dropped(tmp_path, clip):
         [b"\x91" * 100_000],
         [b"[" * 4000],
         [msgspec.msgpack.encode({"type": "Job", "ticket": "x"}), b"more"],
-        wire.pack(wire.Done(7, None)),
+        wire.pack(wire.Done(number=7)),
         [b"x" * 5_000_000],
     ]
     with Daemon(tmp_path, clip, "--loop", "--worker-listen", workers) as daemon:
@@ -91,7 +91,7 @@ def test_rubbish_on_any_socket_is_counted_and_dropped(tmp_path, clip):
         replay, runtime = f"tcp://127.0.0.1:{daemon.port + 100}", running()
         for name, endpoint, kind in [
             ("workers", workers, zmq.DEALER),
-            ("captures", runtime.captures, zmq.DEALER),
+            ("captures", runtime.cameras, zmq.DEALER),
             ("control", runtime.control, zmq.DEALER),
             ("replay", replay, zmq.DEALER),
             ("events", daemon.endpoint, zmq.XSUB),

@@ -2,7 +2,6 @@
 
 import shutil
 from contextlib import suppress
-from itertools import count
 
 import msgspec
 import numpy as np
@@ -12,41 +11,30 @@ from hypothesis import strategies as st
 
 from streamd.capture.picture_faults import PictureWatch
 from streamd.config.paths import data_dir
-from streamd.counts import Funnel
 from streamd.errors import MalformedMessage
-from streamd.events import Detections, FrameInfo, TrackStart
-from streamd.faces.face import Confidence, Face
-from streamd.faces.quality import Appearance
-from streamd.pipeline.face_tracks import CameraState
-from streamd.pipeline.jobs import Expected, ScanJob, ScanResult, SearchResult
-from streamd.pipeline.roster import Roster
-from streamd.service.hub.camera_session import CameraSession
-from streamd.service.hub.docket import Outlets
-from streamd.service.hub.tickets import answers
+from streamd.events import TrackStart
+from streamd.pipeline.stats import FrameStats
 from streamd.service.ipc import control_messages, wire
 from streamd.service.ipc.runtime_dir import claim, running
 from streamd.service.process.backoff import Quarantine
 from streamd.service.publishing.clock import WallClock
-from streamd.tracking.tracker import Sighting
 
-numbers, reals = st.integers(0, 2**40), st.floats(allow_nan=False)
-boxes = st.tuples(reals, reals, reals, reals)
-frames = st.builds(FrameInfo, numbers, st.none() | reals, numbers, numbers)
-scans = st.builds(
-    ScanJob,
-    frames,
-    reals,
-    numbers,
-    st.lists(st.tuples(*[numbers] * 4)),
-    st.lists(st.builds(Expected, numbers, boxes, st.booleans())),
-)
-sightings = st.builds(
-    Sighting, st.builds(Face, boxes, reals), st.builds(Appearance, reals, reals, st.binary()), st.none() | st.text()
-)
+numbers = st.integers(0, 2**40)
+reals = st.floats(allow_nan=False)
+starts = st.builds(TrackStart, st.text(), st.lists(numbers), st.none() | reals)
 messages = st.one_of(
-    st.builds(wire.Job, numbers, scans, st.lists(st.tuples(numbers, numbers)), reals),
-    st.builds(wire.Done, numbers, st.builds(ScanResult, st.lists(sightings), st.builds(Funnel, numbers))),
-    st.builds(wire.Offline, numbers, st.text(), st.dictionaries(st.text(), numbers), st.booleans(), st.booleans()),
+    st.builds(
+        wire.Job,
+        epoch=numbers,
+        number=numbers,
+        kind=st.text(),
+        work=st.text().map(wire.seal),
+        shapes=st.lists(st.tuples(numbers, numbers)),
+    ),
+    st.builds(wire.Done, number=numbers, result=st.just(wire.NO_RESULT), credit=st.booleans()),
+    st.builds(
+        wire.Report, epoch=numbers, outputs=st.lists(starts), roster_version=numbers, stats=st.builds(FrameStats)
+    ),
     st.builds(wire.Hello, st.text(), numbers),
 )
 
@@ -71,29 +59,6 @@ def test_pixels_fit_their_shape_or_are_malformed(shape, pixels):
     with suppress(MalformedMessage):
         (picture,) = wire.pictures([tuple(shape)], [pixels])
         assert (list(picture.shape), picture.tobytes()) == (shape, pixels)
-
-
-@given(st.permutations(range(3)))
-def test_results_count_in_the_frames_order(order):
-    published, plan = [], control_messages.CameraPlan(False, False, True, 24, 10, 5, True, {}, {})
-    state = CameraState(Confidence(0.5, 0.5, 0.5), Roster(), map(str, count()))
-    channel = CameraSession(
-        "door", plan, state, Outlets(lambda _: None, published.append, lambda *_: None, lambda: None)
-    )
-    channel.configure(plan, 3)
-    tickets = []
-    for index in range(4):
-        channel.hear(wire.Notice(0, index, index / 10, True, {}, {}, None), 0)
-        if request := channel.plan_scan(0):
-            tickets.append(channel.docket.ask(request, 0))
-            work = ScanJob(FrameInfo(index, None, 640, 480), index / 10, 24, [(0, 0, 640, 480)], request.tracks)
-            assert channel.accept(wire.Job(tickets[-1].number, work, [], 0), [])
-    assert len(tickets) == 3 and not answers(SearchResult([], Funnel(), 0), work)
-    for index in order:
-        seen = Sighting(Face((100 + index, 100, 80, 80), 1), Appearance(0.5, 20, bytes(range(100))), "blurred")
-        tickets[index].settle(ScanResult([seen], Funnel()), 0)
-    assert [event.frame.index for event in published if isinstance(event, Detections)] == [0, 1, 2]
-    assert sum(isinstance(event, TrackStart) for event in published) == 1
 
 
 def test_jobs_lost_together_are_one_strike_and_a_success_forgives():

@@ -16,6 +16,7 @@ import streamd
 from harness.peers import running
 from harness.support import ROOT, existing, free_port, program, wait_for
 from streamd import events
+from streamd.config.endpoints import replay_endpoint
 from streamd.errors import JournalError
 from streamd.service.ipc.sockets import Refusals
 from streamd.service.publishing.clock import WallClock
@@ -137,7 +138,7 @@ def test_events_of_a_stalled_disk_come_once(endpoint):
 
 def ask(endpoint, request):
     with zmq.Context.instance().socket(zmq.REQ) as socket:
-        socket.connect(streamd.endpoints.replay_endpoint(endpoint))
+        socket.connect(replay_endpoint(endpoint))
         socket.send_json(request)
         assert socket.poll(5000)
         return socket.recv_json()
@@ -161,7 +162,7 @@ def test_the_examples_resume_where_they_stopped(tmp_path, endpoint, script):
         modules = existing(f"{sys.prefix}/node/node_modules/zeromq", "npm's zeromq, which .ci/run installs").parent
         (tmp_path / "node_modules").symlink_to(modules)
         command[0] = program("node")
-    command += [endpoint, streamd.endpoints.replay_endpoint(endpoint), tmp_path / "offset"]
+    command += [endpoint, replay_endpoint(endpoint), tmp_path / "offset"]
     for first in (0, 6):
         with booted(endpoint) as publish:
             publish(first, first + 1)

@@ -76,8 +76,10 @@ class Live(Struct):
 
 class Cameras:
     def __init__(self, runtime: RuntimeDir, control: ControlClient) -> None:
-        self._runtime, self._control = runtime, control
-        self._editing, self._probing = Lock(), Lock()
+        self._runtime = runtime
+        self._control = control
+        self._editing = Lock()
+        self._probing = Lock()
 
     @route("GET", "/status")
     def status(self) -> control_messages.Status:
@@ -87,15 +89,25 @@ class Cameras:
     @route("GET", "/cameras")
     def list_cameras(self) -> list[CameraSettings]:
         """Each camera's settings, but never its address."""
-        drawings, listed = ConsoleConfig.read().drawings, []
-        for name, plan in self._plans().items():
+        drawings = ConsoleConfig.read().drawings
+        plan = self._control.plan()
+        listed = []
+        for name, camera in plan.config.cameras.items():
             drawn = drawings.get(name, Drawing())
             zones, masks = (
                 {key: shape for key, shape in own.items() if in_force.get(key) == shape}
-                for own, in_force in ((drawn.zones, plan.zones), (drawn.masks, plan.masks))
+                for own, in_force in ((drawn.zones, camera.zones), (drawn.masks, camera.masks))
             )
-            shapes = plan.zones, plan.masks, Drawing(zones, masks)
-            listed.append(CameraSettings(name, plan.min_face, plan.max_fps, *shapes, plan.from_console))
+            settings = CameraSettings(
+                name=name,
+                min_face=camera.min_face or plan.config.min_face,
+                max_fps=camera.max_fps or plan.config.max_fps,
+                zones=camera.zones,
+                masks=camera.masks,
+                drawn=Drawing(zones=zones, masks=masks),
+                removable=name in plan.console_cameras,
+            )
+            listed.append(settings)
         return listed
 
     @route("POST", "/probe")
@@ -115,21 +127,22 @@ class Cameras:
         """Add a camera. It is kept in the data folder, not in the config file."""
         camera = body.checked()
         with self._changing() as edits:
-            plans = self._plans()
-            if body.name in plans:
+            cameras = self._cameras()
+            if body.name in cameras:
                 raise Refusal(409, f"there is a camera called {body.name} already")
-            if plans and all(plan.ends for plan in plans.values()):
+            if cameras and all(other.ends for other in cameras.values()):
                 raise Refusal(
                     409, "this run ends with its files; start it with --loop, or with no source, to add cameras"
                 )
-            check_camera_count(len(plans) + 1)
+            check_camera_count(len(cameras) + 1)
             edits.cameras[body.name] = camera
 
     @route("DELETE", "/cameras/{camera}")
     def remove_camera(self, camera: str) -> None:
         """Remove a camera that was added here, with its zones and masks."""
         with self._changing() as edits:
-            if not self._plan(camera).from_console:
+            self._camera(camera)
+            if camera not in self._control.plan().console_cameras:
                 raise Refusal(409, f"{camera} comes from the config file or the command line; remove it there")
             edits.cameras.pop(camera, None)
             edits.drawings.pop(camera, None)
@@ -138,8 +151,9 @@ class Cameras:
     def draw(self, camera: str, body: Drawing) -> None:
         """Replace the zones and masks that were made here. Those of the config file stay."""
         with self._changing() as edits:
-            plan, before = self._plan(camera), edits.drawings.get(camera, Drawing())
-            for new, old, in_force in ((body.zones, before.zones, plan.zones), (body.masks, before.masks, plan.masks)):
+            now = self._camera(camera)
+            before = edits.drawings.get(camera, Drawing())
+            for new, old, in_force in ((body.zones, before.zones, now.zones), (body.masks, before.masks, now.masks)):
                 fixed = {name for name, shape in in_force.items() if old.get(name) != shape}
                 if taken := fixed & new.keys():
                     raise Refusal(409, f"{taken.pop()} is in the config file; change it there")
@@ -172,19 +186,20 @@ class Cameras:
             raise Refusal(404, f"there is no camera called {camera}")
         return funnel_report(cameras[camera])
 
-    def _plans(self) -> dict[str, control_messages.CameraPlan]:
-        return self._control.plan().cameras
+    def _cameras(self) -> dict[str, Camera]:
+        return self._control.plan().config.cameras
 
-    def _plan(self, camera: str) -> control_messages.CameraPlan:
-        if (plan := self._plans().get(camera)) is None:
+    def _camera(self, camera: str) -> Camera:
+        if (settings := self._cameras().get(camera)) is None:
             raise Refusal(404, f"there is no camera called {camera}")
-        return plan
+        return settings
 
     @contextmanager
     def _changing(self) -> Iterator[ConsoleConfig]:
         """Ends when the daemon has taken the change on."""
         with self._editing:
-            edits, revision = ConsoleConfig.read(), self._control.status().revision
+            edits = ConsoleConfig.read()
+            revision = self._control.status().revision
             yield edits
             try:
                 edits.write()

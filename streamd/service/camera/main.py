@@ -1,31 +1,31 @@
-"""A capture process: one thread decodes and gates frames, the other cuts jobs when the hub asks."""
+"""A camera's process. One thread decodes frames and offers them to the loop; the other takes the hub's messages."""
 
 import logging
 import threading
 import time
 from collections import Counter
-from contextlib import suppress
+from functools import partial
 from math import inf
-from typing import Any
 
 import cv2
+import zmq
 
 from streamd.capture.causes import TimedOut
 from streamd.capture.frame import Frame
-from streamd.capture.picture_faults import PictureWatch
-from streamd.capture.playout import NO_FRAMES
+from streamd.capture.picture_faults import FAULTS, PictureWatch
+from streamd.capture.playout import NO_FRAMES, SILENCE
 from streamd.capture.shape import aspect_advice
 from streamd.capture.video import VideoReader
-from streamd.config.schema import Camera
-from streamd.counts import Funnel, Stopwatch
+from streamd.config.schema import DEFAULT_MAX_FPS, Camera
+from streamd.counts import Stopwatch
 from streamd.errors import SourceError
-from streamd.pipeline.feed import Feed, frame_info
-from streamd.pipeline.jobs import EmbedRequest, FollowRequest, PortraitRequest, ScanRequest, SearchRequest, Work
-from streamd.pipeline.pacing import Pacer
+from streamd.pipeline.context import Context
+from streamd.pipeline.loop import CameraLoop
+from streamd.service.camera.hub_link import HubLink
 from streamd.service.camera.preview import serve_previews
 from streamd.service.ipc import wire
 from streamd.service.ipc.runtime_dir import RuntimeDir
-from streamd.service.ipc.sockets import dealer, readable, send
+from streamd.service.ipc.sockets import dealer, open_socket, readable, send
 from streamd.service.process.backoff import Backoff
 from streamd.service.process.child import CRASHED, Beat
 from streamd.service.process.priority import Niceness, lower_priority
@@ -39,173 +39,162 @@ _STUCK_AFTER = 90.0
 
 def main(beat: Beat, runtime: RuntimeDir, name: str, camera: Camera) -> int:
     cv2.setNumThreads(1)
-    return _Capturer(runtime, name, camera).serve(beat)
+    return _CameraProcess(runtime, name, camera).serve(beat)
 
 
-class _Capturer:
+class _CameraProcess:
     def __init__(self, runtime: RuntimeDir, name: str, camera: Camera) -> None:
-        self._camera, self._hello = camera, wire.Hello(name, time.monotonic_ns())
+        self._camera = camera
         self._pushed = None
         if camera.is_pushed:
             from streamd.service.camera.pushed import PushedSource  # Other cameras have no need of Pillow.
 
             self._pushed = PushedSource(camera)
         self._reader = VideoReader(camera, None, self._idle_until, camera.realtime, self._pushed)
-        self._watch = PictureWatch()
+        self._loop = CameraLoop(Context(track_ids=iter(()), keeps_crops=True), camera.is_paced)
+        self._lock = threading.Condition()
+        """Held while either thread uses the loop, the link or the outgoing socket."""
+        # One thread may not poll a socket while another sends on it, so reports and jobs have their own.
+        self._incoming = dealer(runtime.cameras)
+        outgoing = open_socket(zmq.DEALER)
+        outgoing.connect(runtime.cameras)
+        self._link = HubLink(name, self._loop, partial(send, outgoing))
+        self._picture = PictureWatch()
+        self._reader_counts: Counter[str] = Counter()
         self._receiving_seconds = 0.0
         self._suggested_aspect: str | None = None
-        self._settings: wire.Start | None = None
-        self._retuned = False
-        self._feed, self._pacer, self._costs = Feed(), Pacer(), Funnel()
-        self._shown: Frame | None = None
-        self._lock, self._next = threading.Lock(), threading.Event()
-        self._outcomes: Counter[str] = Counter()
-        self._reported: dict[str, int] = {}
-        self._if_not_cut: str | None = None
-        self._captured, self._progress_due, self._viewed = 0.0, inf, -inf
-        self._jobs, self._notices = dealer(runtime.captures), dealer(runtime.captures, probe=False)
-        self._decoder = threading.Thread(target=self._decode_for_ever, daemon=True)
+        self._newest: Frame | None = None
+        self._silence_limit = SILENCE
+        self._progress_due = inf
+        self._viewed = -inf
+        self._decoder = threading.Thread(target=self._decode, daemon=True)
         serve_previews(runtime.preview(name), self._view)
 
     def serve(self, beat: Beat) -> int:
-        started = False
+        link = self._link
         while self._decoder.ident is None or self._decoder.is_alive():
             beat()
             if time.monotonic() > self._progress_due:
                 log.error("decoding is stuck")
                 break
-            match wire.unpack(self._jobs.recv()) if readable([self._jobs], 0.8 if started else 0.25) else None:
-                case wire.Cut(request=FollowRequest() as request):
-                    with self._lock:
-                        self._pacer.heed(request)
-                case wire.Cut() as cut:
-                    with suppress(LookupError):  # its frame has made way, since a reload lowered frames_in_flight
-                        send(self._jobs, self._cut(cut))
-                case wire.Start() as settings:
-                    self._start(settings)
-                    started = True
-                case wire.Next():
-                    self._next.set()
-                case message if message or not started:  # after a reload, the hub may hear of this camera after us
-                    send(self._jobs, wire.pack(self._hello))
-                    started = False
+            is_readable = readable([self._incoming], 0.25 if link.greeting() else 0.5)
+            message = wire.unpack(self._incoming.recv()) if is_readable else None
+            with self._lock:
+                now = time.monotonic()
+                if message:
+                    link.receive(message, now)
+                if (hello := link.greeting()) and not isinstance(message, wire.NewRoster):
+                    send(self._incoming, wire.pack(hello))
+                if self._is_silent(now):
+                    self._go_offline(NO_FRAMES)
+                link.flush(now)
+                self._lock.notify()
+            if link.settings:
+                self._reader.interval = 1 / (link.settings.max_fps or DEFAULT_MAX_FPS)
+                if self._decoder.ident is None:
+                    self._decoder.start()
         return CRASHED
 
     def _view(self) -> Frame | None:
         self._viewed = time.monotonic()
-        return self._shown
+        return self._newest
 
     def _idle_until(self) -> float:
-        return -inf if time.monotonic() - self._viewed < _VIEWED_FOR else self._pacer.idle_until()
+        return -inf if time.monotonic() - self._viewed < _VIEWED_FOR else self._loop.context.pacer.idle_until()
 
-    def _start(self, settings: wire.Start) -> None:
-        self._retuned, self._settings = self._retuned or settings != self._settings, settings
-        self._reader.interval = 1 / settings.max_fps
-        self._pacer.interval = 1 / settings.search_fps if self._camera.is_paced else 0
-        self._next.set()  # a hub that was replaced may have owed it
-        if self._decoder.ident is None:
-            self._decoder.start()
+    def _is_silent(self, now: float) -> bool:
+        """Frames above `max_fps` are never offered, so the next one may be that much later."""
+        is_waiting_for_frame = self._link.state.online and self._camera.is_paced and self._progress_due < inf
+        limit = self._silence_limit + self._reader.interval
+        return bool(is_waiting_for_frame and self._newest and now - self._newest.decoded_at > limit)
 
-    def _cut(self, cut: wire.Cut) -> list[Any]:
-        request, feed = cut.request, self._feed
-        work: Work
-        if isinstance(request, PortraitRequest):
-            portraits, pixels = feed.cut_portraits(request)
-            return wire.pack(wire.Pictures(portraits, [picture.shape for picture in pixels]), pixels)
-        if isinstance(request, EmbedRequest):
-            (work, pixels), captured = feed.cut_embed(request), 0.0
-        elif isinstance(request, ScanRequest):
-            with self._lock:
-                work, pixels = feed.cut_scan(request, self._pacer.is_check)
-                self._if_not_cut, captured = None, self._captured
-                assert feed.newest
-                self._pacer.scanned(feed.newest)
-        else:
-            assert isinstance(request, SearchRequest)
-            with self._lock:
-                (work, frame), captured = feed.cut_search(request), self._captured
-            pixels = list(map(frame.colour, work.regions))
-        return wire.pack(wire.Job(cut.ticket, work, [picture.shape for picture in pixels], captured), pixels)
-
-    def _decode_for_ever(self) -> None:
+    def _decode(self) -> None:
         lower_priority(Niceness.PIXELS)
         try:
-            self._play()
+            self._play_until_finished()
         except Exception:
             log.exception("decoding crashed")
 
-    def _play(self) -> None:
-        backoff, is_file, watch = Backoff(), self._camera.is_file, Stopwatch()
-        cause = ""
+    def _play_until_finished(self) -> None:
+        camera = self._camera
+        backoff = Backoff()
+        watch = Stopwatch()
         while True:
-            was_silent = cause == NO_FRAMES
-            cause, failed, first = "the file ended" if is_file else "the stream ended", False, None
+            cause = "the file ended" if camera.is_file else "the stream ended"
+            failed = False
+            first_frame = None
             self._expect_progress()
             try:
                 for frame in self._reader.frames():
-                    first = first or time.monotonic()
-                    self._announce(frame, watch)
+                    first_frame = first_frame or frame.decoded_at
+                    self._offer(frame, watch)
             except SourceError as error:
                 # A camera that fell silent and still does not answer has gone offline only once.
-                cause = NO_FRAMES if was_silent and isinstance(error, TimedOut) and not first else str(error)
+                is_still_silent = self._link.state.cause == NO_FRAMES and isinstance(error, TimedOut)
+                cause = NO_FRAMES if is_still_silent else str(error)
                 failed = True
-            if is_file and self._camera.loop and not failed:
+            if camera.is_file and camera.loop and not failed:
                 continue
-            final = self._camera.ends
-            send(self._notices, wire.pack(wire.Offline(self._hello.epoch, cause, self._counts(), final, failed)))
-            while final:  # the hub may still ask for the last frame, and one that replaces it must be told too
-                self._expect_progress()
-                time.sleep(1)
-                send(self._notices, wire.pack(wire.Offline(self._hello.epoch, cause, {}, final, failed)))
+            with self._lock:
+                if camera.ends:
+                    self._wait_until_idle()
+                self._link.state.finished = camera.ends
+                self._link.state.failed = camera.ends and failed
+                self._go_offline(cause)
+            if camera.ends:
+                threading.Event().wait()  # The process stays, to tell a hub that replaces this one.
             if not self._pushed:  # A sender would have to wait out the pause.
-                time.sleep(backoff.next(time.monotonic() - first if first else 0))
+                time.sleep(backoff.next(time.monotonic() - first_frame if first_frame else 0))
 
-    def _announce(self, frame: Frame, watch: Stopwatch) -> None:
-        costs, settings, epoch, captured = self._costs, self._settings, self._hello.epoch, time.monotonic()
-        assert settings
-        watch.lap(costs, "decode")
-        before, self._receiving_seconds = self._receiving_seconds, self._reader.receiving_seconds
-        costs.spend("decode", self._receiving_seconds - before)
+    def _offer(self, frame: Frame, watch: Stopwatch) -> None:
+        state = self._link.state
         if (aspect := self._reader.suggested_aspect) and aspect != self._suggested_aspect:
             self._suggested_aspect = aspect
             log.warning("%s", aspect_advice(aspect))
         with self._lock:
-            boxes = self._pacer.between_searches(frame)
-            self._shown = frame
-        if boxes is not None:
-            if boxes:
-                send(self._notices, wire.pack(wire.Followed(epoch, frame_info(frame), frame.time, boxes, captured)))
-                watch.lap(costs, "follow")
-            self._outcomes["skipped"] += not boxes
-            return
-        with self._lock:
-            if self._retuned:
-                self._retuned = False
-                self._feed.tune(settings.min_face, settings.masks, settings.in_flight)
-            if self._if_not_cut:
-                self._outcomes[self._if_not_cut] += 1
-            moved, self._captured = self._feed.offer(frame), captured
-            self._if_not_cut = "dropped" if moved else "still"
-            self._pacer.gated(frame, moved)
-        self._watch.observe(self._feed.gate.cells, frame.time)
-        watch.lap(costs, "motion")
-        self._next.clear()
-        news, self._costs = (frame.index, frame.time, moved, self._counts(), costs.seconds, self._watch.fault), Funnel()
-        send(self._notices, wire.pack(wire.Notice(epoch, *news, self._reader.timeout)))
-        if not self._camera.is_paced:
-            self._progress_due = inf
-            self._next.wait()
+            # A file's frames may come further apart than its nominal rate says.
+            gap = frame.decoded_at - self._newest.decoded_at if self._newest and self._camera.is_file else 0
+            self._silence_limit = max(SILENCE, self._reader.timeout, 1.5 * gap)
+            self._newest = frame
+            watch.lap(self._loop.context.stats.funnel, "decode")
+            self._count_decoding()
+            if self._loop.offer(frame):
+                self._picture.observe(self._loop.context.gate.cells, frame.time)
+                state.problems |= {fault: text * (fault == self._picture.fault) for fault, text in FAULTS.items()}
+            was_offline = not state.online
+            state.online = True
+            state.cause = None
+            self._link.flush(time.monotonic(), state_changed=was_offline)
+            if not self._camera.is_paced:
+                self._wait_until_idle()
+        watch.restart()
         self._expect_progress()
+
+    def _go_offline(self, cause: str) -> None:
+        self._link.flush(time.monotonic())
+        self._loop.close()
+        self._count_decoding()
+        self._link.state.online = False
+        self._link.state.cause = cause
+        self._link.state.problems = {}
+        self._link.flush(time.monotonic(), state_changed=True)
+
+    def _wait_until_idle(self) -> None:
+        self._progress_due = inf
+        self._lock.wait_for(self._loop.is_idle)
 
     def _expect_progress(self) -> None:
         self._progress_due = time.monotonic() + _STUCK_AFTER + self._reader.interval + self._reader.timeout
 
-    def _counts(self) -> dict[str, int]:
+    def _count_decoding(self) -> None:
+        """Move what the reader has counted since the last call into the loop's stats."""
         reader = self._reader
-        totals = {**self._outcomes, "decoded": reader.decoded, "corrupt": reader.corrupt}
-        totals["skipped"] = reader.skipped + self._outcomes["skipped"]
-        totals["dropped"] = reader.dropped + self._outcomes["dropped"]
+        stats = self._loop.context.stats
+        totals = Counter(decoded=reader.decoded, corrupt=reader.corrupt, skipped=reader.skipped, dropped=reader.dropped)
         if self._pushed:
             totals["refused"] = self._pushed.refusals.counts.total()
-        before, self._reported = self._reported, totals
-        return {key: total - before.get(key, 0) for key, total in totals.items() if total != before.get(key, 0)}
+        for outcome, frames in (totals - self._reader_counts).items():
+            stats.count(outcome, frames)
+        self._reader_counts = totals
+        stats.funnel.spend("decode", reader.receiving_seconds - self._receiving_seconds)
+        self._receiving_seconds = reader.receiving_seconds

@@ -1,163 +1,142 @@
-"""One camera as the hub sees it: whether it is online, and which of its frames is next."""
+"""One camera as the hub sees it: its process, whether it is online, and its open tracks."""
 
 import logging
+from collections.abc import Callable
 from typing import Any
 
 from streamd import events
-from streamd.capture.picture_faults import PictureFault
+from streamd.capture.picture_faults import FAULTS
 from streamd.capture.playout import NO_FRAMES, SILENCE
-from streamd.pipeline.areas import Areas
-from streamd.pipeline.face_tracks import CameraState
-from streamd.pipeline.jobs import ScanJob, ScanRequest
-from streamd.service.hub.camera_stats import Tallies
-from streamd.service.hub.docket import Docket, Outlets
-from streamd.service.hub.tickets import DEADLINE, Ticket
+from streamd.config.schema import Camera
+from streamd.pipeline.context import TrackCrop
+from streamd.service.hub.camera_stats import CameraStats
+from streamd.service.hub.open_tracks import OpenTracks
 from streamd.service.ipc import wire
-from streamd.service.ipc.control_messages import CameraPlan, CameraStatus, Problem
+from streamd.service.ipc.control_messages import CameraStatus, Problem
 
 log = logging.getLogger(__name__)
 
-_WAITING = "it has sent no frame yet"
-_FAULTS = {"frozen": "its picture has frozen", "covered": "its picture is blank: the lens is covered, or it is dark"}
+_NO_FRAME_YET = "it has sent no frame yet"
 
 
 class CameraSession:
-    """A file that is not paced waits for each frame's jobs, so none is dropped."""
+    """`publish` is given the camera's events and crops, in order."""
 
-    def __init__(self, name: str, settings: CameraPlan, state: CameraState, outlets: Outlets) -> None:
-        self.name, self.settings, self.state, self.tallies = name, settings, state, Tallies()
-        self.docket = Docket(state, self.tallies, outlets)
-        self.epoch = self._cut = -1
-        self.online = self.finished = self.failed = self._owes_next = False
-        self.cause: str | None = None
-        self._outlets = outlets
-        self._fault: PictureFault | None = None
-        self._notice: wire.Notice | None = None
-        self._ending: wire.Offline | None = None
-        self._started: wire.Start | None = None
+    def __init__(self, name: str, settings: Camera, publish: Callable[[events.Event | TrackCrop], None]) -> None:
+        self.name = name
+        self.settings = settings
+        self.epoch = -1
+        self.state = wire.SourceState()
+        self.stats = CameraStats()
+        self.tracks = OpenTracks()
+        self.scene: events.Detections | None = None
+        self._publish = publish
+        self._send: Callable[[list[Any]], object] | None = None
+        """It is None while no process of this camera is known."""
+        self._track_prefix = ""
+        self._start: wire.Start | None = None
+        self._attached = 0.0
         self._heard = 0.0
-        self._timeout = SILENCE
 
-    def configure(self, settings: CameraPlan, in_flight: int) -> None:
-        self.settings, self.docket.paced, self.docket.in_flight = (
-            settings,
-            settings.paced,
-            in_flight if settings.paced else 1,
-        )
-        self.docket.publish(self.state.arrange(Areas(settings.zones, settings.masks), settings.objects))
-        if self._started:
-            self.start()
+    @property
+    def is_attached(self) -> bool:
+        return self._send is not None
 
-    def greet(self, epoch: int, now: float) -> None:
-        if self.epoch not in (-1, epoch):
-            self._go_offline("its capture process was restarted")
-            self.finished = self.failed = False
-        self.epoch, self._cut, self._heard, self._ending, self._owes_next = epoch, -1, now, None, False
-        self._started = None
+    def tell(self, parts: list[Any]) -> None:
+        if self._send:
+            self._send(parts)
 
-    def start(self) -> None:
-        plan = self.settings
+    def attach(self, epoch: int, send: Callable[[list[Any]], object], track_prefix: str, now: float) -> None:
+        """Take a process that has greeted the hub in place of any earlier one."""
+        if self.state.online:
+            self._go_offline("its capture process was restarted", interrupted=True)
+        self.epoch = epoch
+        self.state.finished = False
+        self.state.failed = False
+        self._send = send
+        self._track_prefix = track_prefix
+        self._start = None
+        self._attached = now
+        self._heard = now
+
+    def start(self, scans_in_flight: int, now: float) -> None:
+        """Let the camera begin, or tell it of changed settings."""
         start = wire.Start(
-            plan.min_face, plan.max_fps, plan.search_fps, list(plan.masks.values()), self.docket.in_flight
+            epoch=self.epoch, settings=self.settings, scans_in_flight=scans_in_flight, track_prefix=self._track_prefix
         )
-        if self.epoch >= 0 and start != self._started:
-            self._started = start
-            self._outlets.tell(start)
+        if self._send and start != self._start:
+            self._heard = now
+            self._start = start
+            self.tell(wire.pack(start))
 
-    def hear(self, message: wire.Notice | wire.Offline, now: float) -> None:
-        self.tallies.captured.add(message.counts.get("decoded", 0), now)
-        self.tallies.frames.update(message.counts)
-        self._outlets.stir()
-        if isinstance(message, wire.Offline):
-            self._ending = message
-            return
-        if self._ending:
-            self._go_offline(self._ending.cause)
-        # A file's frames may come further apart than its nominal rate says.
-        gap = now - self._heard if self.settings.is_file and (self.online or self.cause == NO_FRAMES) else 0
-        self._timeout = max(SILENCE, message.timeout, 1.5 * gap)
-        self._heard, self._ending, self._owes_next = now, None, not self.settings.paced
-        for stage, seconds in message.seconds.items():
-            self.state.funnel.spend(stage, seconds)
-        self.state.objects.notice(message.time, message.moved)
-        if message.index > self._cut:
-            self._notice = message
-        if message.fault != self._fault:
-            self._fault = message.fault
-            log.warning("%s: %s", self.name, _FAULTS[message.fault] if message.fault else "its picture is back")
-        if not self.online:
-            self.online, self.cause = True, None
+    def receive(self, report: wire.Report, now: float) -> None:
+        self._heard = now
+        state = report.state
+        self.stats.add(report.stats, now)
+        if state and state.online and not self.state.online:
             log.info("%s is online", self.name)
-            self._outlets.publish(events.CameraOnline())
-
-    def plan_scan(self, now: float) -> ScanRequest | None:
-        """What to ask for if a worker is free."""
-        if self._notice is None or not self.docket.has_room_to_scan:
-            return None
-        if (request := self.docket.plan_scan(self._notice, now)) is None:
-            self._notice = None
-        return request
-
-    def accept(self, job: wire.Job, parts: list[Any]) -> Ticket | None:
-        if (ticket := self.docket.accept(job, parts)) and isinstance(job.work, ScanJob):
-            self._cut = job.work.frame.index
-            if self._notice and self._notice.index <= self._cut:
-                self._notice = None
-        return ticket
-
-    def move_on(self) -> None:
-        """Call it when no job is planned."""
-        if self._notice or not self.docket.is_empty:
-            return
-        if self._owes_next:
-            self._owes_next = False
-            self._outlets.tell(wire.Next())
-        if ending := self._ending:
-            self._ending = None
-            self._go_offline(ending.cause, logging.WARNING if ending.failed or not ending.final else logging.INFO)
-            self.finished, self.failed = ending.final, ending.final and ending.failed
+            self._publish(events.CameraOnline())
+        for output in report.outputs:
+            if isinstance(output, events.Detections):
+                self.scene = output
+                if output.is_empty:
+                    continue
+            elif not isinstance(output, TrackCrop):
+                self.tracks.observe(output, now)
+            self._publish(output)
+        if state:
+            self._take_state(state)
 
     def check(self, now: float) -> None:
-        if self.docket.expire(now):
-            log.warning("%s: a job took more than %g s and was dropped", self.name, DEADLINE)
-        self.docket.publish(self.state.objects.prune())
-        # Frames above max_fps are not announced, so the next notice may be that much later.
-        is_silent = now - self._heard > self._timeout + 1 / self.settings.max_fps
-        if self._ending and not self._ending.final:
-            self._go_offline(self._ending.cause)  # without waiting for a worker that may never come
-            self._ending = None
-        elif is_silent and self.online and self.settings.paced and not self._ending:
-            self._go_offline(NO_FRAMES)
-        elif is_silent and self.epoch >= 0 and not (self.online or self.cause or self.settings.is_file):
-            self.cause = _WAITING  # Health shows it, but a camera that is slow to start gets no offline event.
+        """Notice a process that has fallen silent, and a camera that is slow to start."""
+        state = self.state
+        if self._send and self._start and now - self._heard > SILENCE:
+            self.tell(wire.pack(wire.Welcome()))  # If it wakes, it greets the hub and starts afresh.
+            self._send = None
+            self._go_offline(NO_FRAMES, interrupted=True)
+        elif (
+            self._send and not (state.online or state.cause or self.settings.is_file) and now - self._attached > SILENCE
+        ):
+            state.cause = _NO_FRAME_YET  # Health shows it, but there is no offline event.
 
     def close(self, cause: str) -> None:
-        if self.online:
+        self._send = None
+        if self.state.online:
             self._go_offline(cause, logging.DEBUG)
 
-    def status(self, now: float) -> CameraStatus:
-        captured, analysed = (rate.at(now) * self.online for rate in (self.tallies.captured, self.tallies.analysed))
-        tracks = len(self.state.open_tracks())
+    def status(self) -> CameraStatus:
+        online = self.state.online
         return CameraStatus(
-            self.online, self.cause, captured, analysed, tracks, tracks - len(self.state.objects.open_tracks())
+            online=online,
+            cause=self.state.cause,
+            captured_rate=self.stats.rate("decoded") * online,
+            analysed_rate=self.stats.rate("analysed") * online,
+            tracks=len(self.tracks.ids()),
+            faces=len(self.tracks.ids("face")),
         )
 
-    def problems(self, now: float) -> list[Problem]:
-        found = []
-        if not self.online and self.cause and (self.failed or not self.finished):
-            found.append(Problem("offline", self.cause, self.name))
-        if self.online and self._fault:
-            found.append(Problem(self._fault, _FAULTS[self._fault], self.name))
-        if self.docket.keeps_failing(now):
-            found.append(Problem("crashing", "its jobs keep failing, so they are held back", self.name))
-        if overload := self.state.overload():
-            found.append(Problem("crowded", overload, self.name))
-        return found
+    def problems(self) -> list[Problem]:
+        state = self.state
+        problems = dict(state.problems)
+        if not state.online and state.cause and (state.failed or not state.finished):
+            problems["offline"] = state.cause
+        return [Problem(kind=kind, message=text, camera=self.name) for kind, text in problems.items() if text]
 
-    def _go_offline(self, cause: str, level: int = logging.WARNING) -> None:
-        self._notice = self._fault = None
-        self.docket.abandon()
-        if self.online or cause != self.cause:
+    def _take_state(self, state: wire.SourceState) -> None:
+        for fault in FAULTS:
+            if state.online and bool(state.problems.get(fault)) != bool(self.state.problems.get(fault)):
+                log.warning("%s: %s", self.name, state.problems.get(fault) or "its picture is back")
+        if state.cause:
+            self._go_offline(state.cause, logging.INFO if state.finished and not state.failed else logging.WARNING)
+        if state.online or state.cause:
+            self.state = state
+
+    def _go_offline(self, cause: str, level: int = logging.WARNING, interrupted: bool = False) -> None:
+        for event in self.tracks.endings(self._heard, interrupted):
+            self._publish(event)
+        self.tracks = OpenTracks()
+        self.scene = None
+        if self.state.online or cause != self.state.cause:
             log.log(level, "%s is offline: %s", self.name, cause)
-            self._outlets.publish(events.CameraOffline(cause))
-        self.online, self.cause = False, cause
+            self._publish(events.CameraOffline(cause))
+        self.state = wire.SourceState(cause=cause)

@@ -1,33 +1,22 @@
-"""The best picture of each open track, and of a few that have ended, in the hub's memory."""
+"""Keeps the best crop of each open track, and of a few that have ended, in the hub's memory."""
 
 from collections import OrderedDict
 from collections.abc import Collection
 from dataclasses import dataclass
 
 from streamd.arrays import Array
-from streamd.faces.crops import FaceCrop
+from streamd.pipeline.context import TrackCrop
 from streamd.store.faces import MAYBE_THE_SAME
 
-_MOST_ENDED, _NAMED_FOR, _HELD_FOR = 256, 3600.0, 600.0
+_MOST_ENDED = 256
+_NAMED_FOR = 3600.0
+_HELD_FOR = 600.0
 _REMOVED_FACE_KEPT_FOR = 60.0
-
-
-@dataclass(frozen=True)
-class BestCrop:
-    quality: float
-    crop: FaceCrop
-    vector: tuple[str, Array] | None = None
-    """The embedder's key, and the embedding."""
-
-    @property
-    def rank(self) -> tuple[bool, float]:
-        """A view that was embedded has been shown to be of the track's own person."""
-        return self.vector is not None, self.quality
 
 
 @dataclass
 class _Entry:
-    view: BestCrop | None = None
+    crop: TrackCrop | None = None
     person: str | None = None
     """Whom the track was last taken for, even if that name has been withdrawn."""
     until: float = 0
@@ -36,7 +25,7 @@ class _Entry:
 
 
 class CropCache:
-    """A view outlives its track if it was named, so that the match can be marked as wrong, or if it is held."""
+    """A crop outlives its track if it was named, so that the match can be marked as wrong, or if it is held."""
 
     def __init__(self) -> None:
         self._open: dict[str, _Entry] = {}
@@ -48,12 +37,9 @@ class CropCache:
     def begin(self, track: str) -> None:
         self._open.setdefault(track, _Entry())
 
-    def offer(self, track: str, view: BestCrop) -> None:
-        if view.vector:  # it can begin a track, and then comes just before that track's start
-            self.begin(track)
-        entry = self._open.get(track)
-        if entry and (entry.view is None or view.rank > entry.view.rank):
-            entry.view = view
+    def keep(self, crop: TrackCrop) -> None:
+        """Keep an open track's crop. A camera sends one only if it is better than the last."""
+        self._open[crop.track].crop = crop
 
     def name(self, track: str, person: str) -> None:
         entry = self._open[track]
@@ -67,24 +53,24 @@ class CropCache:
     def person(self, track: str) -> str | None:
         return self._open[track].person
 
-    def to_store(self, track: str, now: float) -> BestCrop | None:
-        """An open track's view, unless it may show someone who has just been removed."""
+    def to_store(self, track: str, now: float) -> TrackCrop | None:
+        """Return an open track's crop, unless it may show someone who has just been removed."""
         entry = self._open[track]
-        return None if self._may_be_removed(entry, now) else entry.view
+        return None if self._may_be_removed(entry, now) else entry.crop
 
     def end(self, track: str, now: float, hold: bool) -> None:
         entry = self._open.pop(track)
         entry.until = max(entry.until, now + (_NAMED_FOR if entry.person else _HELD_FOR if hold else 0))
-        if not self._may_be_removed(entry, now) and entry.view and entry.until > now:
+        if not self._may_be_removed(entry, now) and entry.crop and entry.until > now:
             self._ended[track] = entry
             if len(self._ended) > _MOST_ENDED:
                 self._ended.popitem(last=False)
 
-    def of(self, track: str, hold_from: float | None = None) -> BestCrop | None:
+    def of(self, track: str, hold_from: float | None = None) -> TrackCrop | None:
         entry = self._open.get(track) or self._ended.get(track)
         if entry and hold_from is not None:
             entry.until = max(entry.until, hold_from + _HELD_FOR)
-        return entry.view if entry else None
+        return entry.crop if entry else None
 
     def sweep(self, now: float) -> None:
         for track in [track for track, entry in self._ended.items() if entry.until < now]:
@@ -96,19 +82,18 @@ class CropCache:
             self._removed_faces = []
 
     def forget(self, removed: Collection[str], now: float) -> None:
-        """Drop the views of these people, and the nameless ones, since they may be of them too."""
+        """Drop the crops of these people, and the nameless ones, since they may be of them too."""
         for track, entry in [*self._open.items(), *self._ended.items()]:
-            if entry.person in removed and entry.view and entry.view.vector:
-                self._removed_faces.append(entry.view.vector[1])
+            if entry.person in removed and entry.crop and (embedding := entry.crop.embedding()):
+                self._removed_faces.append(embedding[1])
                 self._removed_until = now + _REMOVED_FACE_KEPT_FOR
             if entry.person is None or entry.person in removed:
                 entry.may_be_removed = True
                 self._ended.pop(track, None)
 
     def _may_be_removed(self, entry: _Entry, now: float) -> bool:
-        if self._removed_faces and entry.view and entry.view.vector and (entry.may_be_removed or not entry.person):
-            vector = entry.view.vector[1]
-            if any(face @ vector >= MAYBE_THE_SAME for face in self._removed_faces):
-                entry.may_be_removed = True
-                self._removed_until = now + _REMOVED_FACE_KEPT_FOR
+        embedding = entry.crop and (entry.may_be_removed or not entry.person) and entry.crop.embedding()
+        if embedding and any(face @ embedding[1] >= MAYBE_THE_SAME for face in self._removed_faces):
+            entry.may_be_removed = True
+            self._removed_until = now + _REMOVED_FACE_KEPT_FOR
         return entry.may_be_removed

@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from streamd.errors import JournalError, StreamdError
-from streamd.pipeline.roster import catalogued
 from streamd.store.catalogue import Catalogue
 from streamd.store.console_config import check_edits, edits_path
 from streamd.store.database import is_stored
@@ -69,7 +68,7 @@ class StoreReader:
         self._catalogue_as_read = self.objects
         self._stamps: dict[Path, list[object]] = {}
         self._had_people = False
-        with suppress(JournalError):  # The recorder reports it.
+        with suppress(JournalError):  # The journal's thread reports it.
             self._had_people = History().names_anyone()
 
     def poll(self) -> None:
@@ -97,7 +96,7 @@ class StoreReader:
             )
 
     def _read_catalogue(self) -> None:
-        found = catalogued(self._catalogue)
+        found = self._catalogue.version(), {entry.id: entry.name for entry in self._catalogue.objects()}
         if found != self._catalogue_as_read:
             self._catalogue_as_read = found
             self.objects = max(self.objects[0] + 1, found[0]), found[1]

@@ -7,7 +7,7 @@ from threading import Lock
 
 from streamd.config.paths import data_dir
 from streamd.errors import GalleryError
-from streamd.service.hub.crop_cache import BestCrop
+from streamd.pipeline.context import TrackCrop
 from streamd.service.hub.store_reader import Problems
 from streamd.store.database import erasure_lock
 from streamd.store.faces import StoredFace
@@ -20,7 +20,7 @@ MOST_WAITING = 500
 @dataclass(frozen=True)
 class PendingFace:
     track: str
-    view: BestCrop
+    crop: TrackCrop
     person: str | None
     """Whom the track was last taken for."""
     removed: frozenset[str]
@@ -79,7 +79,7 @@ class StoreWriter:
         return face is not None
 
     def _store(self, face: PendingFace) -> None:
-        stored, vector = StoredFace.of(face.view.crop, face.track), face.view.vector
+        stored, vector = StoredFace.of(face.crop.crop(), face.track), face.crop.embedding()
         with erasure_lock(data_dir()):
             removed = face.removed
             with suppress(GalleryError):  # Nobody can be removed from a damaged gallery.

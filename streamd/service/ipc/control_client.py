@@ -1,8 +1,7 @@
-"""Questions to a running daemon."""
+"""Asks a running daemon's hub questions over its control socket."""
 
 from typing import TypeVar
 
-import numpy as np
 import zmq
 
 from streamd.config.paths import data_dir
@@ -19,10 +18,20 @@ class ControlClient:
     """Any thread may ask. Every method raises `NotRunning` if the hub does not answer."""
 
     def __init__(self, runtime: RuntimeDir | None = None, patience: float = 3) -> None:
-        self._runtime, self._patience = runtime or running(), patience
+        self._runtime = runtime or running()
+        self._patience = patience
 
     def ask(self, question: control_messages.Question, kind: type[Wanted]) -> Wanted:
-        return self._exchange(question, kind)[0]
+        if self._runtime is None:
+            raise NotRunning(f"no streamd is running on {data_dir()}")
+        with open_socket(zmq.DEALER) as socket:
+            socket.connect(self._runtime.control)
+            socket.send(control_messages.encode(question))
+            if not socket.poll(round(1000 * self._patience)):
+                raise NotRunning(f"the streamd on {data_dir()} does not answer")
+            answer = control_messages.decode_answer(socket.recv())
+        assert isinstance(answer, kind)
+        return answer
 
     def status(self) -> control_messages.Status:
         return self.ask(control_messages.AskStatus(), control_messages.Status)
@@ -31,20 +40,6 @@ class ControlClient:
         return self.ask(control_messages.AskPlan(), control_messages.PlanInForce).plan
 
     def sighting(self, track: str, hold: bool = False) -> FaceCrop | None:
-        answer, parts = self._exchange(control_messages.AskSighting(track, hold), control_messages.Sighting)
-        if answer.box is None:
-            return None
-        return FaceCrop(np.frombuffer(parts[0], np.uint8).reshape(answer.shape), np.array(answer.box))
-
-    def _exchange(self, question: control_messages.Question, kind: type[Wanted]) -> tuple[Wanted, list[bytes]]:
-        if self._runtime is None:
-            raise NotRunning(f"no streamd is running on {data_dir()}")
-        with open_socket(zmq.DEALER) as socket:
-            socket.connect(self._runtime.control)
-            socket.send(control_messages.encode(question))
-            if not socket.poll(round(1000 * self._patience)):
-                raise NotRunning(f"the streamd on {data_dir()} does not answer")
-            head, *parts = socket.recv_multipart()
-        answer = control_messages.decode_answer(head)
-        assert isinstance(answer, kind)
-        return answer, parts
+        """Return the best crop that the hub has of a track."""
+        kept = self.ask(control_messages.AskCrop(track=track, hold=hold), control_messages.Crop).crop
+        return kept.crop() if kept else None

@@ -5,9 +5,10 @@ from typing import Literal, TypeAlias, get_args
 import msgspec
 from msgspec import Struct
 
-from streamd.config.schema import Config, Shapes
-from streamd.counts import Funnel
+from streamd.config.schema import Config
 from streamd.events import Detections
+from streamd.pipeline.context import TrackCrop
+from streamd.pipeline.stats import FrameStats
 from streamd.service.ipc.decoding import decoding
 
 ProblemKind: TypeAlias = Literal[
@@ -16,28 +17,14 @@ ProblemKind: TypeAlias = Literal[
 ]  # fmt: skip
 PROBLEM_KINDS: tuple[ProblemKind, ...] = get_args(ProblemKind)
 CAMERA_FAULTS = PROBLEM_KINDS[1:5]
-LATENCY_BOUNDS = (0.005, 0.0075, 0.01, 0.015, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0)
-
-
-class CameraPlan(Struct, frozen=True):
-    """A camera's settings without its source, which only its own capture process learns."""
-
-    is_file: bool
-    ends: bool
-    paced: bool
-    min_face: int
-    max_fps: float
-    search_fps: float
-    objects: bool
-    zones: Shapes
-    masks: Shapes
-    from_console: bool = False
 
 
 class Plan(Struct, frozen=True):
+    """The settings in force. Every camera has its defaults filled in, and no secret is left."""
+
     config: Config
-    """Without cameras and brokers."""
-    cameras: dict[str, CameraPlan]
+    console_cameras: list[str] = []
+    """The cameras that were added in the console."""
 
 
 class Problem(Struct, frozen=True):
@@ -107,16 +94,9 @@ class AskReadings(Message):
     pass
 
 
-class CameraReadings(Struct):
-    frames: dict[str, int]
-    funnel: Funnel
-    latencies: list[int]
-    latency_sum: float
-
-
 class Readings(Message):
     status: Status
-    cameras: dict[str, CameraReadings]
+    cameras: dict[str, FrameStats]
     restarts: dict[str, int]
     refused: dict[str, int]
     events: dict[str, int]
@@ -134,21 +114,18 @@ class Scene(Message):
     """None while the camera is offline."""
 
 
-class AskSighting(Message):
+class AskCrop(Message):
     track: str
     hold: bool = False
-    """Keep the view for a while after the track ends: someone is looking at it, and may enrol it."""
+    """Keep the crop for a while after the track ends, because someone is looking at it and may enrol it."""
 
 
-class Sighting(Message):
-    """No box means that the track is not remembered. Else its BGR pixels follow."""
-
-    box: list[float] | None = None
-    shape: tuple[int, ...] = ()
+class Crop(Message):
+    crop: TrackCrop | None
 
 
-Question: TypeAlias = Pulse | Report | AskStatus | AskPlan | AskReadings | AskScene | AskSighting
-Answer: TypeAlias = Status | PlanInForce | Readings | Scene | Sighting
+Question: TypeAlias = Pulse | Report | AskStatus | AskPlan | AskReadings | AskScene | AskCrop
+Answer: TypeAlias = Status | PlanInForce | Readings | Scene | Crop
 encode = msgspec.msgpack.encode
 decode_answer = msgspec.msgpack.Decoder(Answer).decode
 _questions: msgspec.msgpack.Decoder[Question] = msgspec.msgpack.Decoder(Question)

@@ -29,8 +29,8 @@ class RuntimeDir:
     folder: Path
 
     @property
-    def captures(self) -> str:
-        return f"ipc://{self.folder}/captures"
+    def cameras(self) -> str:
+        return f"ipc://{self.folder}/cameras"
 
     @property
     def workers(self) -> str:

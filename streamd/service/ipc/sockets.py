@@ -25,7 +25,9 @@ LARGEST_REQUEST = 4096
 _DROPPED_ABOVE = 16_000_000
 _AT_ONCE = 64
 # Plain integers: pyzmq's enums take longer to combine than a small message takes to send.
-_IN, _NOW, _MORE_NOW = int(zmq.POLLIN), int(zmq.DONTWAIT), int(zmq.DONTWAIT | zmq.SNDMORE)
+_IN = int(zmq.POLLIN)
+_NOW = int(zmq.DONTWAIT)
+_MORE_NOW = int(zmq.DONTWAIT | zmq.SNDMORE)
 
 
 class Refusals:
@@ -42,7 +44,8 @@ class Refusals:
 
 def open_socket(kind: int, for_requests: bool = False) -> Socket:
     socket: Socket = zmq.Context.instance().socket(kind)
-    socket.linger, socket.reconnect_ivl = 0, 20
+    socket.linger = 0
+    socket.reconnect_ivl = 20
     if kind in (zmq.ROUTER, zmq.XPUB):  # not when connecting: such a socket would never reconnect after tripping it
         socket.maxmsgsize = _DROPPED_ABOVE if for_requests else LARGEST_PART
     if kind == zmq.ROUTER:
@@ -55,10 +58,13 @@ def open_socket(kind: int, for_requests: bool = False) -> Socket:
 def dealer(endpoint: str, key: keys.KeyPair | None = None, probe: bool = True) -> Socket:
     """Queues nothing for a hub that is away, and with `probe` sends each new one an empty message."""
     socket = open_socket(zmq.DEALER)
-    socket.immediate, socket.probe_router, socket.ipv6 = 1, probe, "[" in endpoint
+    socket.immediate = 1
+    socket.probe_router = probe
+    socket.ipv6 = "[" in endpoint
     if endpoint.startswith("tcp://"):
         socket.reconnect_ivl = 250
-        socket.connect_timeout, socket.handshake_ivl = 1000, 3000
+        socket.connect_timeout = 1000
+        socket.handshake_ivl = 3000
         keep_alive(socket)
     if key:
         key.present(socket)
@@ -71,11 +77,12 @@ def dealer(endpoint: str, key: keys.KeyPair | None = None, probe: bool = True) -
 
 def keep_alive(socket: Socket) -> None:
     """ZeroMQ's own thread answers these pings, so only a frozen process or a broken link misses them."""
-    socket.heartbeat_ivl, socket.heartbeat_timeout = 500, 2000
+    socket.heartbeat_ivl = 500
+    socket.heartbeat_timeout = 2000
 
 
 def send(socket: Socket, parts: Sequence[Any]) -> bool:
-    """Without waiting. False if the peer is gone or takes no more."""
+    """Send without waiting. Return False if the peer is gone or takes no more."""
     try:
         for part in parts[:-1]:
             socket.send(part, _MORE_NOW, copy=False)
@@ -90,16 +97,21 @@ def readable(sockets: Iterable[Socket], seconds: float) -> list[Socket]:
     return [socket for socket, _ in ready]
 
 
+def receive(socket: Socket) -> list[zmq.Frame]:
+    """Return the next message. The socket must be readable."""
+    parts = [socket.recv(_NOW, copy=False)]
+    while parts[-1].more:
+        parts.append(socket.recv(copy=False))
+    return parts
+
+
 def waiting(socket: Socket) -> Iterator[list[zmq.Frame]]:
-    """The messages that have arrived, but not so many that other sockets starve."""
+    """Yield the messages that have arrived, but not so many that other sockets starve."""
     for _ in range(_AT_ONCE):
         try:
-            parts = [socket.recv(_NOW, copy=False)]
+            yield receive(socket)
         except zmq.Again:
             return
-        while parts[-1].more:
-            parts.append(socket.recv(copy=False))
-        yield parts
 
 
 def check_keys(endpoint: str, role: keys.Role) -> None:
@@ -114,8 +126,9 @@ def bind(socket: Socket, endpoint: str, role: keys.Role, refusals: Refusals) -> 
     """Beyond loopback, with CURVE, for the holders of this role's keys. Later binds of the socket inherit that."""
     if not stays_on_host(endpoint):
         check_keys(endpoint, role)
-        _authenticator().configure_curve_callback(role, _Doorkeeper(refusals))
-        socket.zap_domain, socket.curve_secretkey = role.encode(), keys.server_key().secret.encode()
+        _authenticator().configure_curve_callback(role, _KeyChecker(refusals))
+        socket.zap_domain = role.encode()
+        socket.curve_secretkey = keys.server_key().secret.encode()
         socket.curve_server = True
     socket.ipv6 = "[" in endpoint
     try:
@@ -144,7 +157,7 @@ def _authenticator() -> Any:
     return authenticator
 
 
-class _Doorkeeper:
+class _KeyChecker:
     """Reads the list at each connection, so that a new key works at once."""
 
     def __init__(self, refusals: Refusals) -> None:

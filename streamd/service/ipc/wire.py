@@ -1,28 +1,29 @@
-"""Messages between the hub, capture processes and workers: one msgpack part, then one raw part for each picture.
+"""The messages between the hub, cameras and workers: one msgpack part, then one raw part for each picture.
 
-A peer's socket sends an empty message whenever it connects, and the hub answers with `Welcome`. So either
-side can be replaced while the other runs on.
+A peer's socket sends an empty message whenever it connects, and the hub answers with `Welcome`. So either side can
+be replaced while the other runs on. A scanned frame takes four messages: its `Job` goes from the camera through the
+hub to a worker, and `Done` comes back the same way.
 """
 
 from collections.abc import Sequence
 from math import prod
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 import msgspec
 import numpy as np
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from streamd.arrays import Image
-from streamd.capture.picture_faults import PictureFault
-from streamd.config.schema import Methods, Polygon
+from streamd.config.schema import Camera, Methods
 from streamd.errors import MalformedMessage
-from streamd.events import FrameInfo
-from streamd.faces.face import Confidence
-from streamd.geometry import Box
-from streamd.pipeline.jobs import FollowRequest, PortraitRequest, Portraits, Request, Result, Work
+from streamd.pipeline.context import Output
+from streamd.pipeline.jobs import Result, Work
+from streamd.pipeline.roster import Roster
+from streamd.pipeline.stats import FrameStats
+from streamd.service.ipc.control_messages import ProblemKind
 from streamd.service.ipc.decoding import decoding
 
-Skill: TypeAlias = Literal["faces", "objects"]
+NO_RESULT = Raw(msgspec.msgpack.encode(None))
 Shapes: TypeAlias = list[tuple[int, ...]]
 
 
@@ -37,7 +38,28 @@ class Welcome(Message):
     methods: Methods | None = None
 
 
-# From a capture process. `epoch` tells one process from the one that replaced it.
+class Job(Message, kw_only=True):
+    """A camera spends its credit on this. The hub passes it to a worker as it is."""
+
+    epoch: int
+    number: int
+    kind: str
+    work: Raw
+    shapes: Shapes
+
+
+class Done(Message, kw_only=True):
+    """The answer to a job. The hub sets the last two fields, and passes the result on unopened."""
+
+    number: int
+    result: Raw = NO_RESULT
+    credit: bool = False
+    """Whether the camera may send its next job of this kind without asking. It may if nobody is waiting."""
+    was_taken: bool = False
+    """Whether a worker took the job. If so and there is no result, the job may have crashed it."""
+
+
+# From a camera. Its `epoch` grows whenever its tracks start afresh, and the hub ignores older ones.
 
 
 class Hello(Message):
@@ -45,90 +67,64 @@ class Hello(Message):
     epoch: int
 
 
-class Notice(Message):
-    """A new frame is ready. `counts` and `seconds` are of the time since the last notice."""
+class AskCredit(Message):
+    epoch: int
+    kind: str
+
+
+class SourceState(Struct, kw_only=True):
+    online: bool = False
+    cause: str | None = None
+    finished: bool = False
+    """Whether a file has ended or cannot be read, so that no frame will follow."""
+    failed: bool = False
+    problems: dict[ProblemKind, str] = {}
+
+
+class Report(Message, kw_only=True):
+    """A camera's events. It has a `state` once a second, and whenever the source comes or goes."""
 
     epoch: int
-    index: int
-    time: float
-    moved: bool
-    counts: dict[str, int]
-    seconds: dict[str, float]
-    fault: PictureFault | None
-    timeout: float = 0
-    """Seconds without a frame after which this camera counts as offline. Slow cameras get more."""
+    outputs: list[Output]
+    roster_version: int
+    stats: FrameStats
+    """The counts since the last report."""
+    state: SourceState | None = None
 
 
-class Followed(Message):
-    """Where the tracked faces are in a frame that needs no worker."""
+# To a camera.
+
+
+class Start(Message, kw_only=True):
+    """Lets a camera begin. It is sent again whenever a setting changes."""
 
     epoch: int
-    frame: FrameInfo
-    time: float
-    boxes: dict[int, Box]
-    captured: float
+    settings: Camera
+    scans_in_flight: int
+    track_prefix: str
 
 
-class Job(Message):
-    """It goes on to a worker as it is."""
-
-    ticket: int
-    work: Work
-    shapes: Shapes
-    captured: float
-    """When the frame was decoded, on the camera host's monotonic clock."""
+class NewRoster(Message):
+    roster: Roster
 
 
-class Pictures(Message):
-    portraits: Portraits
-    shapes: Shapes
-
-
-class Offline(Message):
-    epoch: int
-    cause: str
-    counts: dict[str, int]
-    final: bool
-    """A file has ended or cannot be read, so no frame will follow."""
-    failed: bool
-
-
-# To a capture process.
-
-
-class Start(Message):
-    """Also when one of these changes."""
-
-    min_face: int
-    max_fps: float
-    search_fps: float
-    masks: list[Polygon]
-    in_flight: int
-
-
-class Cut(Message):
-    ticket: int
-    request: Request | PortraitRequest | FollowRequest
-
-
-class Next(Message):
-    """For a file that is not played in real time: the last frame is done with."""
+class Credit(Message):
+    kind: str
 
 
 # From a worker.
 
 
-class Ready(Message):
-    skill: Skill
+class Ready(Message, kw_only=True):
+    kind: str
     credit: int
     """How many jobs it takes at a time."""
     detector: str = ""
-    confidence: Confidence | None = None
     embedder: str = ""
 
 
-class Stocked(Message):
-    """A remote worker has its first `Stock` ready, and so can take jobs."""
+class CopyLoaded(Message):
+    """A remote worker has loaded its first `StoreCopy`, and so can take jobs."""
 
 
 class Mismatch(Message):
@@ -144,11 +140,6 @@ class StoreProblem(Message):
     """The version that it holds for, if the rest of that one was loaded. None if loading failed."""
 
 
-class Done(Message):
-    ticket: int
-    result: Result | None
-
-
 class Leaving(Message):
     """The hub says the same in return, behind the last job that it sent."""
 
@@ -157,41 +148,54 @@ class Leaving(Message):
 
 
 class Ping(Message):
-    """Sending fails if the worker is gone."""
+    """Sending this fails if the worker is gone."""
 
 
-class Stock(Message):
-    """For a remote worker, the gallery or the catalogue. The parts that follow are its content."""
+class StoreCopy(Message):
+    """The gallery or the catalogue, for a remote worker. The parts that follow are its content."""
 
     version: int
 
 
 AnyMessage: TypeAlias = (
-    Welcome | Hello | Notice | Followed | Job | Pictures | Offline | Start | Cut | Next
-    | Ready | Stocked | Mismatch | StoreProblem | Done | Leaving | Ping | Stock
+    Welcome | Job | Done | Hello | AskCredit | Report | Start | NewRoster | Credit
+    | Ready | CopyLoaded | Mismatch | StoreProblem | Leaving | Ping | StoreCopy
 )  # fmt: skip
-_decoder: msgspec.msgpack.Decoder[AnyMessage] = msgspec.msgpack.Decoder(AnyMessage)
+_messages: msgspec.msgpack.Decoder[AnyMessage] = msgspec.msgpack.Decoder(AnyMessage)
+_works: msgspec.msgpack.Decoder[Work] = msgspec.msgpack.Decoder(Work)
+_results: msgspec.msgpack.Decoder[Result | None] = msgspec.msgpack.Decoder(Result | None)
 
 
 def pack(message: AnyMessage, parts: Sequence[Any] = ()) -> list[Any]:
     return [msgspec.msgpack.encode(message), *parts]
 
 
+def seal(content: Work | Result | None) -> Raw:
+    """Encode a job's work or result, so that the hub can pass it on without decoding it."""
+    return Raw(msgspec.msgpack.encode(content))
+
+
 def unpack(part: Any) -> AnyMessage:
-    """Raises `MalformedMessage`."""
+    """Raises `MalformedMessage`, as the following functions do."""
     with decoding():
-        return _decoder.decode(part)
+        return _messages.decode(part)
 
 
-def check_pictures(shapes: Shapes, parts: Sequence[Any]) -> None:
-    """Raises `MalformedMessage` unless each part holds exactly the pixels of its shape."""
+def work_of(job: Job) -> Work:
+    with decoding():
+        return _works.decode(job.work)
+
+
+def result_of(done: Done) -> Result | None:
+    with decoding():
+        return _results.decode(done.result)
+
+
+def pictures(shapes: Shapes, parts: Sequence[Any]) -> list[Image]:
+    """Each part must hold exactly the pixels of its shape."""
     if len(shapes) != len(parts):
         raise MalformedMessage(f"{len(parts)} parts are not {len(shapes)} pictures")
     for shape, part in zip(shapes, parts, strict=True):
         if len(shape) not in (2, 3) or not 0 <= min(shape) <= max(shape) < 2**20 or prod(shape) != len(part):
             raise MalformedMessage(f"{len(part)} bytes are no picture of shape {shape}")
-
-
-def pictures(shapes: Shapes, parts: Sequence[Any]) -> list[Image]:
-    check_pictures(shapes, parts)
     return [np.frombuffer(part, np.uint8).reshape(shape) for shape, part in zip(shapes, parts, strict=True)]

@@ -1,4 +1,4 @@
-"""From settings to the processes that carry them out."""
+"""Decides which processes the settings call for, and with which arguments."""
 
 import os
 import socket
@@ -9,15 +9,18 @@ from msgspec.structs import replace
 
 from streamd.config.endpoints import http_address, replay_endpoint
 from streamd.config.loader import check_camera_count
-from streamd.config.schema import Camera, Config, Methods, Provider
+from streamd.config.schema import Config, Methods, Provider, without_live_settings, without_secrets
 from streamd.errors import ConfigError
 from streamd.extras import how_to_install
 from streamd.keys import KeyPair
-from streamd.service.ipc.control_messages import CameraPlan, Plan
+from streamd.service.ipc.control_messages import Plan
 from streamd.service.ipc.runtime_dir import RuntimeDir
 from streamd.service.ipc.sockets import check_keys
 from streamd.service.process.group import ProcessSpec
 from streamd.store.console_config import ConsoleConfig
+
+BRIDGES = {"mqtt": "paho", "nats": "nats"}
+"""Each bridge has a module in `bridges`, a table in the config and an extra of its name. This gives its library."""
 
 
 @dataclass(frozen=True)
@@ -41,30 +44,25 @@ def check_service(config: Config) -> None:
     elif config.workers == 0:
         raise ConfigError("workers: with none of its own, the daemon needs worker_listen for remote ones")
     http_address(config.http)
-    for extra, module, wanted in (("mqtt", "paho", config.mqtt), ("nats", "nats", config.nats)):
-        if wanted and find_spec(module) is None:
-            raise ConfigError(f"[{extra}] needs {how_to_install(extra)}")
+    for bridge, library in BRIDGES.items():
+        if getattr(config, bridge) and find_spec(library) is None:
+            raise ConfigError(f"[{bridge}] needs {how_to_install(bridge)}")
     if config.nats and not config.has_journal:
         raise ConfigError("[nats] forwards the journal, so keep_events_days cannot be 0")
 
 
 def with_console_config(config: Config) -> tuple[Config, Plan]:
-    """With what was added in the console; and the same without secrets."""
-    edits = ConsoleConfig.read()
+    """Return the settings with what was added in the console, and the same without secrets."""
+    console = ConsoleConfig.read()
     # A run on files alone is meant to end with them.
     is_batch = config.cameras and all(camera.ends for camera in config.cameras.values())
-    added = {} if is_batch else {name: camera for name, camera in edits.cameras.items() if name not in config.cameras}
-    cameras = {name: edits.drawn_on(name, camera) for name, camera in (config.cameras | added).items()}
+    added = {} if is_batch else {name: one for name, one in console.cameras.items() if name not in config.cameras}
+    cameras = {
+        name: config.with_defaults(console.drawn_on(name, one)) for name, one in (config.cameras | added).items()
+    }
     check_camera_count(len(cameras))
-    plans = {name: _plan_of(camera, config, name in added) for name, camera in cameras.items()}
-    return replace(config, cameras=cameras), Plan(replace(config, cameras={}, mqtt=None, nats=None), plans)
-
-
-def _plan_of(camera: Camera, config: Config, from_console: bool) -> CameraPlan:
-    pace = camera.min_face or config.min_face, camera.max_fps or config.max_fps, camera.search_fps or config.search_fps
-    return CameraPlan(
-        camera.is_file, camera.ends, camera.is_paced, *pace, camera.objects, camera.zones, camera.masks, from_console
-    )
+    full = replace(config, cameras=cameras)
+    return full, Plan(config=without_secrets(full), console_cameras=list(added))
 
 
 def cores() -> int:
@@ -75,8 +73,10 @@ def worker_specs(
     runtime: RuntimeDir, hubs: list[HubAddress], provider: Provider, for_faces: int, for_objects: int
 ) -> dict[str, ProcessSpec]:
     return {
-        f"{role}-{number + 1}": ProcessSpec(role, "streamd.service.worker.main", (runtime, skill, provider, hubs), key)
-        for role, skill, count, key in (
+        f"{role}-{number + 1}": ProcessSpec(
+            role=role, module="streamd.service.worker.main", arguments=(runtime, kind, provider, hubs), key=key
+        )
+        for role, kind, count, key in (
             ("worker", "faces", for_faces, (hubs, provider)),
             ("objects", "objects", for_objects, None),
         )
@@ -94,21 +94,20 @@ def daemon_specs(
     searched = sum(camera.objects for camera in config.cameras.values()) if has_objects else 0
     own_hub = [HubAddress(runtime.workers, methods=methods)]
     specs = {
-        "hub": ProcessSpec("hub", "streamd.service.hub.main", (runtime, plan), hub_key),
+        "hub": ProcessSpec(role="hub", module="streamd.service.hub.main", arguments=(runtime, plan), key=hub_key),
         **worker_specs(runtime, own_hub, config.provider, workers, min(searched, -(-workers // 2))),
     }
     for name, camera in config.cameras.items():
-        source = _source_of(camera)
+        source = without_live_settings(camera)
         specs[f"capture-{name}"] = ProcessSpec(
-            "capture", "streamd.service.camera.main", (runtime, name, source), source
+            role="capture", module="streamd.service.camera.main", arguments=(runtime, name, source), key=source
         )
-    specs["console"] = ProcessSpec("console", "streamd.console.server", (runtime, listener), listener)
-    for role, broker in (("mqtt", config.mqtt), ("nats", config.nats)):
-        if broker:
-            specs[role] = ProcessSpec(role, f"streamd.bridges.{role}", (runtime, broker), broker)
+    specs["console"] = ProcessSpec(
+        role="console", module="streamd.console.server", arguments=(runtime, listener), key=listener
+    )
+    for bridge in BRIDGES:
+        if broker := getattr(config, bridge):
+            specs[bridge] = ProcessSpec(
+                role=bridge, module=f"streamd.bridges.{bridge}", arguments=(runtime, broker), key=broker
+            )
     return specs
-
-
-def _source_of(camera: Camera) -> Camera:
-    """Without the settings that the hub can change in a running capture process."""
-    return replace(camera, min_face=None, max_fps=None, search_fps=None, objects=True, zones={}, masks={})

@@ -10,8 +10,8 @@ from harness.support import free_port, wait_for
 from streamd import events
 from streamd.config.schema import Config
 from streamd.faces.crops import FaceCrop
+from streamd.pipeline.context import TrackCrop
 from streamd.service.hub.control_server import ControlServer
-from streamd.service.hub.crop_cache import BestCrop
 from streamd.service.hub.main import Hub
 from streamd.service.hub.store_reader import Problems, StoreReader
 from streamd.service.hub.store_sync import StoreSync
@@ -27,12 +27,13 @@ from tests.store.folders import execute, noise_face, released_folder, vector_of
 ADA, STRANGER = range(2)
 
 
-def view_of(who):
-    return BestCrop(1, FaceCrop(np.zeros((40, 40, 3), np.uint8), np.array([5.0, 5, 30, 30])), ("e", vector_of(who, 1)))
+def crop_of(who, track):
+    crop = FaceCrop(np.zeros((40, 40, 3), np.uint8), np.array([5.0, 5, 30, 30]))
+    return TrackCrop.of(track, crop, "e", vector_of(who, 1).astype(np.float32).tobytes())
 
 
 def pending(track, who=STRANGER, person=None, seconds=None):
-    return PendingFace(track=track, view=view_of(who), person=person, removed=frozenset(), seconds=seconds)
+    return PendingFace(track=track, crop=crop_of(who, track), person=person, removed=frozenset(), seconds=seconds)
 
 
 @pytest.fixture
@@ -72,7 +73,7 @@ def test_someone_who_is_removed_in_view_is_not_stored_as_a_stranger(ada):
 
     def arrive(track, who):
         store.observe(events.TrackStart(track, [0, 0, 9, 9], None), 0)
-        store.views.offer(track, view_of(who))
+        store.crops.keep(crop_of(who, track))
 
     def leave_unknown(track):
         store.observe(events.Identity(track, "unknown", None, None), 0)
@@ -81,8 +82,7 @@ def test_someone_who_is_removed_in_view_is_not_stored_as_a_stranger(ada):
     arrive("hers", ADA)
     store.observe(events.Identity("hers", "known", "Ada", ada), 0)
     Gallery().remove("Ada")
-    changes = wait_for(lambda: (found := store.changes(0)) and found.news and found)
-    assert changes.news == [(events.PersonRemoved(ada), None)]
+    assert wait_for(lambda: store.news(0)) == [(events.PersonRemoved(ada), None)]
     leave_unknown("hers")
     for track, who in (("hers again", ADA), ("a stranger's", STRANGER)):
         arrive(track, who)
@@ -91,7 +91,7 @@ def test_someone_who_is_removed_in_view_is_not_stored_as_a_stranger(ada):
     store.close(is_journalled=True)
     store.thread.join()
     assert [face.origin for face in Gallery().faces(None, "unknown")] == ["a stranger's"]
-    assert not Snapshots().among(["hers", "hers again"]) and store.views.of("hers") is None
+    assert not Snapshots().among(["hers", "hers again"]) and store.crops.of("hers") is None
     assert not Gallery().state().announcements
 
 
@@ -113,7 +113,7 @@ def test_the_hub_counts_bad_bytes_and_does_not_hide_its_own_bugs(monkeypatch):
     def bug(*_):
         raise ValueError("a bug")
 
-    plan = control_messages.Plan(Config(publish=f"tcp://127.0.0.1:{free_port()}"), {})
+    plan = control_messages.Plan(Config(publish=f"tcp://127.0.0.1:{free_port()}"))
     monkeypatch.setattr("streamd.service.hub.main.finish_sending", lambda: None)  # It would end the tests' own context.
     with private_folder() as runtime, zmq.Context.instance().socket(zmq.DEALER) as client:
         hub = Hub(runtime, plan)

@@ -7,17 +7,19 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from streamd.counts import Funnel
-from streamd.events import Detections, FrameInfo, Identity, TrackEnd, TrackStart
+from streamd.capture.frame import array_frame
+from streamd.config.schema import Camera
+from streamd.events import Detections, Identity, TrackEnd, TrackStart
 from streamd.faces.calibration import Thresholds
 from streamd.faces.cohort import Cohort
 from streamd.faces.face import Confidence, Face
 from streamd.faces.matching import Index
 from streamd.faces.quality import Appearance
-from streamd.pipeline.face_tracks import CameraState
-from streamd.pipeline.jobs import EmbedResult, ScanJob, ScanResult
-from streamd.pipeline.roster import Roster
+from streamd.pipeline.context import Context
+from streamd.pipeline.jobs import EmbedResult, ScanResult, ScanWork
+from streamd.pipeline.loop import CameraLoop
 from streamd.tracking.tracker import Sighting
 
 ADA, BEN, STRANGER, NOISE, *OTHERS = np.eye(700, dtype=np.float32)
@@ -41,34 +43,48 @@ class Seen:
     y: float = 100
 
 
+PICTURES = [np.full((500, 1000), level, np.uint8) for level in (60, 180)]
+
+
 class Scene:
+    """Drives a loop as the daemon does, with a worker that has time for a scan and an embedding job a frame."""
+
     def __init__(self, rate=10):
         self.rate = rate
-        self.roster = Roster(1, {"a": "Ada", "b": "Ben"})
         self.index = Index(1, ["a", "b"], np.arange(2), np.array([11, 12]), np.array([ADA, BEN]))
-        self.state = CameraState(Confidence(0.5, 0.9, 0.999), self.roster, map(str, count()))
+        self.loop = CameraLoop(Context(track_ids=map(str, count())), paced=True)
+        self.loop.configure(Camera("scene", search_fps=1000))
+        self.change(version=1, names={"a": "Ada", "b": "Ben"})
         self.events, self.frames, self.embeddings = [], 0, 0
 
+    def change(self, **roster):
+        self.loop.set_roster(replace(self.loop.context.roster, **roster))
+        return self.loop.take_outputs()
+
     def show(self, *faces, frames=1, moved=True):
+        sightings = [self._sighting(face) for face in faces]
+        vectors = {sighting.face: face.vector for sighting, face in zip(sightings, faces, strict=True)}
         for _ in range(frames):
             now, self.frames = self.frames / self.rate, self.frames + 1
-            if not (request := self.state.plan_scan(now, moved)):
-                continue
-            job = ScanJob(FrameInfo(self.frames, now, 1000, 500), now, 24, [(0, 0, 1000, 500)], request.tracks)
-            sightings = [self._sighting(face) for face in faces]
-            self.events += self.state.apply_scan(job, ScanResult(sightings, Funnel()))
-            wanted = self.state.plan_embed()
-            is_held = self.state.awaits_confirmation()  # as in the daemon
-            self.events += [] if is_held else [self.state.detections()]
-            if wanted:
-                by_face = {sighting.face: face.vector for sighting, face in zip(sightings, faces, strict=True)}
-                views = [NO_COHORT.locate(by_face[view.face][None]) for view in wanted.views]
-                matches = [self.index.match(view, NO_COHORT, THRESHOLDS) for view in views]
-                result = EmbedResult(matches, [view.to_bytes() for view in views], THRESHOLDS, self.roster.version)
-                self.events += self.state.apply_embed(result)
-                self.embeddings += len(views)
-            self.events += [self.state.detections()] if is_held else []
+            self.loop.offer(array_frame(PICTURES[self.frames % 2 * moved], self.frames, now, now))
+            for _ in range(2):
+                if plan := next(self.loop.plans("faces"), None):
+                    job = self.loop.start("faces", plan)
+                    scanned = ScanResult(sightings=sightings, confidence=Confidence(0.5, 0.9, 0.999))
+                    self.loop.finish("faces", job, scanned if plan.work_type is ScanWork else self._embed(vectors))
+                    self.events += self.loop.take_outputs()
         return self
+
+    def _embed(self, vectors):
+        views = [NO_COHORT.locate(vectors[view.sighting.face][None]) for view in self.loop.faces._naming.asked]
+        self.embeddings += len(views)
+        return EmbedResult(
+            matches=[self.index.match(view, NO_COHORT, THRESHOLDS) for view in views],
+            embeddings=[view.to_bytes() for view in views],
+            embedder="",
+            thresholds=THRESHOLDS,
+            gallery_version=self.loop.context.roster.version,
+        )
 
     def _sighting(self, seen):
         common, own = (np.random.default_rng(seed).normal(0, 20, 256) for seed in (seen.look // 1000, [1, seen.look]))
@@ -84,7 +100,8 @@ class Scene:
         return [event.faces[0].name for event in self.of(Detections) if event.faces]
 
     def verdicts(self):
-        self.events += self.state.close()
+        self.loop.close()
+        self.events += self.loop.take_outputs()
         return [(event.track, event.name or event.status) for event in self.of(Identity)]
 
 
@@ -174,9 +191,7 @@ def test_names_do_not_swap_when_two_people_cross(turn_back):
 
 def test_a_removed_person_loses_the_name_at_once():
     scene = Scene().show(Seen(ADA), frames=10)
-    del scene.roster.names["a"]
-    scene.roster.version += 1
-    scene.state.forget("a")
+    assert [event.name for event in scene.change(version=2, names={"b": "Ben"})] == [None]
     before = len(scene.events)
     scene.show(Seen(ADA), frames=20).verdicts()  # workers may still match against the old gallery
     assert "Ada" not in repr(scene.events[before:])
@@ -236,7 +251,7 @@ def test_good_views_that_miss_withdraw_a_name():
     assert scene.of(TrackEnd)[0].name is None
 
 
-@pytest.mark.parametrize("objection", [None, "turned away"])
+@pytest.mark.parametrize("reject_reason", [None, "turned away"])
 def test_a_residents_label_does_not_flicker_when_their_looks_change(reject_reason):
     scene = Scene().show(Seen(ADA), frames=5)
     for frame in range(100):
@@ -264,7 +279,7 @@ def test_a_walker_on_a_slow_camera_is_one_track_and_the_next_is_another(rate):
 def crowd(size):
     scene = Scene()
     people = [str(number) for number in range(size)]
-    scene.roster.names = dict(zip(people, people, strict=True))
+    scene.change(names=dict(zip(people, people, strict=True)))
     scene.index = Index(1, people, np.arange(size), np.arange(size), np.array(OTHERS[:size]))
     return scene, [Seen(OTHERS[n], x=30 * (n % 30), y=24 * (n // 30), size=20, look=1000 * n) for n in range(size)]
 
@@ -273,27 +288,27 @@ def test_in_a_crowd_each_face_is_finished_in_turn():
     scene, faces = crowd(120)
     assert len(scene.show(*faces, frames=3).of(Identity)) == 32
     assert len(scene.show(*faces, frames=7).of(Identity)) == 120
-    assert scene.state.overload() is None
+    assert scene.loop.faces.overload() is None
 
 
 def test_a_crowd_that_cannot_be_recognised_in_time_is_reported():
     scene, faces = crowd(300)
     scene.rate = 1
-    assert "more faces than" in scene.show(*faces, frames=8).state.overload()
+    assert "more faces than" in scene.show(*faces, frames=8).loop.faces.overload()
     assert len(scene.of(Identity)) >= 96
 
 
 def test_deleting_the_photo_that_a_name_rests_on_withdraws_it():
     scene = Scene().show(Seen(ADA), frames=10)
-    scene.state.forget_photos([12])
-    assert scene.state.verdicts() == []
-    scene.state.forget_photos([11])
-    assert [event.name for event in scene.state.verdicts()] == [None]
+    assert scene.change(deleted_photos={("b", 12)}) == []
+    assert [event.name for event in scene.change(deleted_photos={("a", 11)})] == [None]
 
 
-def test_a_track_never_regains_a_name_that_was_ruled_out():
+def test_a_track_regains_a_name_that_was_ruled_out_only_if_that_is_undone():
     scene = Scene().show(Seen(ADA), frames=10)
-    scene.state.rule_out("0", "a")
+    scene.change(marked_tracks={("0", "a")})
     for frame in range(60):
         scene.show(Seen(ADA, look=frame))
     assert set(scene.names()[10:]) == {None}
+    scene.change(marked_tracks=set())
+    assert scene.show(Seen(ADA), frames=5).names()[-1] == "Ada"

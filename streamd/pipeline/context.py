@@ -1,0 +1,70 @@
+"""The state of one camera that its loop shares with the tracks of every kind."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+import numpy as np
+from msgspec import Struct
+
+from streamd.arrays import Array
+from streamd.capture.motion import MotionGate
+from streamd.config.schema import DEFAULT_MIN_FACE
+from streamd.events import Detections, Identity, TrackEnd, TrackStart
+from streamd.faces.crops import FaceCrop
+from streamd.geometry import Box, as_box
+from streamd.pipeline.areas import Areas
+from streamd.pipeline.pacing import Pacer
+from streamd.pipeline.roster import Roster
+from streamd.pipeline.stats import FrameStats
+
+
+class TrackCrop(Struct, frozen=True, kw_only=True, tag=True):
+    """A track's best picture so far. The hub keeps it for the console and for snapshots, and never publishes it."""
+
+    track: str
+    box: Box
+    shape: tuple[int, ...]
+    pixels: bytes
+    embedder: str = ""
+    vector: bytes = b""
+    """The embedding as float32, if the crop was embedded."""
+
+    @classmethod
+    def of(cls, track: str, crop: FaceCrop, embedder: str = "", vector: bytes = b"") -> "TrackCrop":
+        return cls(
+            track=track,
+            box=as_box(crop.box),
+            shape=crop.image.shape,
+            pixels=crop.image.tobytes(),
+            embedder=embedder,
+            vector=vector,
+        )
+
+    def embedding(self) -> tuple[str, Array] | None:
+        """Return the embedder's key and the vector, if the crop was embedded."""
+        return (self.embedder, np.frombuffer(self.vector, np.float32)) if self.vector else None
+
+    def crop(self) -> FaceCrop:
+        return FaceCrop(np.frombuffer(self.pixels, np.uint8).reshape(self.shape), np.array(self.box))
+
+
+Output: TypeAlias = TrackStart | Identity | TrackEnd | Detections | TrackCrop
+
+
+@dataclass(kw_only=True)
+class Context:
+    track_ids: Iterator[str]
+    roster: Roster = field(default_factory=Roster)
+    single_view: bool = False
+    """Whether the only frame is a photo, so that each face is judged from one view."""
+    keeps_crops: bool = False
+    scans_in_flight: int = 1
+    min_face: int = DEFAULT_MIN_FACE
+    finds_objects: bool = True
+    areas: Areas = field(default_factory=Areas)
+    gate: MotionGate = field(default_factory=lambda: MotionGate(DEFAULT_MIN_FACE))
+    pacer: Pacer = field(default_factory=Pacer)
+    stats: FrameStats = field(default_factory=FrameStats)
+    outputs: list[Output] = field(default_factory=list)
+    """What has happened since the executor last took it, in order."""

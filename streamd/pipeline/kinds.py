@@ -1,0 +1,82 @@
+"""The kinds of thing that streamd detects. A new kind is a `Tracks`, a `Runner` and one line in `KINDS`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import Any, Protocol, TypeVar
+
+from streamd.arrays import Image
+from streamd.capture.frame import Frame
+from streamd.config.schema import Methods, Provider
+from streamd.events import Detections
+from streamd.pipeline.context import Context
+from streamd.pipeline.face_tracks import FaceTracks
+from streamd.pipeline.jobs import Job, Plan, Result, Work
+from streamd.pipeline.object_tracks import ObjectTracks
+
+
+class Tracks(Protocol):
+    """One camera's tracks of one kind. They live in the camera's process, and add to `Context.outputs`."""
+
+    def notice(self, frame: Frame, moved: bool) -> None:
+        """Take note of the newest frame, which has just passed the motion gate."""
+
+    def plan(self, pending: Sequence[Job]) -> Iterator[Plan]:
+        """Yield the jobs that are wanted beside the `pending` ones, the most urgent first."""
+
+    def apply(self, job: Job) -> None:
+        """Update the tracks with a job that is done. Jobs of one type are applied in the order of their frames."""
+
+    def refresh(self) -> None:
+        """Catch up with a change of the context's roster or settings."""
+
+    def describe(self, detections: Detections) -> None:
+        """Add what is in view."""
+
+    def close(self) -> None:
+        """End every track."""
+
+
+class Versioned(Protocol):
+    @property
+    def version(self) -> int: ...
+
+
+Known = TypeVar("Known", bound=Versioned)
+
+
+class Runner(Protocol[Known]):
+    """Runs the jobs of one kind, and keeps nothing about any camera. `Known` holds who or what is enrolled."""
+
+    detector: str
+    embedder: str
+    """These two name its models, where it has any."""
+
+    def empty(self) -> Known:
+        """Return what serves while the gallery or catalogue cannot be read."""
+
+    def read(self, version: int | None, on_damage: Callable[[str], None]) -> Known:
+        """Read the data folder. `version` replaces the file's own number, if it is given."""
+
+    def unpack(self, version: int, content: list[bytes], on_damage: Callable[[str], None]) -> Known:
+        """Read the copy that a hub on another host has sent."""
+
+    def run(self, work: Work, pixels: list[Image], known_at: Callable[[int], Known]) -> Result:
+        """`known_at` gives the gallery or catalogue at a version, or as near to it as it can."""
+
+
+@dataclass(frozen=True)
+class Kind:
+    tracks: Callable[[Context], Tracks]
+    runner: str
+    """The class is named rather than imported, because a camera's process must load no models."""
+
+    def load_runner(self, methods: Methods, provider: Provider) -> Runner[Any]:
+        runner: Runner[Any] = resolve_name(self.runner)(methods, provider)
+        return runner
+
+
+KINDS = {
+    "faces": Kind(tracks=FaceTracks, runner="streamd.pipeline.face_runner:FaceRunner"),
+    "objects": Kind(tracks=ObjectTracks, runner="streamd.pipeline.object_runner:ObjectRunner"),
+}

@@ -1,0 +1,86 @@
+"""The executor that sends a loop's jobs to the hub, one for each credit that it holds."""
+
+import logging
+import random
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from streamd.errors import MalformedMessage
+from streamd.pipeline.jobs import Job, answers
+from streamd.pipeline.kinds import KINDS
+from streamd.pipeline.loop import CameraLoop
+from streamd.service.ipc import wire
+from streamd.service.process.backoff import Quarantine
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _SentJob:
+    kind: str
+    job: Job
+    sent_at: float
+
+
+class HubExecutor:
+    """It serves one epoch. `send` takes a message's parts to the hub."""
+
+    def __init__(self, loop: CameraLoop, epoch: int, send: Callable[[list[Any]], None]) -> None:
+        self._loop = loop
+        self._epoch = epoch
+        self._send = send
+        self._numbers = count(random.getrandbits(62))  # They must differ from every other camera's.
+        self._sent: dict[int, _SentJob] = {}
+        self._credits: set[str] = set()
+        self._asked: set[str] = set()
+        self._quarantines: defaultdict[type, Quarantine] = defaultdict(Quarantine)
+
+    def send_jobs(self, now: float) -> None:
+        """Spend each credit on the most urgent job of its kind, and ask for one where a job is waiting."""
+        for kind in KINDS:
+            if kind in self._asked:
+                continue
+            plan = next((p for p in self._loop.plans(kind) if now >= self._quarantines[p.work_type].until), None)
+            if plan and kind in self._credits:
+                self._credits.remove(kind)
+                self._send_job(kind, self._loop.start(kind, plan), now)
+            elif plan:
+                self._asked.add(kind)
+                self._send(wire.pack(wire.AskCredit(epoch=self._epoch, kind=kind)))
+
+    def grant(self, kind: str) -> None:
+        self._asked.discard(kind)
+        self._credits.add(kind)
+
+    def finish(self, done: wire.Done, now: float) -> None:
+        if (sent := self._sent.pop(done.number, None)) is None:
+            return
+        if done.credit:
+            self._credits.add(sent.kind)
+        try:
+            result = wire.result_of(done)
+            if result and not answers(result, sent.job.work):
+                raise MalformedMessage("it is of the wrong kind")
+        except MalformedMessage as error:
+            log.warning("dropped a worker's result: %.200s", error)
+            result = None
+        quarantine = self._quarantines[type(sent.job.work)]
+        if result:
+            quarantine.lift()
+        elif done.was_taken:
+            quarantine.strike(sent.sent_at, now)
+        if not sent.job.is_done:  # The loop gives up its jobs when the camera goes offline.
+            self._loop.finish(sent.kind, sent.job, result)
+
+    def keeps_failing(self, now: float) -> bool:
+        return any(quarantine.is_in_force(now) for quarantine in self._quarantines.values())
+
+    def _send_job(self, kind: str, job: Job, now: float) -> None:
+        number = next(self._numbers)
+        self._sent[number] = _SentJob(kind=kind, job=job, sent_at=now)
+        shapes = [picture.shape for picture in job.pixels]
+        message = wire.Job(epoch=self._epoch, number=number, kind=kind, work=wire.seal(job.work), shapes=shapes)
+        self._send(wire.pack(message, job.pixels))

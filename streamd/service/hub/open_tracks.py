@@ -1,0 +1,50 @@
+"""The hub's record of one camera's open tracks, so that it can end them if the camera's process cannot."""
+
+from dataclasses import dataclass
+
+from streamd import events
+
+
+@dataclass
+class _OpenTrack:
+    began: float
+    start: events.TrackStart
+    verdict: events.Identity | None = None
+
+
+class OpenTracks:
+    def __init__(self) -> None:
+        self._tracks: dict[str, _OpenTrack] = {}
+
+    def ids(self, kind: events.Kind | None = None) -> list[str]:
+        return [track for track, entry in self._tracks.items() if kind in (None, entry.start.kind)]
+
+    def observe(self, event: events.Event, now: float) -> None:
+        if isinstance(event, events.TrackStart):
+            self._tracks[event.track] = _OpenTrack(began=now, start=event)
+        elif isinstance(event, events.Identity):
+            self._tracks[event.track].verdict = event
+        elif isinstance(event, events.TrackEnd):
+            del self._tracks[event.track]
+
+    def endings(self, last_heard: float, interrupted: bool) -> list[events.Identity | events.TrackEnd]:
+        """Return the events that end every open track. Each gets a verdict first, if it has had none."""
+        endings: list[events.Identity | events.TrackEnd] = []
+        for track, entry in self._tracks.items():
+            verdict = entry.verdict or events.Identity(
+                track=track, status="unclear", name=None, person=None, reason="too few views", zones=entry.start.zones
+            )
+            end = events.TrackEnd(
+                track=track,
+                status=verdict.status,
+                name=verdict.name,
+                person=verdict.person,
+                duration=round(max(last_heard - entry.began, 0), 3),
+                attributes=verdict.attributes,
+                interrupted=interrupted,
+                kind=verdict.kind,
+                object=verdict.object,
+                zones=list(dict.fromkeys(entry.start.zones + verdict.zones)),
+            )
+            endings += [end] if entry.verdict else [verdict, end]
+        return endings
