@@ -1,1 +1,1 @@
-"""Boosted cascades as vector code."""
+"""This package loads boosted cascades (Haar, LBP and ferns) and scans images with them in vector kernels."""

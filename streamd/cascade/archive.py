@@ -1,4 +1,4 @@
-"""The .npz files that hold fern cascades and other models made of plain arrays."""
+"""Reads and writes the .npz files that hold fern cascades and other models made of plain arrays."""
 
 import zipfile
 from collections.abc import Iterator, Mapping
@@ -21,7 +21,7 @@ def write_arrays(path: Path, arrays: Mapping[str, Any]) -> None:
 
 @contextmanager
 def reading_arrays(path: Path, kind: str) -> Iterator[Mapping[str, Array]]:
-    """Whatever goes wrong with the arrays inside the block becomes a `ModelError`: the file is not `kind`."""
+    """Open the file's arrays. An error inside the block becomes a `ModelError` that says the file is not `kind`."""
     try:
         with np.load(path) as file:
             if file["format"] != FORMAT:

@@ -1,4 +1,4 @@
-"""Viola and Jones's detector for OpenCV's cascade files, with the boxes that OpenCV gives."""
+"""Runs OpenCV's Haar and LBP cascade files (Viola and Jones), and finds the same boxes as OpenCV."""
 
 import os
 import threading
@@ -22,8 +22,8 @@ from streamd.geometry import Box, as_box, merged, surroundings
 
 LARGEST_PICTURE = 256_000_000
 SMALLEST_SCALE_FACTOR = 1.001
-_MOST_KEPT = 16_000_000
-_kept = threading.local()
+_LARGEST_KEPT_SCRATCH = 16_000_000
+_per_thread = threading.local()
 
 
 class Cascade:
@@ -32,7 +32,7 @@ class Cascade:
     def __init__(self, model: CascadeModel) -> None:
         self.model = model
         self._program = flatten(model)
-        self._offsets = lru_cache(maxsize=8)(self._lay_out)
+        self._offsets = lru_cache(maxsize=8)(self._compute_offsets)
         self._points = self._program.points.astype(np.int32)
 
     @classmethod
@@ -49,7 +49,7 @@ class Cascade:
         max_size: tuple[int, int] | None = None,
         regions: Iterable[Box] | None = None,
     ) -> Scan:
-        """Objects in a uint8 picture. The arguments mean what they do in OpenCV's `detectMultiScale`.
+        """Find objects in a uint8 image. The arguments mean what they do in OpenCV's `detectMultiScale`.
 
         `regions` limits the scan to boxes (x, y, w, h); those that overlap are scanned as one. A box's
         score is the number of windows behind it, or with `min_neighbors=0` the last stage's sum.
@@ -61,18 +61,23 @@ class Cascade:
             raise ValueError(f"the picture has more than {LARGEST_PICTURE:,} pixels")
         height, width = gray.shape
         wanted = [(0, 0, width, height)] if regions is None else regions
-        boxes, scores = [np.empty((0, 4), np.int32)], [np.empty(0)]
-        rejections, windows = np.zeros(len(self.model.stages), np.int64), 0
+        region_boxes = [np.empty((0, 4), np.int32)]
+        region_scores = [np.empty(0)]
+        rejections = np.zeros(len(self.model.stages), np.int64)
+        windows = 0
         for x, y, w, h in merged(surroundings(as_box(box), 0, width, height) for box in wanted):
             part, _ = self.windows(gray[y : y + h, x : x + w], scale_factor, min_size, max_size)
-            boxes.append(part.boxes + np.array([x, y, 0, 0], np.int32))
-            scores.append(part.scores)
+            region_boxes.append(part.boxes + np.array([x, y, 0, 0], np.int32))
+            region_scores.append(part.scores)
             rejections += part.rejections
             windows += part.windows
-        raw = np.vstack(boxes), np.concatenate(scores)
-        found, strengths = group(raw[0], min_neighbors) if min_neighbors > 0 else raw
-        found[:, 2:] = np.minimum(found[:, 2:], (width, height) - found[:, :2])
-        return Scan(found, strengths, rejections, windows, len(raw[0]))
+        boxes = np.vstack(region_boxes)
+        scores = np.concatenate(region_scores)
+        accepted = len(boxes)
+        if min_neighbors > 0:
+            boxes, scores = group(boxes, min_neighbors)
+        boxes[:, 2:] = np.minimum(boxes[:, 2:], (width, height) - boxes[:, :2])
+        return Scan(boxes=boxes, scores=scores, rejections=rejections, windows=windows, accepted=accepted)
 
     def windows(
         self,
@@ -81,14 +86,19 @@ class Cascade:
         min_size: tuple[int, int] = (0, 0),
         max_size: tuple[int, int] | None = None,
     ) -> tuple[Scan, Cutter]:
-        """Every accepted window. Flat ones, and those skipped after a rejection, count for stage 1."""
+        """Return every accepted window, ungrouped, and a function that cuts them out.
+
+        Flat windows, and those skipped after a rejection, count as rejected by the first stage.
+        """
         window = self.model.width, self.model.height
         scales = _scales(window, gray.shape[::-1], scale_factor, min_size, max_size)
         gray = np.ascontiguousarray(gray)
         sizes = np.rint(np.array(gray.shape[::-1], np.float32) / scales[:, None]).astype(int).tolist()
         survivors = np.zeros(len(self.model.stages) + 1, np.int64)
         hits = np.hstack([np.empty((4, 0), np.int64), *self._scan_levels(gray, scales, sizes, survivors)])
-        level, corners, sums = hits[0], hits[1:3].T, hits[3]
+        level = hits[0]
+        corners = hits[1:3].T
+        sums = hits[3]
 
         def cut(chosen: Array) -> Array:
             crops = np.empty((len(chosen), window[1], window[0]), np.uint8)
@@ -100,49 +110,63 @@ class Cascade:
 
         shapes = np.hstack([corners, np.broadcast_to(window, corners.shape)]).astype(np.float32)
         boxes = np.rint(shapes * scales[level, None]).astype(np.int32)
-        return Scan(boxes, sums / self._program.vote_unit, -np.diff(survivors), int(survivors[0]), len(boxes)), cut
+        scan = Scan(
+            boxes=boxes,
+            scores=sums / self._program.vote_unit,
+            rejections=-np.diff(survivors),
+            windows=int(survivors[0]),
+            accepted=len(boxes),
+        )
+        return scan, cut
 
     def _scan_levels(self, gray: Image, scales: Array, sizes: list[list[int]], survivors: Array) -> Iterator[Array]:
-        """(4, N) for each level: its index, and x, y and score of its accepted windows."""
+        """Yield a (4, N) array for each level: the level's index, x, y and score of its accepted windows."""
         if not sizes:
             return
-        model, program = self.model, self._program
-        pitch = row_pitch(sizes[0][0])
-        length = pitch * (sizes[0][1] + 2)
-        room = _scratch((program.tables + 3) * length + length // 2)
-        sums, gains = room[: program.tables * length].reshape(-1, length), room[-length:].view(np.float32)
-        found = room[-3 * length : -length].reshape(2, -1)
-        blocks = room[program.tables * length : -3 * length].view(np.int64).reshape(2, -1)
-        batch = _aligned(program.slots * BATCH * LANES, np.int32), _aligned(BATCH * LANES, np.float32)
+        model = self.model
+        program = self._program
+        largest_width, largest_height = sizes[0]
+        pitch = row_pitch(largest_width)
+        length = pitch * (largest_height + 2)
+        sums, blocks, found, gains = _scratch_buffers(program.tables, length)
+        votes = _aligned(program.slots * BATCH * LANES, np.int32)
+        batch_gains = _aligned(BATCH * LANES, np.float32)
         area = 0 if model.is_lbp else (model.width - 2) * (model.height - 2)
-        stripes = max(-(-(sizes[0][0] + 1 - model.width) // 32), 1)
+        stripes = max(_divide_up(largest_width + 1 - model.width, 32), 1)
         for level, (width, height) in enumerate(sizes):
             step = 1 if scales[level] >= 2 else 2
-            across, down = max(width + 1 - model.width, 0), max(height + 1 - model.height, 0)
-            # OpenCV shares the rows out in stripes, and its rounding can leave the last row to none.
-            covered = max(-(-(down // step) // stripes), 1) * stripes
-            columns, rows = -(-across // step), min(-(-down // step), covered)
+            across = max(width + 1 - model.width, 0)
+            down = max(height + 1 - model.height, 0)
+            # OpenCV divides the rows into stripes, and its rounding can leave the last row unscanned.
+            covered = max(_divide_up(down // step, stripes), 1) * stripes
+            columns = _divide_up(across, step)
+            rows = min(_divide_up(down, step), covered)
             survivors[0] += columns * rows
             totals = np.zeros((4, pitch + height + 1), np.int32)
             integrate(_resized(gray, sizes[level]), step, pitch, sums, np.zeros(pitch, np.uint8), totals)
             offsets, inner = self._offsets(step, pitch, length)
             count = first_blocks(sums, columns, rows, step * pitch, inner, area, gains, blocks)
             if model.stages:
-                stages = program.nodes, offsets, program.cuts, program.stage_ends, program.thresholds
-                count = run_stages(sums, gains, blocks, count, *stages, model.is_lbp, *batch, found, survivors[1:])
+                stages = program.nodes, offsets, program.node_thresholds, program.stage_ends, program.stage_thresholds
+                count = run_stages(
+                    sums, gains, blocks, count, *stages, model.is_lbp, votes, batch_gains, found, survivors[1:]
+                )
                 positions, scores = found[:, :count]
             else:
-                block, lane = np.nonzero(blocks[1, :count, None] >> np.arange(LANES) & 1)
-                positions, scores = blocks[0, block] + lane, np.zeros_like(lane)
+                block, lane = np.nonzero((blocks[1, :count, None] >> np.arange(LANES)) & 1)
+                positions = blocks[0, block] + lane
+                scores = np.zeros_like(lane)
             if len(positions):
                 yield np.array([np.full_like(scores, level), positions % pitch * step, positions // pitch, scores])
 
-    def _lay_out(self, step: int, pitch: int, length: int) -> tuple[Array, Array]:
-        """Offsets of every node's points, and of the corners that give a window's contrast."""
+    def _compute_offsets(self, step: int, pitch: int, length: int) -> tuple[Array, Array]:
+        """Return the offsets of every node's points, and of the corners that give a window's contrast."""
         table, x, y = self._points
-        right, bottom = self.model.width - 1, self.model.height - 1
-        corners = np.tile([1, right, 1, right], 2), np.tile([1, 1, bottom, bottom], 2)
-        inner = offset(np.repeat([UPRIGHT, SQUARES], 4), *corners, step, pitch, length)
+        right = self.model.width - 1
+        bottom = self.model.height - 1
+        corner_x = np.tile([1, right, 1, right], 2)
+        corner_y = np.tile([1, 1, bottom, bottom], 2)
+        inner = offset(np.repeat([UPRIGHT, SQUARES], 4), corner_x, corner_y, step, pitch, length)
         return np.ascontiguousarray(offset(table, x, y, step, pitch, length), np.int32), inner
 
 
@@ -153,8 +177,9 @@ def _scales(
     smallest: tuple[int, int],
     largest: tuple[int, int] | None,
 ) -> Array:
-    """Powers of `factor` at which the window fits; if none is within the limits, the nearest one."""
-    fitting, scale = [], 1.0
+    """Return the powers of `factor` at which the window fits. If none is within the limits, return the nearest."""
+    fitting = []
+    scale = 1.0
     while round(window[0] * scale) <= picture[0] and round(window[1] * scale) <= picture[1]:
         fitting.append(scale)
         scale *= factor
@@ -171,16 +196,29 @@ def _resized(gray: Image, size: list[int]) -> Image:
     return cv2.resize(gray, size, interpolation=cv2.INTER_LINEAR_EXACT)
 
 
-def _scratch(count: int) -> Array:
-    """int32, kept for the thread's next picture unless it is large: fresh pages cost a tenth of a scan."""
-    room: Array | None = getattr(_kept, "room", None)
-    if room is None or len(room) < count:
-        room = _aligned(count, np.int32)
-        _kept.room = room if count <= _MOST_KEPT else None
-    return room[:count]
+def _divide_up(dividend: int, divisor: int) -> int:
+    return -(-dividend // divisor)
+
+
+def _scratch_buffers(tables: int, length: int) -> tuple[Array, Array, Array, Array]:
+    """Return the kernels' `sums`, `blocks`, `found` and `gains`, for integral images of `length` entries.
+
+    A thread reuses the memory for its next image unless it is large, because fresh pages cost a tenth of a scan.
+    """
+    count = (tables + 3) * length + length // 2
+    memory: Array | None = getattr(_per_thread, "memory", None)
+    if memory is None or len(memory) < count:
+        memory = _aligned(count, np.int32)
+        _per_thread.memory = memory if count <= _LARGEST_KEPT_SCRATCH else None
+    memory = memory[:count]
+    sums = memory[: tables * length].reshape(-1, length)
+    blocks = memory[tables * length : -3 * length].view(np.int64).reshape(2, -1)
+    found = memory[-3 * length : -length].reshape(2, -1)
+    gains = memory[-length:].view(np.float32)
+    return sums, blocks, found, gains
 
 
 def _aligned(count: int, dtype: type) -> Array:
-    """Four-byte items from the start of a cache line, so that no vector straddles two."""
-    room: Array = np.empty(count + 16, dtype)
-    return room[-room.ctypes.data % 64 // 4 :]
+    """Allocate at least `count` four-byte items from the start of a cache line, so that no vector straddles two."""
+    memory: Array = np.empty(count + 16, dtype)
+    return memory[-memory.ctypes.data % 64 // 4 :]

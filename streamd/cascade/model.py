@@ -1,4 +1,4 @@
-"""A Haar or LBP cascade as data, independent of any file format or kernel."""
+"""Describes a Haar or LBP cascade as plain data, independent of any file format or kernel."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 @dataclass(frozen=True)
 class HaarFeature:
-    """A weighted sum of rectangles, each (x, y, width, height, weight), over the window's contrast.
+    """A weighted sum of rectangles, each (x, y, width, height, weight), divided by the window's contrast.
 
     A tilted rectangle hangs from its top corner (x, y): `width` runs down to the right, `height` down
     to the left (Lienhart and Maydt).
@@ -16,7 +16,7 @@ class HaarFeature:
     tilted: bool = False
 
     def corners(self) -> dict[tuple[int, int], int]:
-        """The same sum as weights on points (x, y) of the integral image; shared corners are merged."""
+        """Return the same sum as weights on points (x, y) of the integral image. Shared corners are merged."""
         weights: dict[tuple[int, int], int] = {}
         for x, y, w, h, weight in self.rectangles:
             if self.tilted:
@@ -30,7 +30,7 @@ class HaarFeature:
 
 @dataclass(frozen=True)
 class HaarTest:
-    """Goes left if the feature is below the threshold."""
+    """A window takes the left branch if the feature is below the threshold."""
 
     feature: HaarFeature
     threshold: float
@@ -38,12 +38,12 @@ class HaarTest:
 
 @dataclass(frozen=True)
 class LbpTest:
-    """Goes left if the local binary pattern of a 3×3 grid of cells is in a set (Liao and others)."""
+    """A window takes the left branch if the local binary pattern of 3×3 cells is in a set (Liao and others)."""
 
     cell: tuple[int, int, int, int]
-    """The top left cell."""
+    """This is the top left cell, as (x, y, width, height)."""
     patterns: tuple[int, ...]
-    """Eight int32 words, one bit for each pattern."""
+    """The set is eight int32 words, with one bit for each pattern."""
 
 
 @dataclass(frozen=True)
@@ -60,12 +60,16 @@ Branch: TypeAlias = Tree | float
 
 @dataclass(frozen=True)
 class Stage:
+    """A window passes a stage if the sum of its trees' votes reaches the threshold."""
+
     trees: tuple[Tree, ...]
     threshold: float
 
 
 @dataclass(frozen=True)
 class CascadeModel:
+    """A window of `width` × `height` pixels is accepted if it passes every stage."""
+
     width: int
     height: int
     stages: tuple[Stage, ...]

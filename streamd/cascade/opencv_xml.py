@@ -1,7 +1,8 @@
-"""OpenCV's cascade files: the `traincascade` layout, read and written, and the older `haartraining` one."""
+"""Reads and writes OpenCV's `traincascade` XML files, and reads the older `haartraining` ones."""
 
 import math
 from pathlib import Path
+from typing import TypeAlias
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
@@ -10,11 +11,15 @@ from streamd.errors import ModelError
 
 LARGEST_FILE = 64 << 20
 LARGEST_WINDOW = 256
-"""Beyond this side, a window's sum of squares outgrows 32 bits."""
+"""With a longer side, a window's sum of squares would overflow 32 bits."""
 LARGEST_TREE = 255
+
+_Node: TypeAlias = tuple[HaarTest | LbpTest, int | float, int | float]
+"""A node is a test and its left and right branches. An int is the number of a later node; a float is a vote."""
 
 
 def read_cascade(path: Path) -> CascadeModel:
+    """Read a cascade in either layout, or raise `ModelError` with the reason."""
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise ValueError(f"larger than {LARGEST_FILE >> 20} MB")
@@ -22,7 +27,7 @@ def read_cascade(path: Path) -> CascadeModel:
         cascade = next((child for child in root if child.find("stages") is not None), None)
         if cascade is None:
             raise ValueError("it has no <stages>")
-        model = _read_current(cascade) if cascade.find("size") is None else _read_old(cascade)
+        model = _read_traincascade(cascade) if cascade.find("size") is None else _read_haartraining(cascade)
         if not model.stages or not all(stage.trees for stage in model.stages):
             raise ValueError("it has no stages, or an empty one")
         return model
@@ -33,33 +38,34 @@ def read_cascade(path: Path) -> CascadeModel:
 
 
 def write_cascade(model: CascadeModel, path: Path) -> None:
-    """For Haar stumps, which is what the trainer makes."""
+    """Write a cascade of Haar stumps, which is the only kind that the trainer makes."""
     root = Element("opencv_storage")
     cascade = SubElement(root, "cascade", type_id="opencv-cascade-classifier")
-    _fill(cascade, stageType="BOOST", featureType="HAAR", height=model.height, width=model.width)
-    _fill(SubElement(cascade, "stageParams"), maxWeakCount=max(len(stage.trees) for stage in model.stages))
-    _fill(SubElement(cascade, "featureParams"), maxCatCount=0)
-    _fill(cascade, stageNum=len(model.stages))
-    stages, features = SubElement(cascade, "stages"), SubElement(cascade, "features")
+    _add_children(cascade, stageType="BOOST", featureType="HAAR", height=model.height, width=model.width)
+    _add_children(SubElement(cascade, "stageParams"), maxWeakCount=max(len(stage.trees) for stage in model.stages))
+    _add_children(SubElement(cascade, "featureParams"), maxCatCount=0)
+    _add_children(cascade, stageNum=len(model.stages))
+    stages = SubElement(cascade, "stages")
+    features = SubElement(cascade, "features")
     for stage in model.stages:
         entry = SubElement(stages, "_")
-        _fill(entry, maxWeakCount=len(stage.trees), stageThreshold=stage.threshold)
+        _add_children(entry, maxWeakCount=len(stage.trees), stageThreshold=stage.threshold)
         trees = SubElement(entry, "weakClassifiers")
         for tree in stage.trees:
             if not isinstance(tree.test, HaarTest) or isinstance(tree.left, Tree) or isinstance(tree.right, Tree):
                 raise ValueError("only Haar stumps can be written")
             nodes = f"0 -1 {len(features)} {tree.test.threshold}"
-            _fill(SubElement(trees, "_"), internalNodes=nodes, leafValues=f"{tree.left} {tree.right}")
+            _add_children(SubElement(trees, "_"), internalNodes=nodes, leafValues=f"{tree.left} {tree.right}")
             feature = SubElement(features, "_")
             rectangles = SubElement(feature, "rects")
             for rectangle in tree.test.feature.rectangles:
-                _fill(rectangles, _=" ".join(map(str, rectangle)) + ".")
-            _fill(feature, tilted=int(tree.test.feature.tilted))
+                _add_children(rectangles, _=" ".join(map(str, rectangle)) + ".")
+            _add_children(feature, tilted=int(tree.test.feature.tilted))
     ElementTree.indent(root, " ")
     path.write_text('<?xml version="1.0"?>\n' + ElementTree.tostring(root, "unicode") + "\n")
 
 
-def _fill(parent: Element, **children: object) -> None:
+def _add_children(parent: Element, **children: object) -> None:
     for tag, value in children.items():
         SubElement(parent, tag).text = str(value)
 
@@ -73,7 +79,8 @@ def _child(parent: Element, tag: str) -> Element:
 
 def _numbers(element: Element, count: int | None = None) -> list[float]:
     numbers = [float(word) for word in (element.text or "").split()]
-    if count not in (None, len(numbers)) or not all(math.isfinite(n) and abs(n) < 1e30 for n in numbers):
+    in_range = all(math.isfinite(number) and abs(number) < 1e30 for number in numbers)
+    if count not in (None, len(numbers)) or not in_range:
         raise ValueError(f"<{element.tag}> holds {' '.join((element.text or '').split())[:60]!r}")
     return numbers
 
@@ -82,24 +89,26 @@ def _number(parent: Element, tag: str) -> float:
     return _numbers(_child(parent, tag), 1)[0]
 
 
-def _whole(numbers: list[float]) -> list[int]:
+def _integers(numbers: list[float]) -> list[int]:
     if not all(number.is_integer() and -(2**31) <= number < 2**31 for number in numbers):
         raise ValueError(f"expected whole numbers, found {numbers}")
     return [int(number) for number in numbers]
 
 
-def _window(sides: list[float]) -> tuple[int, int]:
-    width, height = _whole(sides)
+def _window_size(sides: list[float]) -> tuple[int, int]:
+    width, height = _integers(sides)
     if not 3 <= min(width, height) <= max(width, height) <= LARGEST_WINDOW:
         raise ValueError(f"its window is {width}×{height}; each side must be from 3 to {LARGEST_WINDOW}")
     return width, height
 
 
 def _haar_feature(element: Element, width: int, height: int) -> HaarFeature:
-    rows = [_whole(_numbers(rectangle, 5)) for rectangle in _child(element, "rects")]
+    rows = [_integers(_numbers(rectangle, 5)) for rectangle in _child(element, "rects")]
     tilted = element.findtext("tilted", "0").strip() != "0"
-    feature = HaarFeature(tuple((x, y, w, h, weight) for x, y, w, h, weight in rows), tilted)
-    if not 1 <= len(rows) <= 3 or sum(abs(w * h * weight) for _, _, w, h, weight in rows) * 510 >= 2**31:
+    feature = HaarFeature(rectangles=tuple((x, y, w, h, weight) for x, y, w, h, weight in rows), tilted=tilted)
+    # A tilted rectangle covers 2 × w × h pixels of up to 255 each, and the kernel sums them in 32 bits.
+    largest_value = 2 * 255 * sum(abs(w * h * weight) for _, _, w, h, weight in rows)
+    if not 1 <= len(rows) <= 3 or largest_value >= 2**31:
         raise ValueError(f"a feature has too few or too many rectangles, or too much weight: {rows}")
     if not all(0 <= x <= width and 0 <= y <= height for x, y in feature.corners()):
         raise ValueError(f"a feature lies outside the window: {rows}")
@@ -107,14 +116,14 @@ def _haar_feature(element: Element, width: int, height: int) -> HaarFeature:
 
 
 def _lbp_cell(element: Element, width: int, height: int) -> tuple[int, int, int, int]:
-    x, y, w, h = _whole(_numbers(_child(element, "rect"), 4))
+    x, y, w, h = _integers(_numbers(_child(element, "rect"), 4))
     if min(x, y, w, h) < 0 or x + 3 * w > width or y + 3 * h > height:
         raise ValueError(f"a feature lies outside the window: {[x, y, w, h]}")
     return x, y, w, h
 
 
-def _link(nodes: list[tuple[HaarTest | LbpTest, int | float, int | float]]) -> Tree:
-    """In `nodes`, an int is the number of a later node and a float is a vote."""
+def _build_tree(nodes: list[_Node]) -> Tree:
+    """Join a list of nodes into a tree whose root is the first node."""
     if not 1 <= len(nodes) <= LARGEST_TREE:
         raise ValueError(f"a tree has {len(nodes)} nodes; the limit is {LARGEST_TREE}")
     built: dict[int, Tree] = {}
@@ -127,62 +136,67 @@ def _link(nodes: list[tuple[HaarTest | LbpTest, int | float, int | float]]) -> T
         return built.pop(target)
 
     for index, (test, left, right) in reversed(list(enumerate(nodes))):
-        built[index] = Tree(test, branch(left), branch(right))
+        built[index] = Tree(test=test, left=branch(left), right=branch(right))
     return built[0]
 
 
-def _read_current(cascade: Element) -> CascadeModel:
+def _read_traincascade(cascade: Element) -> CascadeModel:
     kind = (_child(cascade, "featureType").text or "").strip()
     if kind not in ("HAAR", "LBP"):
         raise ValueError(f"its features are {kind!r}, not HAAR or LBP")
-    width, height = _window([_number(cascade, "width"), _number(cascade, "height")])
+    width, height = _window_size([_number(cascade, "width"), _number(cascade, "height")])
     read_feature = _lbp_cell if kind == "LBP" else _haar_feature
     features = [read_feature(element, width, height) for element in _child(cascade, "features")]
     node_length = 11 if kind == "LBP" else 4
 
     def tree(element: Element) -> Tree:
-        numbers, votes = _numbers(_child(element, "internalNodes")), _numbers(_child(element, "leafValues"))
+        numbers = _numbers(_child(element, "internalNodes"))
+        votes = _numbers(_child(element, "leafValues"))
         if len(numbers) % node_length:
             raise ValueError("a tree's node is incomplete")
-        nodes: list[tuple[HaarTest | LbpTest, int | float, int | float]] = []
+        nodes: list[_Node] = []
         for at in range(0, len(numbers), node_length):
-            *targets, index = _whole(numbers[at : at + 3])
+            *targets, index = _integers(numbers[at : at + 3])
             if not 0 <= index < len(features) or -min(targets) >= len(votes):
                 raise ValueError("a tree names a feature or a vote that is missing")
-            feature, rest = features[index], numbers[at + 3 : at + node_length]
-            test = (
-                HaarTest(feature, rest[0])
-                if isinstance(feature, HaarFeature)
-                else LbpTest(feature, tuple(_whole(rest)))
-            )
+            feature = features[index]
+            parameters = numbers[at + 3 : at + node_length]
+            test: HaarTest | LbpTest
+            if isinstance(feature, HaarFeature):
+                test = HaarTest(feature=feature, threshold=parameters[0])
+            else:
+                test = LbpTest(cell=feature, patterns=tuple(_integers(parameters)))
             left, right = (target if target > 0 else votes[-target] for target in targets)
             nodes.append((test, left, right))
-        return _link(nodes)
+        return _build_tree(nodes)
 
-    stages = tuple(
-        Stage(tuple(map(tree, _child(stage, "weakClassifiers"))), _number(stage, "stageThreshold"))
-        for stage in _child(cascade, "stages")
-    )
-    return CascadeModel(width, height, stages, kind == "LBP")
+    def stage(element: Element) -> Stage:
+        trees = tuple(map(tree, _child(element, "weakClassifiers")))
+        return Stage(trees=trees, threshold=_number(element, "stageThreshold"))
+
+    stages = tuple(map(stage, _child(cascade, "stages")))
+    return CascadeModel(width=width, height=height, stages=stages, is_lbp=kind == "LBP")
 
 
-def _read_old(cascade: Element) -> CascadeModel:
-    width, height = _window(_numbers(_child(cascade, "size"), 2))
+def _read_haartraining(cascade: Element) -> CascadeModel:
+    width, height = _window_size(_numbers(_child(cascade, "size"), 2))
 
     def target(node: Element, side: str) -> int | float:
         if node.find(f"{side}_val") is not None:
             return _number(node, f"{side}_val")
-        return _whole([_number(node, f"{side}_node")])[0]
+        return _integers([_number(node, f"{side}_node")])[0]
 
     def test(node: Element) -> HaarTest:
-        return HaarTest(_haar_feature(_child(node, "feature"), width, height), _number(node, "threshold"))
+        feature = _haar_feature(_child(node, "feature"), width, height)
+        return HaarTest(feature=feature, threshold=_number(node, "threshold"))
 
     def tree(element: Element) -> Tree:
-        return _link([(test(node), target(node, "left"), target(node, "right")) for node in element])
+        return _build_tree([(test(node), target(node, "left"), target(node, "right")) for node in element])
+
+    def stage(element: Element) -> Stage:
+        return Stage(trees=tuple(map(tree, _child(element, "trees"))), threshold=_number(element, "stage_threshold"))
 
     stages = _child(cascade, "stages")
-    if any(stage.findtext("next", "-1").strip() != "-1" for stage in stages):
+    if any(element.findtext("next", "-1").strip() != "-1" for element in stages):
         raise ValueError("its stages branch, which OpenCV itself no longer supports")
-    return CascadeModel(
-        width, height, tuple(Stage(tuple(map(tree, _child(s, "trees"))), _number(s, "stage_threshold")) for s in stages)
-    )
+    return CascadeModel(width=width, height=height, stages=tuple(map(stage, stages)))

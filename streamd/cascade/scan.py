@@ -1,4 +1,4 @@
-"""What every cascade takes and gives."""
+"""Defines the input and the result that all sliding-window detectors share."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,36 +12,44 @@ from streamd.arrays import Array, Image
 
 @dataclass(frozen=True)
 class Scan:
-    """`windows` equals `rejections.sum() + accepted`."""
+    """The result of scanning one image. `windows` equals `rejections.sum() + accepted`."""
 
     boxes: Array
-    """(N, 4): x, y, width, height."""
+    """The shape is (N, 4): x, y, width and height in pixels."""
     scores: Array
-    """(N,): larger is surer."""
+    """The shape is (N,). A larger score is more confident."""
     rejections: Array
-    """Windows rejected by each stage."""
+    """This counts the windows that each stage rejected."""
     windows: int
     accepted: int
 
 
 def scan_of(levels: Sequence[tuple[Array, Array, int]]) -> Scan:
-    """For a classifier of one stage, from each level's accepted boxes, their scores and its number of windows."""
-    boxes, scores, counts = zip((np.empty((0, 4)), np.empty(0), 0), *levels, strict=True)
-    windows, accepted = sum(counts), sum(map(len, scores))
-    return Scan(np.vstack(boxes), np.concatenate(scores), np.array([windows - accepted]), windows, accepted)
+    """Build the `Scan` of a one-stage classifier from each level's accepted boxes, their scores and window count."""
+    empty_level = np.empty((0, 4)), np.empty(0), 0
+    boxes, scores, counts = zip(empty_level, *levels, strict=True)
+    windows = sum(counts)
+    accepted = sum(map(len, scores))
+    return Scan(
+        boxes=np.vstack(boxes),
+        scores=np.concatenate(scores),
+        rejections=np.array([windows - accepted]),
+        windows=windows,
+        accepted=accepted,
+    )
 
 
 Cutter: TypeAlias = Callable[[Array], Array]
-"""From indices into a scan's boxes to the (N, height, width) pixels that the cascade saw there."""
+"""A cutter takes indices into a scan's boxes and returns the (N, height, width) pixels that the cascade saw there."""
 
 
 class WindowScanner(Protocol):
     def windows(self, gray: Image) -> tuple[Scan, Cutter]:
-        """Every accepted window of the whole pyramid, ungrouped."""
+        """Return every accepted window of the whole pyramid, ungrouped, and a function that cuts them out."""
 
 
 def as_gray(image: Image) -> Image:
-    """Check a caller's picture, and drop its colour."""
+    """Check that a caller's image is uint8 grey, BGR or BGRA, and return it in grey."""
     if not isinstance(image, np.ndarray) or image.dtype != np.uint8:
         raise TypeError(f"expected a uint8 NumPy array, got {getattr(image, 'dtype', type(image).__name__)}")
     if image.ndim == 2:

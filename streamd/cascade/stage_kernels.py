@@ -1,8 +1,8 @@
-"""The scan over one level's integral images, for Haar and LBP trees.
+"""These kernels run a Haar or LBP cascade over the integral images of one pyramid level.
 
-Windows travel in blocks: a position and a bit for each of the eight windows from there that is still
-alive. A stage takes a batch of blocks through one node after another, so a node's numbers stay in
-registers, and then packs the survivors into as few blocks as it can.
+Windows are handled in blocks. A block is a position, and one bit for each of the eight windows from there that
+has not been rejected. A stage runs one node at a time on a batch of blocks, so the node's numbers stay in
+registers. It then packs the remaining windows into as few blocks as it can.
 """
 
 from typing import Any
@@ -16,7 +16,7 @@ from streamd.simd.vector import bits, convert, count_bits, full, load, lowest_bi
 
 LANES = 8
 BATCH = 32
-_ALL = (1 << LANES) - 1
+_ALL_LANES = (1 << LANES) - 1
 FLAT = 0.1
 """OpenCV rejects a window whose standard deviation is at most 1 / FLAT."""
 
@@ -24,6 +24,12 @@ FLAT = 0.1
 @inlined
 def _difference(sums: Array, at: int, first: int, second: int) -> Any:
     return load(sums, at + first, LANES) - load(sums, at + second, LANES)
+
+
+@inlined
+def _weighted(sums: Array, at: int, pair: tuple[int, int, int]) -> Any:
+    first, second, weight = pair
+    return _difference(sums, at, first, second) * weight
 
 
 @inlined
@@ -36,38 +42,43 @@ def _rectangle(sums: Array, at: int, corners: Array, first: int) -> Any:
 def first_blocks(
     sums: Array, columns: int, rows: int, row_step: int, inner: Array, area: int, gains: Array, blocks: Array
 ) -> int:
-    """List every window of a grid that is not flat, and note in `gains` what normalises its features.
+    """Fill `blocks` with the grid's windows that are not flat, and return the number of blocks.
 
-    `inner` holds the corners of the window less a one-pixel border, in the sums and in the squares.
-    An `area` of zero stands for LBP, which has no use for contrast.
+    `gains` receives the factor that normalises each window's contrast. `inner` holds the corners of the window
+    without its one-pixel border, first in the sums and then in the squares. LBP ignores contrast, and passes an
+    `area` of zero.
     """
     count = 0
     for row in range(rows):
         for column in range(0, columns, LANES):
-            at, alive = row * row_step + column, _ALL >> max(column + LANES - columns, 0)
+            at = row * row_step + column
+            alive = _ALL_LANES >> max(column + LANES - columns, 0)
             if area:
                 total = convert(convert(_rectangle(sums, at, inner, 0), np.int32), np.float64)
                 spread = convert(_rectangle(sums, at, inner, 4), np.float64) * area - total * total
                 gain = convert(1.0 / square_root(spread), np.float32)
                 store(gains, at, gain)
                 alive &= bits(convert(gain, np.float64) * area < FLAT)
-            blocks[0, count], blocks[1, count] = at, alive
+            blocks[0, count] = at
+            blocks[1, count] = alive
             count += alive != 0
     return count
 
 
 @inlined
-def _branches(nodes: Array, node: Any) -> tuple[int, ...]:
-    """Read once for a batch: the compiler cannot know that storing votes leaves them unchanged."""
-    row, slot = nodes[node], BATCH * LANES
+def _read_branches(nodes: Array, node: Any) -> tuple[int, ...]:
+    """Read a node's votes and slots once for a batch. The compiler cannot know that storing votes leaves them alone."""
+    row = nodes[node]
+    slot = BATCH * LANES
     return row[LEFT_VOTE], row[RIGHT_VOTE], row[LEFT_SLOT] * slot, row[RIGHT_SLOT] * slot, row[TARGET] * slot
 
 
 @inlined
-def _branch(votes: Array, lane: int, goes_left: Any, branches: tuple[int, ...], is_stump: bool) -> None:
-    """A branch is a vote or a subtree's slot, and only a root adds to the sum."""
+def _store_branch(votes: Array, lane: int, goes_left: Any, branches: tuple[int, ...], is_stump: bool) -> None:
+    """Store the value of each window's branch: a vote or a subtree's slot. Only a root adds to the stage's sum."""
     left_vote, right_vote, left_slot, right_slot, target = branches
-    left, right = full(left_vote, LANES), full(right_vote, LANES)
+    left = full(left_vote, LANES)
+    right = full(right_vote, LANES)
     if is_stump:
         store(votes, lane, load(votes, lane, LANES) + where(goes_left, left, right))
         return
@@ -84,91 +95,103 @@ def _haar_node(
     sums: Array,
     gains: Array,
     starts: Array,
-    o: Array,
-    w: Array,
-    cut: float,
+    offsets: Array,
+    weights: Array,
+    threshold: float,
     votes: Array,
     branches: Any,
     pairs: int,
     is_stump: bool,
 ) -> None:
-    """`pairs` and `is_stump` are constants where this is called, so each shape gets a loop of its own."""
-    o0, o1, o2, o3, o4, o5, o6, o7, o8, o9, o10, o11 = (
-        o[0],
-        o[1],
-        o[2],
-        o[3],
-        o[4],
-        o[5],
-        o[6],
-        o[7],
-        o[8],
-        o[9],
-        o[10],
-        o[11],
-    )
-    w0, w1, w2, w3, w4, w5 = w[0], w[1], w[2], w[3], w[4], w[5]
+    """Run one Haar node on a batch. Callers pass constants for `pairs` and `is_stump`, so each case gets a loop."""
+    # Copying to tuples keeps these numbers in registers for the whole batch.
+    pair_0 = offsets[0], offsets[1], weights[0]
+    pair_1 = offsets[2], offsets[3], weights[1]
+    pair_2 = offsets[4], offsets[5], weights[2]
+    pair_3 = offsets[6], offsets[7], weights[3]
+    pair_4 = offsets[8], offsets[9], weights[4]
+    pair_5 = offsets[10], offsets[11], weights[5]
     for block in range(len(starts)):
         at = starts[block]
-        value = _difference(sums, at, o0, o1) * w0 + _difference(sums, at, o2, o3) * w1
-        value = value + _difference(sums, at, o4, o5) * w2
+        value = _weighted(sums, at, pair_0) + _weighted(sums, at, pair_1) + _weighted(sums, at, pair_2)
         if pairs > 3:
-            value = value + _difference(sums, at, o6, o7) * w3
+            value = value + _weighted(sums, at, pair_3)
         if pairs > 4:
-            value = value + _difference(sums, at, o8, o9) * w4 + _difference(sums, at, o10, o11) * w5
-        goes_left = convert(value, np.float32) * load(gains, block * LANES, LANES) < cut
-        _branch(votes, block * LANES, goes_left, branches, is_stump)
+            value = value + _weighted(sums, at, pair_4) + _weighted(sums, at, pair_5)
+        goes_left = convert(value, np.float32) * load(gains, block * LANES, LANES) < threshold
+        _store_branch(votes, block * LANES, goes_left, branches, is_stump)
 
 
 @inlined
-def _haar_shapes(
+def _dispatch_haar(
     sums: Array,
     gains: Array,
     starts: Array,
-    o: Array,
-    w: Array,
-    cut: float,
+    offsets: Array,
+    weights: Array,
+    threshold: float,
     votes: Array,
     branches: Any,
     pairs: int,
     is_stump: bool,
 ) -> None:
+    """Call the version of `_haar_node` that is compiled for this number of pairs."""
     if pairs <= 3:
-        _haar_node(sums, gains, starts, o, w, cut, votes, branches, np.int64(3), is_stump)
+        _haar_node(sums, gains, starts, offsets, weights, threshold, votes, branches, np.int64(3), is_stump)
     elif pairs == 4:
-        _haar_node(sums, gains, starts, o, w, cut, votes, branches, np.int64(4), is_stump)
+        _haar_node(sums, gains, starts, offsets, weights, threshold, votes, branches, np.int64(4), is_stump)
     else:
-        _haar_node(sums, gains, starts, o, w, cut, votes, branches, np.int64(6), is_stump)
+        _haar_node(sums, gains, starts, offsets, weights, threshold, votes, branches, np.int64(6), is_stump)
 
 
 @inlined
-def _three_strips(sums: Array, at: int, o: Array, row: int) -> Any:
-    a, b = load(sums, at + o[4 * row], LANES), load(sums, at + o[4 * row + 1], LANES)
-    c, d = load(sums, at + o[4 * row + 2], LANES), load(sums, at + o[4 * row + 3], LANES)
-    return b - a, c - b, d - c
+def _three_strips(sums: Array, at: int, offsets: Array, row: int) -> Any:
+    """Return the sums above one line of an LBP grid, for each of its three columns."""
+    first = load(sums, at + offsets[4 * row], LANES)
+    second = load(sums, at + offsets[4 * row + 1], LANES)
+    third = load(sums, at + offsets[4 * row + 2], LANES)
+    fourth = load(sums, at + offsets[4 * row + 3], LANES)
+    return second - first, third - second, fourth - third
 
 
 @inlined
-def _lbp_node(sums: Array, starts: Array, o: Array, words: Array, votes: Array, branches: Any, is_stump: bool) -> None:
-    w = words[0], words[1], words[2], words[3], words[4], words[5], words[6], words[7]
+def _cells_between(upper: Any, lower: Any) -> Any:
+    return lower[0] - upper[0], lower[1] - upper[1], lower[2] - upper[2]
+
+
+@inlined
+def _lbp_node(
+    sums: Array, starts: Array, offsets: Array, patterns: Array, votes: Array, branches: Any, is_stump: bool
+) -> None:
+    """Run one LBP node on a batch."""
+    words = patterns[0], patterns[1], patterns[2], patterns[3], patterns[4], patterns[5], patterns[6], patterns[7]
     for block in range(len(starts)):
         at = starts[block]
-        a, b = _three_strips(sums, at, o, 0), _three_strips(sums, at, o, 1)
-        c, d = _three_strips(sums, at, o, 2), _three_strips(sums, at, o, 3)
-        centre = c[1] - b[1]
-        # The top three cells choose a word of the set; the other five, clockwise, a bit of it.
-        left, middle, right = b[0] - a[0] >= centre, b[1] - a[1] >= centre, b[2] - a[2] >= centre
-        low = where(middle, where(right, w[3], w[2]), where(right, w[1], w[0]))
-        high = where(middle, where(right, w[7], w[6]), where(right, w[5], w[4]))
+        line_0 = _three_strips(sums, at, offsets, 0)
+        line_1 = _three_strips(sums, at, offsets, 1)
+        line_2 = _three_strips(sums, at, offsets, 2)
+        line_3 = _three_strips(sums, at, offsets, 3)
+        top = _cells_between(line_0, line_1)
+        west, centre, east = _cells_between(line_1, line_2)
+        bottom = _cells_between(line_2, line_3)
+        # The top three cells choose a word of the set. The other five, clockwise, choose a bit of that word.
+        left = top[0] >= centre
+        middle = top[1] >= centre
+        right = top[2] >= centre
+        low = where(middle, where(right, words[3], words[2]), where(right, words[1], words[0]))
+        high = where(middle, where(right, words[7], words[6]), where(right, words[5], words[4]))
         bit = full(np.int32(0), LANES)
-        for cell in (c[2] - b[2], d[2] - c[2], d[1] - c[1], d[0] - c[0], c[0] - b[0]):
+        for cell in (east, bottom[2], bottom[1], bottom[0], west):
             bit = bit + bit + where(cell >= centre, np.int32(1), np.int32(0))
-        _branch(votes, block * LANES, (where(left, high, low) >> bit) & 1 > 0, branches, is_stump)
+        _store_branch(votes, block * LANES, (where(left, high, low) >> bit) & 1 > 0, branches, is_stump)
 
 
 @inlined
 def _skipped(failed: int, carry: int) -> int:
-    """OpenCV skips the window after one that it tried and the first stage rejected. Bit 8 is the carry."""
+    """Return the windows that OpenCV skips: each one after a window that it tried and the first stage rejected.
+
+    Bit 8 of the result is the carry into the next block.
+    """
     skipped = carry
     for lane in range(LANES):
         skipped |= (failed & ~skipped & (1 << lane)) << 1
@@ -183,20 +206,21 @@ def run_stages(
     count: int,
     nodes: Array,
     offsets: Array,
-    cuts: Array,
+    node_thresholds: Array,
     stage_ends: Array,
-    thresholds: Array,
+    stage_thresholds: Array,
     is_lbp: bool,
     votes: Array,
     batch_gains: Array,
     found: Array,
     survivors: Array,
 ) -> int:
-    """Take `count` blocks through every stage, counting each stage's `survivors`.
+    """Run every stage on `count` blocks, and return the number of accepted windows.
 
-    Writes the position and last stage's sum of each accepted window to `found`; returns how many.
+    `found` receives each accepted window's position and last stage's sum. `survivors` counts what passes each stage.
     """
-    accepted = skip_at = 0
+    accepted = 0
+    skip_at = 0
     for stage in range(len(stage_ends)):
         kept = 0
         for first in range(0, count, BATCH):
@@ -206,22 +230,26 @@ def run_stages(
                 if not is_lbp:
                     store(batch_gains, block * LANES, load(gains, starts[block], LANES))
             for node in range(np.uint64(stage_ends[stage - 1] if stage else 0), np.uint64(stage_ends[stage])):
-                o, w, branches, pairs = (
-                    offsets[node],
-                    nodes[node, WEIGHTS:],
-                    _branches(nodes, node),
-                    nodes[node, PAIRS],
-                )
+                points = offsets[node]
+                weights = nodes[node, WEIGHTS:]
+                branches = _read_branches(nodes, node)
+                pairs = nodes[node, PAIRS]
+                threshold = node_thresholds[node]
                 is_stump = not (branches[2] | branches[3] | branches[4])
                 if is_lbp:
-                    _lbp_node(sums, starts, o, w, votes, branches, is_stump)
+                    _lbp_node(sums, starts, points, weights, votes, branches, is_stump)
                 elif is_stump:
-                    _haar_shapes(sums, batch_gains, starts, o, w, cuts[node], votes, branches, pairs, np.True_)
+                    _dispatch_haar(
+                        sums, batch_gains, starts, points, weights, threshold, votes, branches, pairs, np.True_
+                    )
                 else:
-                    _haar_shapes(sums, batch_gains, starts, o, w, cuts[node], votes, branches, pairs, np.False_)
+                    _dispatch_haar(
+                        sums, batch_gains, starts, points, weights, threshold, votes, branches, pairs, np.False_
+                    )
             for block in range(len(starts)):
-                at, entered = blocks[0, first + block], blocks[1, first + block]
-                alive = entered & bits(load(votes, block * LANES, LANES) >= thresholds[stage])
+                at = blocks[0, first + block]
+                entered = blocks[1, first + block]
+                alive = entered & bits(load(votes, block * LANES, LANES) >= stage_thresholds[stage])
                 if stage == 0:
                     skipped = _skipped(entered ^ alive, at == skip_at - 1)
                     skip_at = (at + LANES + 1) * (skipped >> LANES)
@@ -230,16 +258,20 @@ def run_stages(
                 if stage == len(stage_ends) - 1:
                     while alive:
                         lane = lowest_bit(alive)
-                        found[0, accepted], found[1, accepted] = at + lane, votes[block * LANES + lane]
+                        found[0, accepted] = at + lane
+                        found[1, accepted] = votes[block * LANES + lane]
                         accepted += 1
                         alive &= alive - 1
                 elif alive:
+                    # Move windows into the previous block while they fit, and start a new block for the rest.
                     if kept and at < blocks[0, kept - 1] + LANES:
                         alive <<= at - blocks[0, kept - 1]
-                        blocks[1, kept - 1] |= alive & _ALL
-                        at, alive = blocks[0, kept - 1] + LANES, alive >> LANES
+                        blocks[1, kept - 1] |= alive & _ALL_LANES
+                        at = blocks[0, kept - 1] + LANES
+                        alive >>= LANES
                     if alive:
-                        blocks[0, kept], blocks[1, kept] = at + lowest_bit(alive), alive >> lowest_bit(alive)
+                        blocks[0, kept] = at + lowest_bit(alive)
+                        blocks[1, kept] = alive >> lowest_bit(alive)
                         kept += 1
         count = kept
     return accepted

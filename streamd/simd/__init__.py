@@ -1,1 +1,1 @@
-"""Vector instructions for Numba kernels, and how kernels are compiled and cached."""
+"""This package gives Numba kernels vector instructions, and compiles and caches the kernels."""

@@ -1,4 +1,4 @@
-"""How kernels are compiled: on first use, with one message, into a cache that outlives the process."""
+"""Compiles Numba kernels on first use, logs that once, and caches them on disk."""
 
 import hashlib
 import logging
@@ -13,36 +13,39 @@ from streamd.config.paths import cache_dir
 
 log = logging.getLogger(__name__)
 
-# Numba watches only a kernel's own file, so the folder is named after all the code that goes into one.
+# Numba notices changes only in a kernel's own file, so the cache folder's name has a hash of the shared code.
 _PACKAGE = Path(__file__).parents[1]
 _SHARED_CODE = sorted([*_PACKAGE.glob("simd/*.py"), *_PACKAGE.glob("cascade/*.py")])
 _SOURCES = b"".join(path.read_bytes() for path in _SHARED_CODE)
 _CACHE = cache_dir() / f"kernels-{hashlib.sha256(_SOURCES).hexdigest()[:12]}"
 
 before_compiling: list[Callable[[], None]] = []
-"""For a process that is watched: on a small board, one kernel can take minutes."""
+"""These run before each compilation, so a process can tell its watchdog: on a small board, one can take minutes."""
 
 
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Compile without reference counts or bounds checks: the caller owns and sizes every buffer."""
+    """Compile a function without reference counts or bounds checks. The caller allocates and sizes every buffer."""
     compiled: Any = numba.njit(nogil=True, error_model="numpy", _nrt=False)(function)
-    elsewhere, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_CACHE)
+    previous_cache = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = str(_CACHE)
     try:
         compiled.enable_caching()
     except RuntimeError:
-        _Announcer.message = f"compiling vector kernels, as at every start until {_CACHE} is writable"
+        _CompileListener.message = f"compiling vector kernels, as at every start until {_CACHE} is writable"
     finally:
-        numba.config.CACHE_DIR = elsewhere
+        numba.config.CACHE_DIR = previous_cache
     return compiled  # type: ignore[no-any-return]
 
 
 def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
-    """A part of a kernel."""
+    """Compile a function that only kernels call, and inline it into them."""
     options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": True, "_nrt": False}
     return numba.njit(error_model="numpy", **options)(function)  # type: ignore[no-any-return]
 
 
-class _Announcer(event.Listener):  # type: ignore[misc]
+class _CompileListener(event.Listener):  # type: ignore[misc]
+    """Runs the `before_compiling` callbacks, and logs the first compilation of one of this package's kernels."""
+
     message: str | None = "compiling vector kernels for this processor; this happens once"
 
     def on_start(self, compilation: Any) -> None:
@@ -56,4 +59,4 @@ class _Announcer(event.Listener):  # type: ignore[misc]
         pass
 
 
-event.register("numba:compile", _Announcer())
+event.register("numba:compile", _CompileListener())

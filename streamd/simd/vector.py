@@ -1,4 +1,4 @@
-"""A short vector type for Numba kernels, as portable LLVM IR.
+"""Defines a SIMD vector type and its operations for Numba kernels, in portable LLVM IR.
 
 Vectors take + - * & | << >> < > >= with each other and with scalars; integers wrap. A comparison
 gives a mask. Arrays are flat and contiguous, and nothing here checks an index. Only `lookup` names
@@ -16,8 +16,11 @@ from numba.extending import intrinsic, models, overload, register_model
 
 
 class Vector(types.Type):  # type: ignore[misc]
+    """The Numba type of a vector with `lanes` values of type `element`."""
+
     def __init__(self, element: Any, lanes: int) -> None:
-        self.element, self.lanes = element, lanes
+        self.element = element
+        self.lanes = lanes
         super().__init__(f"Vector({element}, {lanes})")
 
 
@@ -37,6 +40,7 @@ def _shuffle(builder: Any, first: Any, order: Sequence[int], second: Any = None)
 
 
 def _as_vector(context: Any, builder: Any, value: Any, kind: Any, wanted: Vector) -> Any:
+    """Return a vector unchanged, or a scalar copied into every lane."""
     if isinstance(kind, Vector):
         return value
     scalar = context.cast(builder, value, kind, wanted.element)
@@ -45,6 +49,7 @@ def _as_vector(context: Any, builder: Any, value: Any, kind: Any, wanted: Vector
 
 
 def _address(context: Any, builder: Any, signature: Any, arguments: Any, pointee: Any) -> Any:
+    """Return a pointer to `array[index]`, where those are the intrinsic's first two arguments."""
     data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
     index = context.cast(builder, arguments[1], signature.args[1], types.intp)
     return builder.bitcast(builder.gep(data, [index]), context.get_value_type(pointee).as_pointer())
@@ -57,7 +62,7 @@ def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
 
 @_intrinsic
 def load(_: Any, array: Any, index: Any, lanes: Any) -> Any:
-    """`array[index:index + lanes]`; `lanes` is a constant."""
+    """Return `array[index:index + lanes]` as a vector. `lanes` must be a constant."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.load(_address(context, builder, signature, arguments, signature.return_type), align=1)
@@ -69,6 +74,8 @@ def load(_: Any, array: Any, index: Any, lanes: Any) -> Any:
 
 @_intrinsic
 def store(_: Any, array: Any, index: Any, vector: Any) -> Any:
+    """Write a vector to `array`, starting at `index`. Their element types must be the same."""
+
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         builder.store(arguments[2], _address(context, builder, signature, arguments, vector), align=1)
         return context.get_dummy_value()
@@ -78,7 +85,7 @@ def store(_: Any, array: Any, index: Any, vector: Any) -> Any:
 
 @_intrinsic
 def full(_: Any, value: Any, lanes: Any) -> Any:
-    """A typed scalar in every lane."""
+    """Return a vector with `value` in every lane. The value's type becomes the element type."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return _as_vector(context, builder, arguments[0], value, signature.return_type)
@@ -90,8 +97,9 @@ def full(_: Any, value: Any, lanes: Any) -> Any:
 
 @_intrinsic
 def convert(_: Any, vector: Any, dtype: Any) -> Any:
-    """Like `astype`, for a NumPy scalar type; floats do not convert to integers."""
-    source, target = vector.element, dtype.instance_type
+    """Convert each lane to a NumPy scalar type, like `astype`. Floats cannot be converted to integers."""
+    source = vector.element
+    target = dtype.instance_type
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         wider = target.bitwidth > source.bitwidth
@@ -101,8 +109,10 @@ def convert(_: Any, vector: Any, dtype: Any) -> Any:
             cast = builder.sitofp if source.signed else builder.uitofp
         elif target.bitwidth == source.bitwidth:
             return arguments[0]
+        elif wider:
+            cast = builder.sext if source.signed else builder.zext
         else:
-            cast = (builder.sext if source.signed else builder.zext) if wider else builder.trunc
+            cast = builder.trunc
         return cast(arguments[0], context.get_value_type(signature.return_type))
 
     return Vector(target, vector.lanes)(vector, dtype), emit
@@ -110,7 +120,9 @@ def convert(_: Any, vector: Any, dtype: Any) -> Any:
 
 @_intrinsic
 def where(_: Any, mask: Any, yes: Any, no: Any) -> Any:
-    result = next((v for v in (yes, no) if isinstance(v, Vector)), None) or Vector(yes, mask.lanes)
+    """Take `yes` in the lanes where the mask is set and `no` in the others. Either may be a scalar."""
+    vectors = [choice for choice in (yes, no) if isinstance(choice, Vector)]
+    result = vectors[0] if vectors else Vector(yes, mask.lanes)
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         choices = (_as_vector(context, builder, arguments[i], signature.args[i], result) for i in (1, 2))
@@ -121,6 +133,8 @@ def where(_: Any, mask: Any, yes: Any, no: Any) -> Any:
 
 @_intrinsic
 def joined(_: Any, low: Any, high: Any) -> Any:
+    """Concatenate two vectors of one type."""
+
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return _shuffle(builder, arguments[0], range(2 * low.lanes), arguments[1])
 
@@ -128,6 +142,8 @@ def joined(_: Any, low: Any, high: Any) -> Any:
 
 
 def _lanewise(emit_one: Callable[[Any, Any, Any, Any], Any], gives_mask: bool = False) -> Callable[..., Any]:
+    """Make an intrinsic that applies a binary operation to each lane. One operand may be a scalar."""
+
     @_intrinsic
     def apply(_: Any, left: Any, right: Any) -> Any:
         kind = left if isinstance(left, Vector) else right
@@ -143,7 +159,9 @@ def _lanewise(emit_one: Callable[[Any, Any, Any, Any], Any], gives_mask: bool = 
     return apply
 
 
-def _define(symbol: Callable[..., Any], implementation: Callable[..., Any]) -> None:
+def _overload_operator(symbol: Callable[..., Any], implementation: Callable[..., Any]) -> None:
+    """Make a Python operator call `implementation` when either operand is a vector."""
+
     def resolve(left, right):  # type: ignore[no-untyped-def]  # Numba compares the two signatures
         if isinstance(left, Vector) or isinstance(right, Vector):
             return lambda left, right: implementation(left, right)
@@ -153,6 +171,8 @@ def _define(symbol: Callable[..., Any], implementation: Callable[..., Any]) -> N
 
 
 def _instruction(signed: str, unsigned: str = "", floating: str = "") -> Callable[..., Any]:
+    """Make a lanewise intrinsic from the names of the LLVM instructions for each element type."""
+
     def emit_one(builder: Any, element: Any, left: Any, right: Any) -> Any:
         if isinstance(element, types.Float):
             return getattr(builder, floating)(left, right)
@@ -170,20 +190,22 @@ def _comparison(relation: str) -> Callable[..., Any]:
     return _lanewise(emit_one, gives_mask=True)
 
 
-_define(operator.add, _instruction("add", floating="fadd"))
-_define(operator.sub, _instruction("sub", floating="fsub"))
-_define(operator.mul, _instruction("mul", floating="fmul"))
-_define(operator.truediv, _instruction("sdiv", "udiv", "fdiv"))
-_define(operator.and_, _instruction("and_"))
-_define(operator.or_, _instruction("or_"))
-_define(operator.lshift, _instruction("shl"))
-_define(operator.rshift, _instruction("ashr", "lshr"))
-_define(operator.lt, _comparison("<"))
-_define(operator.gt, _comparison(">"))
-_define(operator.ge, _comparison(">="))
+_overload_operator(operator.add, _instruction("add", floating="fadd"))
+_overload_operator(operator.sub, _instruction("sub", floating="fsub"))
+_overload_operator(operator.mul, _instruction("mul", floating="fmul"))
+_overload_operator(operator.truediv, _instruction("sdiv", "udiv", "fdiv"))
+_overload_operator(operator.and_, _instruction("and_"))
+_overload_operator(operator.or_, _instruction("or_"))
+_overload_operator(operator.lshift, _instruction("shl"))
+_overload_operator(operator.rshift, _instruction("ashr", "lshr"))
+_overload_operator(operator.lt, _comparison("<"))
+_overload_operator(operator.gt, _comparison(">"))
+_overload_operator(operator.ge, _comparison(">="))
 
 
 def _unary(result: Callable[[Any], Any], emit_one: Callable[[Any, Any], Any]) -> Callable[..., Any]:
+    """Make an intrinsic of one argument. `result` maps the argument's type to the return type."""
+
     @_intrinsic
     def apply(_: Any, value: Any) -> Any:
         return result(value)(value), lambda context, builder, signature, args: emit_one(builder, args[0])
@@ -191,44 +213,59 @@ def _unary(result: Callable[[Any], Any], emit_one: Callable[[Any, Any], Any]) ->
     return apply
 
 
-def _same(kind: Any) -> Any:
+def _same_type(kind: Any) -> Any:
     return kind
 
 
-def _half(kind: Vector) -> Vector:
+def _half_type(kind: Vector) -> Vector:
     return Vector(kind.element, kind.lanes // 2)
 
 
 def _running_sum(builder: Any, vector: Any) -> Any:
-    lanes, shift = vector.type.count, 1
+    lanes = vector.type.count
+    shift = 1
     while shift < lanes:
         vector = builder.add(vector, _shuffle(builder, vector, [lanes] * shift + [*range(lanes - shift)]))
         shift *= 2
     return vector
 
 
-evens = _unary(_half, lambda b, v: _shuffle(b, v, range(0, v.type.count, 2)))
-odds = _unary(_half, lambda b, v: _shuffle(b, v, range(1, v.type.count, 2)))
-last = _unary(_same, lambda b, v: _shuffle(b, v, [v.type.count - 1] * v.type.count))
-"""The last lane, in every lane."""
+def _mask_bits(builder: Any, mask: Any) -> Any:
+    return builder.zext(builder.bitcast(mask, ir.IntType(mask.type.count)), ir.IntType(64))
+
+
+def _square_root(builder: Any, vector: Any) -> Any:
+    return _call(builder, f"llvm.sqrt.v{vector.type.count}f64", vector.type, vector)
+
+
+evens = _unary(_half_type, lambda builder, vector: _shuffle(builder, vector, range(0, vector.type.count, 2)))
+"""Return lanes 0, 2, 4 and so on."""
+odds = _unary(_half_type, lambda builder, vector: _shuffle(builder, vector, range(1, vector.type.count, 2)))
+"""Return lanes 1, 3, 5 and so on."""
+last = _unary(
+    _same_type, lambda builder, vector: _shuffle(builder, vector, [vector.type.count - 1] * vector.type.count)
+)
+"""Copy the last lane into every lane."""
 byte_pairs = _unary(
     lambda kind: Vector(types.uint16, kind.lanes // 2),
-    lambda b, v: b.bitcast(v, ir.VectorType(ir.IntType(16), v.type.count // 2)),
+    lambda builder, vector: builder.bitcast(vector, ir.VectorType(ir.IntType(16), vector.type.count // 2)),
 )
-"""Bytes read two at a time, the first as the low half."""
-running_sum = _unary(_same, _running_sum)
-square_root = _unary(_same, lambda b, v: _call(b, f"llvm.sqrt.v{v.type.count}f64", v.type, v))
-"""Of float64 lanes."""
-bits = _unary(lambda _: types.int64, lambda b, m: b.zext(b.bitcast(m, ir.IntType(m.type.count)), ir.IntType(64)))
-"""A mask as an integer; lane 0 is the lowest bit."""
-count_bits = _unary(lambda _: types.int64, lambda b, n: b.ctpop(n))
-lowest_bit = _unary(lambda _: types.int64, lambda b, n: b.cttz(n, ir.IntType(1)(1)))
-"""The index of the lowest set bit of a non-zero 64-bit integer."""
+"""Read each two bytes as one uint16, with the first byte as its low half."""
+running_sum = _unary(_same_type, _running_sum)
+"""Return the cumulative sum of integer lanes."""
+square_root = _unary(_same_type, _square_root)
+"""Return the square root of each float64 lane."""
+bits = _unary(lambda _: types.int64, _mask_bits)
+"""Return a mask as an integer, with lane 0 as its lowest bit."""
+count_bits = _unary(lambda _: types.int64, lambda builder, number: builder.ctpop(number))
+"""Count the set bits of a 64-bit integer."""
+lowest_bit = _unary(lambda _: types.int64, lambda builder, number: builder.cttz(number, ir.IntType(1)(1)))
+"""Return the index of the lowest set bit of a non-zero 64-bit integer."""
 
 
 @_intrinsic
 def lookup(_: Any, tables: Any, indices: Any) -> Any:
-    """32 bytes: each half of `indices` chooses among the 16 bytes of the same half of `tables`."""
+    """Look up 32 bytes. Each half of `indices` chooses among the 16 bytes in the same half of `tables`."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         entries, chosen = arguments
@@ -238,9 +275,12 @@ def lookup(_: Any, tables: Any, indices: Any) -> Any:
         arm = triple.startswith(("aarch64", "arm64"))
         if arm or "+ssse3" in features:
             name = "llvm.aarch64.neon.tbl1.v16i8" if arm else "llvm.x86.ssse3.pshuf.b.128"
-            halves = [[_shuffle(builder, v, range(start, start + 16)) for v in arguments] for start in (0, 16)]
-            low, high = (_call(builder, name, half[0].type, *half) for half in halves)
-            return _shuffle(builder, low, range(32), high)
+            halves = []
+            for lanes in (range(16), range(16, 32)):
+                table = _shuffle(builder, entries, lanes)
+                halves.append(_call(builder, name, table.type, table, _shuffle(builder, chosen, lanes)))
+            return _shuffle(builder, halves[0], range(32), halves[1])
+        # Without a byte shuffle, each bit of the index halves the 16 options.
         options = [_shuffle(builder, entries, [entry] * 16 + [16 + entry] * 16) for entry in range(16)]
         for bit in (1, 2, 4, 8):
             masked = builder.and_(chosen, ir.Constant(chosen.type, [bit] * 32))
