@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BENCHMARKS := whole interfaces service cascades detector recognizers methods objects fleet
+BENCHMARKS := whole interfaces service cascades detector recognizers strangers splices methods objects fleet
 
 .PHONY: install demo test lint bench
 

@@ -8,14 +8,14 @@ if TYPE_CHECKING:
     from streamd.cascade.classic import Cascade
     from streamd.client import subscribe
     from streamd.errors import EventsExpired, StreamdError
-    from streamd.faces.detectors.registry import FaceDetector
+    from streamd.faces.face_detector import FaceDetector
 
 __all__ = ["Cascade", "EventsExpired", "FaceDetector", "Pipeline", "StreamdError", "subscribe"]
 
 _HOMES = {
     "Cascade": "streamd.cascade.classic",
     "EventsExpired": "streamd.errors",
-    "FaceDetector": "streamd.faces.detectors.registry",
+    "FaceDetector": "streamd.faces.face_detector",
     "Pipeline": "streamd.api",
     "StreamdError": "streamd.errors",
     "subscribe": "streamd.client",

@@ -15,7 +15,7 @@ from streamd.capture.frame import array_frame, photo_frame
 from streamd.capture.photos import Photo, load_photo
 from streamd.config.loader import convert_settings
 from streamd.config.schema import LIVE_SETTINGS, Camera, Config, Methods
-from streamd.errors import SourceError
+from streamd.errors import EnrolmentError, SourceError
 from streamd.event_types import AnyEvent
 from streamd.events import Envelopes, Event
 from streamd.faces.recognizers import chosen_recognizer
@@ -90,9 +90,13 @@ class Pipeline:
         editor = GalleryEditor(self._executor.faces.face_embedder, ControlClient())
         faces = []
         warnings = []
-        for photo in photos:
-            portrait = editor.enroller.portrait(photo_frame(_as_photo(photo).pixels))
-            faces.append(StoredFace.of(portrait.crop, "array" if isinstance(photo, np.ndarray) else Path(photo).name))
+        for number, photo in enumerate(photos, 1):
+            origin = f"photo {number}" if isinstance(photo, np.ndarray) else Path(photo).name
+            try:
+                portrait = editor.enroller.portrait(photo_frame(_as_photo(photo).pixels))
+            except EnrolmentError as error:
+                raise EnrolmentError(f"{origin}: {error}") from None
+            faces.append(StoredFace.of(portrait.crop, origin))
             warnings += [portrait.remark] if portrait.remark else []
         if not force:
             editor.check_alike(name, faces)
@@ -113,7 +117,11 @@ def _as_photo(given: Image | str | os.PathLike[str]) -> Photo:
         _check_image(given)
         pixels = cv2.cvtColor(given, cv2.COLOR_GRAY2BGR) if given.ndim == 2 else given
         return Photo(pixels=pixels, width=given.shape[1], height=given.shape[0])
-    if (photo := load_photo(Path(given))) is None:
+    try:
+        photo = load_photo(Path(given))
+    except SourceError as error:
+        raise SourceError(f"{given}: {error}") from None
+    if photo is None:
         raise SourceError(f"{given}: not a photo")
     return photo
 

@@ -23,6 +23,7 @@ from streamd.service.ipc.control_messages import Plan
 from streamd.service.ipc.runtime_dir import RuntimeDir
 from streamd.service.ipc.sockets import Refusals, Socket, bind, finish_sending, open_socket, readable, receive, send
 from streamd.service.process.child import AGAIN, Beat
+from streamd.service.process.group import catch
 from streamd.service.publishing.clock import WallClock
 from streamd.service.publishing.journal_thread import JournalThread
 from streamd.service.publishing.publisher import Publisher
@@ -37,8 +38,7 @@ _REMOTE_IN_FLIGHT = 3
 
 
 def main(beat: Beat, runtime: RuntimeDir, plan: Plan) -> int:
-    stop: list[int] = []
-    signal.signal(signal.SIGTERM, lambda number, _: stop.append(number))
+    stop = catch(signal.SIGTERM)
     hub = Hub(runtime, plan)
     while not stop and not hub.finished and not hub.store.key_revoked:
         beat()

@@ -25,6 +25,8 @@ class Plan(Struct, frozen=True):
     config: Config
     console_cameras: list[str] = []
     """The cameras that were added in the console."""
+    advice: str | None = None
+    """A suggestion to show the user, such as fetching SFace. Unlike a problem, it does not affect health."""
 
 
 class Problem(Struct, frozen=True):

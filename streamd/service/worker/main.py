@@ -25,6 +25,7 @@ from streamd.service.ipc.compatibility import difference, signature
 from streamd.service.ipc.runtime_dir import RuntimeDir
 from streamd.service.ipc.sockets import Refusals, Socket, dealer, readable, receive, send
 from streamd.service.process.child import Beat
+from streamd.service.process.group import catch
 from streamd.service.process.priority import Niceness, lower_priority
 from streamd.service.supervisor.process_specs import HubAddress
 from streamd.service.worker.handler import JobHandler
@@ -45,8 +46,7 @@ def main(beat: Beat, runtime: RuntimeDir, kind: str, provider: Provider, hubs: l
     by_socket = {link.socket: link for link in links}
     refusals = Refusals()
     stop_by = inf
-    stop: list[int] = []
-    signal.signal(signal.SIGTERM, lambda number, _: stop.append(number))
+    stop = catch(signal.SIGTERM)
     while by_socket and time.monotonic() < stop_by:
         beat()
         if stop and stop_by == inf:
