@@ -12,7 +12,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from streamd.arrays import Array, Image
+from streamd.arrays import Image
 from streamd.capture.frame import Frame, photo_frame
 from streamd.capture.photos import read_photo
 from streamd.capture.video import VideoReader
@@ -22,7 +22,6 @@ from streamd.faces.crops import FaceCrop, crop_face
 from streamd.faces.detectors.registry import NOWHERE, Detector, load_detector
 from streamd.faces.embedder import Embedder
 from streamd.faces.face import Face
-from streamd.faces.matching import Index
 from streamd.faces.quality import ENROLLING, appearance_of, view_quality
 from streamd.geometry import centre_of, shown_share, size_of
 
@@ -30,7 +29,6 @@ CROPS_PER_VIDEO = 6
 _CANDIDATES_PER_VIDEO = 60
 _SUBJECT_SIZE_RATIO = 1.7
 """A photo's subject is at least this many times as large as every other face."""
-_LOOK_ALIKE_PHOTOS = 30
 
 FaceChooser = Callable[[Path, list[Face]], int]
 """It is given a photo's faces from left to right, and returns the number of the wanted one, counted from 1."""
@@ -166,30 +164,3 @@ class Enroller:
                 break
             chosen.append(int(good[nearest.argmin()]))
         return [portraits[index] for index in chosen]
-
-
-def look_alikes(index: Index, person: str, embedder: Embedder) -> dict[str, float]:
-    """Return the other people whose nearest photo would be named as `person`, each with its similarity."""
-    if person not in index.people:
-        return {}
-    place = index.people.index(person)
-    own: Array = np.split(index.vectors, index.starts[place : place + 2])[1]
-    similarities = (index.vectors @ own.T).max(1)
-    rows = np.argsort(-similarities)[: len(own) + _LOOK_ALIKE_PHOTOS]
-    would_be_named = embedder.same_person(index.vectors[rows], own, len(index.photos)).any(1)
-    rows = rows[would_be_named][::-1]  # Each person's nearest photo comes last, and so stays in the result.
-    owners = np.searchsorted(index.starts, rows, "right") - 1
-    return {index.people[i]: float(similarities[row]) for i, row in zip(owners, rows, strict=True) if i != place}
-
-
-def group_alike(vectors: Array, embedder: Embedder) -> list[list[int]]:
-    """Return groups of rows in which every two show one person. A row's group depends only on earlier rows."""
-    alike = embedder.same_person(vectors, vectors, len(vectors))
-    groups: list[list[int]] = []
-    for row in range(len(vectors)):
-        fitting = next((group for group in groups if alike[row, group[0]] and alike[row, group].all()), None)
-        if fitting is None:
-            groups.append([row])
-        else:
-            fitting.append(row)
-    return groups

@@ -12,7 +12,6 @@ import numpy as np
 from streamd.arrays import Array, Image
 from streamd.cascade.ferns import FernCascade
 from streamd.config.detectors import DEFAULT_DETECTOR, DETECTORS
-from streamd.config.schema import DEFAULT_MIN_FACE, SMALLEST_MIN_FACE
 from streamd.counts import Funnel
 from streamd.errors import ModelError
 from streamd.faces.detectors.funnel import CASCADE_FILE, FunnelDetector
@@ -77,25 +76,3 @@ def _load_with_verifier(choice: str | os.PathLike[str], verifier: str) -> Detect
     detector = _loader_of(verifier)(verifier, cascade)
     detector.name = f"ferns+{verifier}"
     return detector
-
-
-class FaceDetector:
-    """Finds faces of `min_face` pixels and more. A lower `threshold` finds more faces, and more false ones."""
-
-    def __init__(
-        self,
-        min_face: float = DEFAULT_MIN_FACE,
-        threshold: float | None = None,
-        detector: str | os.PathLike[str] = DEFAULT_DETECTOR,
-        verifier: str | None = None,
-    ) -> None:
-        if not min_face >= SMALLEST_MIN_FACE:
-            raise ValueError(f"min_face must be at least {SMALLEST_MIN_FACE}, not {min_face}")
-        self._detector = load_detector(detector, verifier)
-        self.min_face = min_face
-        self.threshold = self._detector.confidence.start if threshold is None else threshold
-
-    def detect(self, image: Image) -> list[Face]:
-        """Return the faces in a grey or BGR uint8 picture, best first."""
-        faces, _ = self._detector.find(image, self.min_face, self.threshold, NOWHERE)
-        return faces
