@@ -10,7 +10,6 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from streamd.pipeline.face_jobs import Models, scan
 
 from benchmarks.common import DATA, cpu, run
 from benchmarks.running import enrol_someone
@@ -25,7 +24,8 @@ from streamd.faces.embedder import aligned
 from streamd.faces.recognizers import open_recognizer
 from streamd.faces.recognizers.network import NetworkRecognizer
 from streamd.models.folder import require
-from streamd.pipeline.jobs import ScanJob
+from streamd.pipeline.face_runner import FaceRunner
+from streamd.pipeline.jobs import ScanWork
 
 PORTRAIT = DATA / "image_formats/portrait.jpg"
 
@@ -115,11 +115,12 @@ def sface():
 
 def _scans_a_second(barrier, rates):
     cv2.setNumThreads(1)
-    models, luma = Models(Methods.of(Config())), cv2.resize(cv2.imread(PORTRAIT, cv2.IMREAD_GRAYSCALE), (1280, 720))
-    job = ScanJob(FrameInfo(0, None, 1280, 720), 0, 24, [(0, 0, 1280, 720)], [])
-    scan(job, [luma], models)
+    runner = FaceRunner(Methods.of(Config()))
+    luma = cv2.resize(cv2.imread(PORTRAIT, cv2.IMREAD_GRAYSCALE), (1280, 720))
+    job = ScanWork(frame=FrameInfo(0, None, 1280, 720), min_face=24, regions=[(0, 0, 1280, 720)], tracks=[])
+    runner.scan(job, [luma])
     barrier.wait()
-    rates.put(1000 / best_of(1, lambda: [scan(job, [luma], models) for _ in range(1000)]))
+    rates.put(1000 / best_of(1, lambda: [runner.scan(job, [luma]) for _ in range(1000)]))
 
 
 def workers():

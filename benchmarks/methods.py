@@ -1,4 +1,4 @@
-"""Every detector and recognizer, accuracy against CPU: the figures and plots of docs/methods.md.
+"""Every detector and recognizer, accuracy against CPU: the figures and plots of docs/benchmarks.md.
 
 `speed` alone takes half a minute, and redraws the plots from the accuracy that an earlier run kept.
 """
@@ -120,7 +120,8 @@ def speed():
     for name, choice in (DETECTORS | {name: (name, None) for name in ("profile", "parts")}).items():
         detector = load_detector(*choice)
         rest = DEFAULT_MIN_FACE, detector.confidence.start, NOWHERE
-        detector.find(frames[0], 2 * rest[0], *rest[1:])  # loads kernels
+        for frame in frames:  # The first pass loads kernels and sizes buffers.
+            detector.find(frame, *rest)
         times = [1000 * cpu(detector.find, frame, *rest)[0] for frame in frames]
         print(f"  {name:<20} {np.mean(times):7.1f} {max(times):7.1f}", flush=True)
         keep("frame", name, np.mean(times))

@@ -11,13 +11,13 @@ import numpy as np
 from benchmarks.common import DATA
 from harness.daemon import Daemon, total
 from harness.support import streamd, wait_for
-from streamd.service.ipc.control_messages import LATENCY_BOUNDS
+from streamd.pipeline.stats import LATENCY_BOUNDS
 
 SECONDS = float(os.environ.get("BENCH_SECONDS", 60))
 
 
 def enrol_someone():
-    """With nobody enrolled, the daemon would embed no face."""
+    """Give the matcher something to compare with."""
     streamd("people", "add", "someone", DATA / "nrc_iit/01-1.mp4")
 
 

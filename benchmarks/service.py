@@ -18,7 +18,7 @@ from harness.daemon import Daemon, total
 from harness.support import streamd
 from streamd import events
 from streamd.objects.enrolment import enrol_object
-from streamd.service.ipc.control_messages import LATENCY_BOUNDS
+from streamd.pipeline.stats import LATENCY_BOUNDS
 from streamd.store.catalogue import Catalogue
 from streamd.store.gallery import Gallery
 from streamd.store.journal import JournalWriter

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_type_hints
 from msgspec import Meta, Struct, structs
 
 from streamd.config.camera_url import CameraUrl, is_url, parse_url
+from streamd.config.detectors import DEFAULT_DETECTOR
 
 DEFAULT_PUBLISH = "tcp://127.0.0.1:5570"
 DEFAULT_HTTP = "127.0.0.1:9570"
@@ -17,8 +18,6 @@ DEFAULT_SEARCH_FPS = 5.0
 DEFAULT_STRANGER_RATE = 1e-3
 DEFAULT_KEEP_EVENTS_DAYS = 30.0
 DEFAULT_KEEP_EVENTS = 2_000_000
-DETECTORS = ("builtin", "yunet", "rowley", "sung-poggio", "eigenspace", "osadchy", "profile", "parts")
-"""Any other choice is a path."""
 MOST_CAMERAS = 256
 MOST_IN_FLIGHT = 8
 MOST_STRETCH = 4.0
@@ -151,7 +150,7 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     worker_listen: Text | None = None
     frames_in_flight: Annotated[int, Meta(ge=1, le=MOST_IN_FLIGHT)] | None = None
     provider: Provider = "cpu"
-    detector: Text = "builtin"
+    detector: Text = DEFAULT_DETECTOR
     verifier: Text | None = None
     recognizer: Text | None = None
     attributes: list[Attribute] = []

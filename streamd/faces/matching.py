@@ -48,6 +48,8 @@ class Index:
     vectors: Array = field(default_factory=lambda: np.empty((0, 0), np.float32))
     impostors: dict[str, Array] = field(default_factory=dict)
     """For a person, faces that the user has said are not theirs."""
+    _located: dict[int, Embeddings] = field(default_factory=dict, init=False, repr=False)
+    """The photos that have been nearest so far, with their neighbours in the cohort."""
 
     def match(self, face: Embeddings, cohort: Cohort, thresholds: Thresholds) -> Match:
         """Match the one face in `face`."""
@@ -63,7 +65,9 @@ class Index:
         similarity = float(cosines[row])
         cosines[self.starts[owner] : self.starts[owner + 1] if owner + 1 < len(self.starts) else None] = -1
 
-        photo = cohort.locate(self.vectors[row : row + 1])
+        if row not in self._located:
+            self._located[row] = cohort.locate(self.vectors[row : row + 1])
+        photo = self._located[row]
         expected = fisher_z(face.expected(photo)).item()
         threshold = float(np.tanh(expected + thresholds.name))
         is_common = max(face.commonness().item(), photo.commonness().item()) > thresholds.most_common

@@ -4,7 +4,7 @@ A name is given when the views agree on it. It stands only while recent views su
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from math import inf
@@ -26,8 +26,10 @@ _QUICK_TRIES = 4
 """This many views in a row may fail to settle a doubt before further ones are taken at the usual pace."""
 _QUICKLY = 0.09
 """Seconds. Two views that are closer in time say no more than one."""
-_PAUSES = ((0.8, 0.38), (0.95, 0.78))
+_PAUSES = ((0.6, 0.38), (0.95, 0.78))
 """If a face's likeness to its last view is under the first figure, the next view is due after so many seconds."""
+_STRANGERS_PAUSES = ((0.6, 0.38), (0.85, 1.5))
+"""The same for a face that is far from everyone enrolled, since no name is at stake."""
 _GRACE = 0.3
 """Seconds for which a name is still shown after a view to support it was due."""
 _REPLACED_AFTER = 1.5
@@ -141,7 +143,9 @@ class Identity:
         if self._winner is None and quality > _BETTER_VIEW * self._best_quality:
             return Need.MORE_VIEWS
         is_unsettled = self._is_name_in_doubt and (usable or self._swapped is not None)
-        if waited >= (min(_pause(look, self._asked_look), 1) if is_unsettled else _pause(look, self._asked_look)):
+        is_stranger = self._winner is None and self._votes.show_a_stranger()
+        pause = _pause(look, self._asked_look, _STRANGERS_PAUSES if is_stranger else _PAUSES)
+        if waited >= (min(pause, 1) if is_unsettled else pause):
             return Need.CHECK_NAME if self._winner else Need.MORE_VIEWS
         return None
 
@@ -266,7 +270,7 @@ class Identity:
         return Verdict(status="unclear", match=nearest, reason=NO_AGREEMENT if is_contested else nearest.reject_reason)
 
 
-def _pause(look: Appearance, earlier: Appearance) -> float:
+def _pause(look: Appearance, earlier: Appearance, pauses: Sequence[tuple[float, float]] = _PAUSES) -> float:
     """Return the seconds after which a face needs a new view. One that has not changed at all never does."""
     likeness = look.likeness(earlier)
-    return next((seconds for least, seconds in _PAUSES if likeness < least), inf)
+    return next((seconds for least, seconds in pauses if likeness < least), inf)
