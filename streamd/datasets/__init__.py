@@ -1,1 +1,1 @@
-"""Reading labelled folders, for training and evaluation."""
+"""This package reads folders of labelled photos, for training and evaluation."""

@@ -1,4 +1,4 @@
-"""Reads a table of labels as spreadsheets save it. What could mean two things is refused."""
+"""Reads a table of labels as spreadsheets save it. A table that could be read in two ways is refused."""
 
 import csv
 import io
@@ -12,7 +12,7 @@ _MOST_TITLE_LINES = 20
 _FLAGS = {"true": "1", "yes": "1", "1": "1", "1.0": "1", "false": "0", "no": "0", "0": "0", "0.0": "0", "": ""}
 _DECIMAL = re.compile(r"[-+]?\d+([.,])\d+([eE][-+]?\d+)?")
 _LIKE_THOUSANDS = re.compile(r"[-+]?[1-9]\d?[.,]\d{3}")
-"""With a third digit before the mark, it would be more than any picture's size."""
+"""This matches 1,234 and 12.345. With three digits before the mark, thousands would exceed any photo's size."""
 
 
 def read_table(path: Path, key: str) -> list[dict[str, str]]:
@@ -21,7 +21,7 @@ def read_table(path: Path, key: str) -> list[dict[str, str]]:
     Decimal commas become points, and a column of true and false, or yes and no, becomes 1 and 0.
     """
     try:
-        names, body, separator = _split(path.read_text("utf-8-sig"), key)
+        names, body, separator = _split_table(path.read_text("utf-8-sig"), key)
         rows = [dict(zip(names, cells, strict=False)) for cells in body]
         _convert_decimal_commas(rows, key, separator)
     except OSError as error:
@@ -37,7 +37,8 @@ def read_table(path: Path, key: str) -> list[dict[str, str]]:
     return rows
 
 
-def _split(text: str, key: str) -> tuple[list[str], list[list[str]], str]:
+def _split_table(text: str, key: str) -> tuple[list[str], list[list[str]], str]:
+    """Return the column names, the cells of each row below them, and the separator."""
     if "\0" in text:
         raise ValueError("not UTF-8 text; save it as 'CSV UTF-8'")
     lines = io.StringIO(text).readlines()
@@ -50,13 +51,12 @@ def _split(text: str, key: str) -> tuple[list[str], list[list[str]], str]:
         body = []
         for row in reader:
             cells = [cell.strip() for cell in row]
+            line_number = start + reader.line_num
             if any("\n" in cell and cell.count(separator) >= len(names) - 1 for cell in cells):
-                raise ValueError(
-                    f"a quotation mark is not closed, in the row that ends on line {start + reader.line_num}"
-                )
+                raise ValueError(f"a quotation mark is not closed, in the row that ends on line {line_number}")
             if any(cells[len(names) :]):
                 raise ValueError(
-                    f"line {start + reader.line_num} has more values than there are columns; "
+                    f"line {line_number} has more values than there are columns; "
                     f"put a value that holds {separator!r} in quotes"
                 )
             if any(cells):

@@ -1,6 +1,5 @@
-"""The subject of each photo in a set of people, for fitting, calibrating and scoring recognizers."""
+"""Finds the main face in each photo of a set of people, for fitting, calibrating and scoring recognizers."""
 
-import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,43 +10,51 @@ from tqdm import tqdm
 from streamd.arrays import Array
 from streamd.capture.frame import photo_frame
 from streamd.datasets.labelled import read_picture
-from streamd.errors import SourceError
 from streamd.faces.crops import FaceCrop, crop_face
 from streamd.faces.detectors.registry import load_detector
 from streamd.faces.quality import ENROLLING, MATCHING, appearance_of
 from streamd.geometry import centre_of, size_of
 from streamd.pipeline.enrolment import portrait_faces
 
-log = logging.getLogger(__name__)
-
 
 @dataclass(frozen=True)
 class Subject:
+    """The main face in one photo of a person."""
+
     person: str
     path: Path
     crop: FaceCrop | None
-    """None if no face was found."""
+    """This is None if no face was found."""
     matchable: bool = False
+    """The face is good enough to be matched against a gallery."""
     enrollable: bool = False
+    """The face is good enough to be enrolled."""
 
 
 def find_subjects(people: Mapping[str, Sequence[Path]]) -> list[Subject]:
-    """Of several faces, it takes the largest for its distance from the centre."""
-    detector, subjects = load_detector("builtin"), []
+    """Return a subject for every photo, or raise `SourceError` naming the first file that cannot be read.
+
+    Of several faces in a photo, the subject is the one whose size most exceeds its distance from the centre.
+    """
+    detector = load_detector("builtin")
     photos = [(person, path) for person, paths in people.items() for path in paths]
+    subjects = []
     for person, path in tqdm(photos, "finding faces", leave=False, disable=None):
-        try:
-            frame = photo_frame(read_picture(path))
-        except SourceError as error:
-            log.warning("skipped %s", error)
-            continue
-        size: Array = np.array(frame.whole[2:])
+        frame = photo_frame(read_picture(path))
         faces = portrait_faces(detector, frame.luma)
         if not faces:
-            subjects.append(Subject(person, path, None))
+            subjects.append(Subject(person=person, path=path, crop=None))
             continue
-        face = max(faces, key=lambda face: size_of(face.box) - np.hypot(*(size / 2 - centre_of(face.box))))
-        look = appearance_of(frame.luma, face)
-        passed = (gate.reject_reason(face, look, *frame.whole[2:]) is None for gate in (MATCHING, ENROLLING))
-        subjects.append(Subject(person, path, crop_face(frame.colour, *frame.whole[2:], face), *passed))
+        width, height = frame.whole[2:]
+        centre: Array = np.array([width, height]) / 2
+        face = max(faces, key=lambda face: size_of(face.box) - np.hypot(*(centre - centre_of(face.box))))
+        appearance = appearance_of(frame.luma, face)
+        subject = Subject(
+            person=person,
+            path=path,
+            crop=crop_face(frame.colour, width, height, face),
+            matchable=MATCHING.reject_reason(face, appearance, width, height) is None,
+            enrollable=ENROLLING.reject_reason(face, appearance, width, height) is None,
+        )
+        subjects.append(subject)
     return subjects

@@ -1,6 +1,7 @@
-"""`streamd train cascade` on a made-up object: a ring with a bar through it."""
+"""Tests `streamd train cascade` on a made-up object: a ring with a bar through it."""
 
 import json
+import shutil
 
 import cv2
 import numpy as np
@@ -29,12 +30,13 @@ def sign(rng):
 
 @pytest.fixture(scope="module")
 def folders(tmp_path_factory):
-    root, rng = tmp_path_factory.mktemp("signs"), np.random.default_rng(0)
+    root = tmp_path_factory.mktemp("signs")
+    rng = np.random.default_rng(0)
     for name, count, draw in (("signs", 60, sign), ("backgrounds", 12, lambda rng: clutter(rng, 160))):
         (root / name).mkdir()
         for number in range(count):
             cv2.imwrite(str(root / name / f"{number}.png"), draw(rng))
-    (root / "signs/notes.doc").write_text("not a picture")
+    (root / "signs/0.xmp").write_text("a sidecar, which is passed over")
     scene = clutter(rng, 200)
     scene[100:148, 60:108] = sign(rng)
     cv2.imwrite(str(root / "scene.png"), scene)
@@ -64,7 +66,8 @@ def test_a_24_pixel_window_has_all_of_the_papers_features():
 
 @pytest.mark.parametrize("suffix", [".xml", ".npz"])
 def test_a_resumed_run_equals_an_unbroken_one_and_finds_the_object(folders, tmp_path, suffix):
-    whole, resumed = tmp_path / f"whole{suffix}", tmp_path / f"resumed{suffix}"
+    whole = tmp_path / f"whole{suffix}"
+    resumed = tmp_path / f"resumed{suffix}"
     ending = train(folders, whole, "--stages", 30).stderr
     assert "the backgrounds ran out" in ending
     train(folders, resumed, "--stages", 1)
@@ -89,4 +92,13 @@ def test_what_cannot_be_trained_is_refused_at_once(folders, tmp_path):
     few = streamd("train", "cascade", folders / "backgrounds", folders / "backgrounds", "--out", out, status=1)
     assert "too few positives" in few.stderr
     assert "need more than 7 GB" in train(folders, out, "--window", "64x64", "--samples", 9000, status=1).stderr
+    assert not out.exists()
+
+
+@pytest.mark.parametrize("folder", ["signs", "backgrounds"])
+def test_an_unreadable_file_stops_training_and_is_named(folders, tmp_path, folder):
+    copy = shutil.copytree(folders, tmp_path / "copy")
+    (copy / folder / "broken.jpg").write_text("not a photo")
+    out = tmp_path / "a.xml"
+    assert str(copy / folder / "broken.jpg") in train(copy, out, status=1).stderr
     assert not out.exists()

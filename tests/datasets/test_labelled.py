@@ -1,3 +1,5 @@
+"""Tests that a labels.csv is read as spreadsheets save it, or refused with the cause."""
+
 import pytest
 
 from streamd.datasets.labelled import read_labelled
