@@ -1,1 +1,1 @@
-"""Scores detectors and recognizers on labelled pictures."""
+"""This package scores detectors, recognizers, landmarks and attributes on labelled photos."""

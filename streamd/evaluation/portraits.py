@@ -1,4 +1,4 @@
-"""Scores landmarks and attributes on pictures of one face each, with a row of labels for each picture."""
+"""Scores landmarks and attributes on photos of one face each, with a row of labels for each photo."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ Row = Mapping[str, str]
 
 
 def rows_where(folder: Path, conditions: Iterable[str]) -> list[Row]:
-    """The rows of a labels.csv that meet every `COLUMN=VALUE,VALUE…`."""
+    """Return the rows of a labels.csv that meet every `COLUMN=VALUE,VALUE…`."""
     rows: list[Row] = list(read_rows(folder))
     for condition in conditions:
         column, _, values = condition.partition("=")
@@ -36,7 +36,7 @@ def rows_where(folder: Path, conditions: Iterable[str]) -> list[Row]:
 
 @dataclass(frozen=True)
 class Rates:
-    """A photo in which no face is found counts as wrong."""
+    """The shares of right answers for one attribute. A photo in which no face is found counts as wrong."""
 
     positives: int
     negatives: int
@@ -49,28 +49,38 @@ class Rates:
 
 
 def subjects_of(folder: Path, rows: Sequence[Row]) -> dict[Path, Subject]:
+    """Find the face in each row's photo."""
     return {subject.path: subject for subject in find_subjects({"": [folder / row["file"] for row in rows]})}
 
 
 def score_attributes(
     reader: AttributeReader, folder: Path, rows: Sequence[Row], subjects: Mapping[Path, Subject]
 ) -> dict[str, Rates]:
-    """For each of the reader's attributes for which the rows hold both answers."""
-    right: dict[str, tuple[list[bool], list[bool]]] = {name: ([], []) for name in reader.names}
+    """Score each of the reader's attributes for which the rows hold both positives and negatives."""
+    positives: dict[str, list[bool]] = {name: [] for name in reader.names}
+    negatives: dict[str, list[bool]] = {name: [] for name in reader.names}
     for row in tqdm(rows, "attributes", leave=False, disable=None):
-        subject, labels = subjects.get(folder / row["file"]), labels_of(row)
-        chances = reader.read([subject.crop])[0] if subject and subject.crop else None
-        for name in right.keys() & labels.keys():
-            right[name][labels[name]].append(chances is not None and (chances[name] > 0.5) == labels[name])
+        crop = subjects[folder / row["file"]].crop
+        probabilities = reader.read([crop])[0] if crop else None
+        labels = labels_of(row)
+        for name in labels.keys() & reader.names:
+            is_right = probabilities is not None and (probabilities[name] > 0.5) == labels[name]
+            answers = positives if labels[name] else negatives
+            answers[name].append(is_right)
     return {
-        name: Rates(len(yes), len(no), float(np.mean(yes)), float(np.mean(no)))
-        for name, (no, yes) in right.items()
-        if yes and no
+        name: Rates(
+            positives=len(positives[name]),
+            negatives=len(negatives[name]),
+            positives_right=float(np.mean(positives[name])),
+            negatives_right=float(np.mean(negatives[name])),
+        )
+        for name in reader.names
+        if positives[name] and negatives[name]
     }
 
 
 def landmark_errors(detector: Detector, folder: Path, rows: Sequence[Row]) -> Array:
-    """(N, 5) distances from the labels, in distances between the eyes; NaN where no face is found."""
+    """Return the (N, 5) landmark errors, divided by the distance between the eyes. NaN means no face was found."""
     errors = np.full((len(rows), 5), np.nan)
     for error, row in zip(errors, tqdm(rows, detector.name, leave=False, disable=None), strict=True):
         try:

@@ -1,5 +1,6 @@
-"""How well a recognizer tells people apart, and how often it names strangers."""
+"""Scores a recognizer: how well it tells people apart, and how often it names strangers."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +14,7 @@ from streamd.faces.matching import Index
 
 @dataclass(frozen=True)
 class OpenSet:
-    """Counts of single photos, pooled over galleries."""
+    """The results of open-set identification. Each field counts probe photos, summed over all galleries."""
 
     enrolled: int = 0
     named: int = 0
@@ -29,7 +30,7 @@ class OpenSet:
 
 
 def vectors_of(subjects: list[Subject], embedder: Embedder) -> Array:
-    """Zeros where no face was found."""
+    """Return an embedding for each subject. It is all zeros where no face was found."""
     crops = tqdm([subject.crop for subject in subjects if subject.crop], embedder.name, leave=False, disable=None)
     found = np.vstack([embedder.embed([crop]) for crop in crops])
     vectors = np.zeros((len(subjects), found.shape[1]), np.float32)
@@ -38,20 +39,24 @@ def vectors_of(subjects: list[Subject], embedder: Embedder) -> Array:
 
 
 def random_pairs(people: Array, count: int, rng: np.random.Generator) -> Array:
-    """(N, 2) row numbers: as many pairs of one person as of two."""
+    """Return (N, 2) row numbers: up to `count` pairs of one person, then as many pairs of two people."""
     order = np.lexsort((rng.random(len(people)), people))
-    same = rng.permutation(np.column_stack([order[:-1], order[1:]])[people[order[:-1]] == people[order[1:]]])[:count]
-    others = rng.integers(len(people), size=(20 * len(same), 2))
-    return np.vstack([same, others[people[others[:, 0]] != people[others[:, 1]]][: len(same)]])
+    neighbours = np.column_stack([order[:-1], order[1:]])
+    same = rng.permutation(neighbours[people[order[:-1]] == people[order[1:]]])[:count]
+    candidates = rng.integers(len(people), size=(20 * len(same), 2))
+    different = candidates[people[candidates[:, 0]] != people[candidates[:, 1]]]
+    return np.vstack([same, different[: len(same)]])
 
 
 def pair_accuracy(scores: Array, same: Array, folds: Array) -> float:
-    """Each fold is judged at the threshold that is best for the others."""
+    """Return the share of pairs judged rightly. Each fold uses the threshold that is best for the other folds."""
     right = 0
     for fold in np.unique(folds):
         others = folds != fold
         order = np.argsort(scores[others])
-        threshold = scores[others][order][np.cumsum(np.where(same[others][order], -1, 1)).argmax()]
+        # Raising the threshold past a pair gains one if it shows two people, and loses one otherwise.
+        gains = np.cumsum(np.where(same[others][order], -1, 1))
+        threshold = scores[others][order][gains.argmax()]
         right += int(((scores[~others] > threshold) == same[~others]).sum())
     return right / len(scores)
 
@@ -64,24 +69,40 @@ def open_set(
     size: tuple[int, int] = (50, 3),
     galleries: int = 20,
 ) -> OpenSet:
-    """Seeded galleries of `size` (people, photos each); every other photo is a probe, judged as `analyze` does.
+    """Draw seeded galleries of `size` (people, photos each), and match every other photo as `analyze` does.
 
-    A probe that is not `matchable` gets no name, and counts as such.
+    A probe that is not `matchable` counts as not named.
     """
+    most_people, photos_each = size
     people = np.unique([subject.person for subject in subjects], return_inverse=True)[1]
     enrollable = np.array([subject.enrollable for subject in subjects])
     rows_of = {person: np.flatnonzero(people == person) for person in np.unique(people)}
-    able = [p for p, rows in rows_of.items() if len(rows) > size[1] and enrollable[rows].sum() >= size[1]]
+    enrollable_rows = {person: rows[enrollable[rows]] for person, rows in rows_of.items()}
+    eligible = [
+        person
+        for person, rows in rows_of.items()
+        if len(rows) > photos_each and len(enrollable_rows[person]) >= photos_each
+    ]
     embeddings = embedder.cohort.locate(vectors)
-    totals = np.zeros(5, int)
-    for seed in range(galleries if able else 0):
+    counts: Counter[str] = Counter()
+    for seed in range(galleries if eligible else 0):
         rng = np.random.default_rng(seed)
-        members = rng.permutation(able)[: min(size[0], len(rows_of) // 2)]
-        photos = np.concatenate([rng.permutation(rows_of[p][enrollable[rows_of[p]]])[: size[1]] for p in members])
-        index = Index(0, [str(p) for p in members], np.arange(len(members)) * size[1], photos, vectors[photos])
+        members = rng.permutation(eligible)[: min(most_people, len(rows_of) // 2)]
+        photos = np.concatenate([rng.permutation(enrollable_rows[person])[:photos_each] for person in members])
+        index = Index(
+            people=[str(person) for person in members],
+            starts=np.arange(len(members)) * photos_each,
+            photos=photos,
+            vectors=vectors[photos],
+        )
         thresholds = embedder.calibration.thresholds(stranger_rate, len(photos), single_view=True)
         for row in np.setdiff1d(np.arange(len(people)), photos):
             match = index.match(embeddings[row : row + 1], embedder.cohort, thresholds)
-            named, right = (subjects[row].matchable and match.reject_reason is None, match.person == str(people[row]))
-            totals += (1, named and right, named and not right, 0, 0) if people[row] in members else (0, 0, 0, 1, named)
-    return OpenSet(*totals.tolist())
+            named = subjects[row].matchable and match.reject_reason is None
+            if people[row] in members:
+                counts["enrolled"] += 1
+                counts["named" if match.person == str(people[row]) else "misnamed"] += named
+            else:
+                counts["strangers"] += 1
+                counts["strangers_named"] += named
+    return OpenSet(**counts)

@@ -1,1 +1,1 @@
-"""Everything that makes a model. The daemon never imports it."""
+"""This package trains and calibrates every model. The daemon never imports it."""

@@ -1,4 +1,4 @@
-"""A cascade in training, saved after every stage together with its reports."""
+"""Saves a cascade and its reports after every stage, so that interrupted training can resume."""
 
 import logging
 from collections.abc import Callable
@@ -18,10 +18,11 @@ class _Progress(msgspec.Struct):
 
 
 class Checkpoint:
-    """`job` sums up the samples and settings; a cascade made for another job is never resumed or replaced."""
+    """`job` identifies the samples and settings. A cascade made for another job is never resumed or replaced."""
 
     def __init__(self, cascade_file: Path, job: str) -> None:
-        self.cascade_file, self._job = cascade_file, job
+        self.cascade_file = cascade_file
+        self._job = job
         self._report_file = cascade_file.with_suffix(".stages.json")
         self.reports: list[StageReport] = []
         if not cascade_file.exists():
@@ -35,14 +36,14 @@ class Checkpoint:
         self.reports = progress.stages
 
     def resume_after(self, stages: int) -> None:
-        """The report is written first, so an interruption can leave it one stage ahead."""
+        """Drop any later report. Reports are written first, so an interruption can leave them one stage ahead."""
         del self.reports[stages:]
         if stages:
             log.info("resuming after stage %d", stages)
 
     def save(self, write_cascade: Callable[[Path], None]) -> None:
         partial = self.cascade_file.with_suffix(".partial")
-        partial.write_bytes(msgspec.json.encode(_Progress(self._job, self.reports)))
+        partial.write_bytes(msgspec.json.encode(_Progress(job=self._job, stages=self.reports)))
         partial.replace(self._report_file)
         write_cascade(partial)
         partial.replace(self.cascade_file)

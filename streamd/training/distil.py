@@ -15,9 +15,11 @@ from streamd.arrays import Array, Image
 from streamd.faces.alignment import SIDE
 from streamd.training.degrade import degrade
 from streamd.training.fitting import convolution, export, fit
-from streamd.training.lessons import HINTS, Lessons
+from streamd.training.lessons import HINTS, TeacherData
 
-LESSONS, STEPS, BATCH = 70_000, 11_000, 64
+LESSONS = 70_000
+STEPS = 11_000
+BATCH = 64
 HINT_WEIGHT = 0.5
 _HALF = SIDE // 2
 
@@ -28,12 +30,12 @@ class _Residual(nn.Module):
         self.branch = nn.Sequential(convolution(width, width), *list(convolution(width, width))[:2])
         nn.init.constant_(list(self.branch.parameters())[-2], 0.3)
 
-    def forward(self, x: Tensor) -> Tensor:
-        return functional.relu(x + self.branch(x))
+    def forward(self, features: Tensor) -> Tensor:
+        return functional.relu(features + self.branch(features))
 
 
 class Student(nn.Module):
-    """Takes what SFace takes (RGB, 0–255, 112×112) and works at half that size."""
+    """The network takes SFace's input (RGB, 0–255, 112×112) and works at half that size."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -45,9 +47,10 @@ class Student(nn.Module):
         )
 
     def layers(self, halved: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Return the two inner layers and the embeddings, for faces that are already at half size."""
         centred = halved - halved[:, :, 16:52, 12:44].mean((2, 3), keepdim=True)
-        spread = centred[:, :, 16:52, 12:44].square().mean((1, 2, 3), keepdim=True)
-        early = self.early(centred * torch.rsqrt(spread + 9))
+        variance = centred[:, :, 16:52, 12:44].square().mean((1, 2, 3), keepdim=True)
+        early = self.early(centred * torch.rsqrt(variance + 9))
         late = self.late(early)
         return early, late, self.head(late)
 
@@ -56,58 +59,60 @@ class Student(nn.Module):
 
 
 class _Whitened(nn.Module):
-    """The student learns some directions better than others; evening them out half-way sets strangers apart."""
+    """The student learns some directions better than others. Half whitening them separates strangers better."""
 
     def __init__(self, student: Student, faces: Array, seed: int) -> None:
         super().__init__()
-        self.student, self.evening = student, nn.Linear(128, 128)
+        self.student = student
+        self.whitening = nn.Linear(128, 128)
         rng = np.random.default_rng(seed)
-        views = torch.from_numpy(np.array([_view(face, False, rng) for face in faces])).permute(0, 3, 1, 2)
+        batch = torch.from_numpy(np.array([_augment(face, False, rng) for face in faces])).permute(0, 3, 1, 2)
         with torch.no_grad():
-            vectors = functional.normalize(torch.cat([student.layers(part.float())[2] for part in views.split(BATCH)]))
+            vectors = functional.normalize(torch.cat([student.layers(part.float())[2] for part in batch.split(BATCH)]))
             variances, axes = torch.linalg.eigh(vectors.T.cov())
-            self.evening.weight[:] = (axes * (variances / variances.mean() + 0.1) ** -0.25).T
-            self.evening.bias[:] = -self.evening.weight @ vectors.mean(0)
+            self.whitening.weight[:] = (axes * (variances / variances.mean() + 0.1) ** -0.25).T
+            self.whitening.bias[:] = -self.whitening.weight @ vectors.mean(0)
 
     def forward(self, faces: Tensor) -> Tensor:
-        return self.evening(functional.normalize(self.student(faces)))  # type: ignore[no-any-return]
+        return self.whitening(functional.normalize(self.student(faces)))  # type: ignore[no-any-return]
 
 
-def distil(lessons: Lessons, steps: int, checkpoint: Path, out: Path, seed: int) -> None:
+def distil(data: TeacherData, steps: int, checkpoint: Path, out: Path, seed: int) -> None:
+    """Train the student, resuming from `checkpoint` if it exists, and write it to `out` as ONNX."""
     torch.manual_seed(seed)
     student = Student()
     # SFace's embeddings share a small common part, which would make all strangers a little alike.
-    centre = lessons.embeddings.mean(0)
+    centre = data.embeddings.mean(0)
 
     def losses_at(step: int) -> dict[str, Tensor]:
         rng = np.random.default_rng([seed, step])
         real = rng.random(BATCH) < 0.35
-        chosen = rng.integers(np.where(real, lessons.real, len(lessons.faces)))
-        plain = BATCH * 5 // 8  # the rest are mirrored, which the hints do not survive
-        views = np.array([_view(lessons.faces[i], n >= plain, rng) for n, i in enumerate(chosen)])
-        *layers, embeddings = student.layers(torch.from_numpy(views).permute(0, 3, 1, 2).float())
-        wanted = torch.from_numpy(lessons.embeddings[chosen] - centre)
+        chosen = rng.integers(np.where(real, data.real, len(data.faces)))
+        unmirrored = BATCH * 5 // 8  # The rest are mirrored, and the hints do not apply to mirrored faces.
+        batch = np.array([_augment(data.faces[row], index >= unmirrored, rng) for index, row in enumerate(chosen)])
+        *layers, embeddings = student.layers(torch.from_numpy(batch).permute(0, 3, 1, 2).float())
+        targets = torch.from_numpy(data.embeddings[chosen] - centre)
         hints = [
-            functional.mse_loss(guess(layer[:plain]), torch.from_numpy(hint[chosen[:plain]]).float())
-            for guess, layer, hint in zip(student.hints, layers, lessons.hints, strict=True)
+            functional.mse_loss(regressor(layer[:unmirrored]), torch.from_numpy(hint[chosen[:unmirrored]]).float())
+            for regressor, layer, hint in zip(student.hints, layers, data.hints, strict=True)
         ]
         return {
-            "embedding": 1 - functional.cosine_similarity(embeddings, wanted).mean(),
+            "embedding": 1 - functional.cosine_similarity(embeddings, targets).mean(),
             "hints": HINT_WEIGHT * torch.stack(hints).mean(),
         }
 
     fit(student, losses_at, steps, checkpoint, rate=4e-3, decay=0.08)
-    export(_Whitened(student, lessons.faces[: lessons.real : 4], seed), (3, SIDE, SIDE), out)
+    export(_Whitened(student, data.faces[: data.real : 4], seed), (3, SIDE, SIDE), out)
 
 
-def _view(face: Image, mirrored: bool, rng: np.random.Generator) -> Array:
-    """(56, 56, 3) RGB: a little misaligned, and as a worse camera would show it."""
+def _augment(face: Image, mirrored: bool, rng: np.random.Generator) -> Array:
+    """Return a face as (56, 56, 3) RGB, a little misaligned and as a worse camera would show it."""
     matrix = cv2.getRotationMatrix2D((_HALF - 0.5, 70), rng.normal(0, 2.5), np.exp(rng.normal(0, 0.035)))
     matrix[:, 2] = matrix[:, 2] + rng.normal(0, 1.5, 2)
-    view = cv2.warpAffine(face, matrix, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
-    view = cv2.resize(view, (_HALF, _HALF), interpolation=cv2.INTER_AREA)
+    image = cv2.warpAffine(face, matrix, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
+    image = cv2.resize(image, (_HALF, _HALF), interpolation=cv2.INTER_AREA)
     if rng.random() < 0.7:
-        view = degrade(view, rng, blur=1.3, noise=6)
+        image = degrade(image, rng, blur=1.3, noise=6)
     if rng.random() < 0.12:
-        view = cv2.cvtColor(cv2.cvtColor(view, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
-    return view[:, ::-1, ::-1] if mirrored else view[..., ::-1]
+        image = cv2.cvtColor(cv2.cvtColor(image, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
+    return image[:, ::-1, ::-1] if mirrored else image[..., ::-1]

@@ -1,7 +1,7 @@
-"""Discrete AdaBoost over threshold-and-parity stumps on every rectangle feature (Viola and Jones).
+"""Learns Haar stages by discrete AdaBoost over decision stumps on every rectangle feature (Viola and Jones).
 
-Two departures make a round fast. Features are compared with their values in 256 bins, and without
-the samples that together carry the last 1% of the weight. The winner's threshold is then exact.
+Two departures from the paper make a round fast. Features are compared with their values in 256 bins, and
+without the samples that together carry the last 1% of the weight. The best feature then gets an exact threshold.
 """
 
 from collections.abc import Iterator
@@ -23,29 +23,33 @@ from streamd.simd.vector import convert, full, load, store, where
 from streamd.training.boosting import Samples
 
 LARGEST_TABLE = 7 << 30
-"""Bytes: one for each feature and sample."""
+"""This limits the table of binned values, which takes one byte for each feature and sample."""
 _BLOCK = 16
-_CORNERS = 9
+"""The kernels compare this many features at a time."""
+_MOST_CORNERS = 9
 _RUN = 32
-_TRIMMED = 0.01
+"""The kernels compute a feature on this many samples at a time."""
+_TRIMMED_WEIGHT = 0.01
 
-# Columns and rows of equal cells, and the cells that count against the whole.
+# A shape is its columns and rows of equal cells, and the cells that are weighed against the whole rectangle.
 _SHAPES = [(2, 1, [(1, 0)]), (1, 2, [(0, 1)]), (3, 1, [(1, 0)]), (1, 3, [(0, 1)]), (2, 2, [(0, 0), (1, 1)])]
 
 
 def all_features(width: int, height: int) -> list[HaarFeature]:
-    """162,336 of them in a 24×24 window."""
+    """List every upright feature that fits in a window. A 24×24 window has 162,336."""
     features = []
     for columns, rows, cells in _SHAPES:
         weight = columns * rows // len(cells)
         for w, h in product(range(1, width // columns + 1), range(1, height // rows + 1)):
             for y, x in product(range(height - rows * h + 1), range(width - columns * w + 1)):
-                parts = ((x + i * w, y + j * h, w, h, weight) for i, j in cells)
-                features.append(HaarFeature(((x, y, columns * w, rows * h, -1), *parts)))
+                parts = ((x + column * w, y + row * h, w, h, weight) for column, row in cells)
+                features.append(HaarFeature(rectangles=((x, y, columns * w, rows * h, -1), *parts)))
     return features
 
 
 def check_memory(width: int, height: int, samples: int) -> None:
+    """Raise `TrainingError` if the table of binned values would be too large."""
+
     def placements(side: int, cells: int) -> int:
         return sum(side - cells * size + 1 for size in range(1, side // cells + 1))
 
@@ -58,7 +62,7 @@ def check_memory(width: int, height: int, samples: int) -> None:
 
 
 class _Windows:
-    """Integral images with the samples side by side: `sums` is (points, N)."""
+    """The integral images of N windows, stored side by side: `sums` is (points, N)."""
 
     def __init__(self, windows: Array) -> None:
         padded = np.pad(windows.astype(np.int32), ((0, 0), (1, 0), (1, 0)))
@@ -80,15 +84,18 @@ class _Windows:
 
 
 class HaarLearner:
+    """The `boosting.Learner` for Haar stumps."""
+
     def __init__(self, model: CascadeModel) -> None:
         self.cascade = Cascade(model)
         self._stumps: list[Tree] = []
         self._features = all_features(model.width, model.height)
-        self._features += self._features[: -len(self._features) % _BLOCK]
-        self._terms = np.zeros((len(self._features), 2, _CORNERS), np.int32)
+        self._features += self._features[: -len(self._features) % _BLOCK]  # Pad to whole blocks.
+        self._terms = np.zeros((len(self._features), 2, _MOST_CORNERS), np.int32)
         for terms, feature in zip(self._terms, self._features, strict=True):
             corners = feature.corners()
-            terms[:, : len(corners)] = [y * (model.width + 1) + x for x, y in corners], [*corners.values()]
+            terms[0, : len(corners)] = [y * (model.width + 1) + x for x, y in corners]
+            terms[1, : len(corners)] = list(corners.values())
 
     @property
     def stages(self) -> int:
@@ -109,16 +116,17 @@ class HaarLearner:
         windows = _Windows(np.vstack([samples.positives, samples.negatives]))
         held = _Windows(samples.held_positives), _Windows(samples.held_negatives)
         scores = np.zeros(len(samples.held_positives)), np.zeros(len(samples.held_negatives))
-        labels, weights = np.repeat([1, -1], counts), np.repeat(0.5 / np.array(counts), counts)
+        labels = np.repeat([1, -1], counts)
+        weights = np.repeat(0.5 / np.array(counts), counts)
         bins = np.empty((len(self._features) // _BLOCK, sum(counts), _BLOCK), np.uint8)
         _fill_bins(windows.sums, windows.gains, self._terms, np.empty((_BLOCK, sum(counts)), np.float32), bins)
-        separation = np.empty(len(self._features), np.float32)
+        edges = np.empty(len(self._features), np.float32)
         while True:
             order = np.argsort(weights, kind="stable")
-            heavy = np.sort(order[np.cumsum(weights[order]) > _TRIMMED]).astype(np.uint32)
+            heavy = np.sort(order[np.cumsum(weights[order]) > _TRIMMED_WEIGHT]).astype(np.uint32)
             signed = (weights * labels)[heavy].astype(np.float32)
-            _separations(bins, heavy, signed, np.empty(256 * _BLOCK, np.float32), separation)
-            feature = self._features[separation.argmax()]
+            _best_edges(bins, heavy, signed, np.empty(256 * _BLOCK, np.float32), edges)
+            feature = self._features[edges.argmax()]
             stump = _best_stump(feature, windows.values(feature), weights * labels)
             self._stumps.append(stump)
             weights = weights * np.exp(-labels * windows.votes(stump))
@@ -129,25 +137,28 @@ class HaarLearner:
 
     def finish_stage(self, threshold: float) -> None:
         model = self.cascade.model
-        # Just below, so that rounding in another engine cannot fail the windows that score exactly this.
-        stage = Stage(tuple(self._stumps), float(np.float32(threshold - 1e-4)))
-        self.cascade, self._stumps = Cascade(replace(model, stages=(*model.stages, stage))), []
+        # The threshold is set a little lower, so that rounding elsewhere cannot reject windows that score exactly it.
+        stage = Stage(trees=tuple(self._stumps), threshold=float(np.float32(threshold - 1e-4)))
+        self.cascade = Cascade(replace(model, stages=(*model.stages, stage)))
+        self._stumps = []
 
 
 def _best_stump(feature: HaarFeature, values: Array, signed: Array) -> Tree:
+    """Find the threshold with the least weighted error. `signed` is each sample's weight times its label, ±1."""
     order = np.argsort(values, kind="stable")
     ranked = values[order]
+    # An edge is 1 - 2 × the weighted error. No threshold can split equal values.
     edges = (2 * np.cumsum(signed[order]) - signed.sum())[:-1] * (ranked[1:] > ranked[:-1])
-    cut = np.abs(edges).argmax()
-    vote = float(np.float32(np.arctanh(np.clip(edges[cut], -0.9999, 0.9999))))
-    threshold = max((ranked[cut] + ranked[cut + 1]) / 2, np.nextafter(ranked[cut], np.float32(np.inf)))
-    return Tree(HaarTest(feature, float(threshold)), vote, -vote)
+    split = np.abs(edges).argmax()
+    vote = float(np.float32(np.arctanh(np.clip(edges[split], -0.9999, 0.9999))))
+    threshold = max((ranked[split] + ranked[split + 1]) / 2, np.nextafter(ranked[split], np.float32(np.inf)))
+    return Tree(test=HaarTest(feature=feature, threshold=float(threshold)), left=vote, right=-vote)
 
 
 @inlined
-def _values(sums: Array, gains: Array, terms: Array, sample: int) -> Any:
+def _feature_values(sums: Array, gains: Array, terms: Array, sample: int) -> Any:
     total = full(np.int32(0), _RUN)
-    for corner in range(_CORNERS):
+    for corner in range(_MOST_CORNERS):
         if terms[1, corner]:
             total = total + load(sums, terms[0, corner] * len(gains) + sample, _RUN) * terms[1, corner]
     return convert(total, np.float32) * load(gains, sample, _RUN)
@@ -155,28 +166,34 @@ def _values(sums: Array, gains: Array, terms: Array, sample: int) -> Any:
 
 @kernel
 def _fill_bins(sums: Array, gains: Array, terms: Array, values: Array, bins: Array) -> None:
-    """There are at least `_RUN` samples; the last run overlaps the one before."""
+    """Quantise every feature's value on every sample to a byte.
+
+    There must be at least `_RUN` samples, because the last run overlaps the one before.
+    """
     count = len(gains)
     for block in range(len(bins)):
         for lane in range(_BLOCK):
             row = values[lane]
             for sample in range(0, count, _RUN):
                 at = min(sample, count - _RUN)
-                store(row, at, _values(sums, gains, terms[block * _BLOCK + lane], at))
-            low = high = row[0]
-            for sample in range(0, count, 1 + count // 256):  # the rest may fall in the outer bins
-                low, high = min(low, row[sample]), max(high, row[sample])
-            zoom = np.float32(255 / (high - low + 1e-12))
+                store(row, at, _feature_values(sums, gains, terms[block * _BLOCK + lane], at))
+            low = row[0]
+            high = row[0]
+            # The range comes from a subset of the samples. The others may fall in the outer bins.
+            for sample in range(0, count, 1 + count // 256):
+                low = min(low, row[sample])
+                high = max(high, row[sample])
+            bin_scale = np.float32(255 / (high - low + 1e-12))
             for sample in range(count):
-                row[sample] = min(max((row[sample] - low) * zoom, np.float32(0)), np.float32(255))
+                row[sample] = min(max((row[sample] - low) * bin_scale, np.float32(0)), np.float32(255))
         for sample in range(count):
             for lane in range(_BLOCK):
                 bins[block, sample, lane] = np.int32(values[lane, sample])
 
 
 @kernel
-def _separations(bins: Array, samples: Array, signed: Array, histogram: Array, result: Array) -> None:
-    """For each feature, 1 - 2 × the weighted error of its best stump."""
+def _best_edges(bins: Array, samples: Array, signed: Array, histogram: Array, result: Array) -> None:
+    """Fill `result` with the edge of each feature's best stump: 1 - 2 × its weighted error."""
     total = np.float32(0)
     for weight in signed:
         total += weight
@@ -184,12 +201,15 @@ def _separations(bins: Array, samples: Array, signed: Array, histogram: Array, r
         for at in range(len(histogram)):
             histogram[at] = 0
         for i in range(len(samples)):
-            row, weight = bins[block, samples[i]], signed[i]
+            row = bins[block, samples[i]]
+            weight = signed[i]
             for lane in range(_BLOCK):
                 histogram[np.uint64(_BLOCK) * row[lane] + np.uint64(lane)] += weight
         edge = full(-total, _BLOCK)
-        highest = lowest = full(np.float32(0), _BLOCK)
+        highest = full(np.float32(0), _BLOCK)
+        lowest = full(np.float32(0), _BLOCK)
         for level in range(255):
             edge = edge + load(histogram, level * _BLOCK, _BLOCK) * 2
-            highest, lowest = where(edge > highest, edge, highest), where(edge < lowest, edge, lowest)
+            highest = where(edge > highest, edge, highest)
+            lowest = where(edge < lowest, edge, lowest)
         store(result, block * _BLOCK, where(highest + lowest > 0, highest, 0 - lowest))

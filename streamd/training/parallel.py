@@ -1,4 +1,4 @@
-"""Spreads the making of samples over the processor's cores."""
+"""Runs the tasks that make training samples in parallel, on all of the processor's cores."""
 
 import multiprocessing
 import os
@@ -15,14 +15,15 @@ _task: Callable[[int], Any]
 
 
 def in_parallel(task: Callable[[int], Result], count: int, name: str) -> list[Result]:
-    """`task(0)` to `task(count - 1)`. Workers are forked, so `task` may be a closure over large arrays."""
+    """Return `task(0)` to `task(count - 1)`. Workers are forked, so `task` may be a closure over large arrays."""
     global _task
     _task = task
-    cv2.setNumThreads(0)  # its threads would not survive the fork
+    cv2.setNumThreads(0)  # OpenCV's threads would not survive the fork.
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 1
-    if min(cores, count) <= 1:
+    workers = min(cores, count)
+    if workers <= 1:
         return [task(index) for index in tqdm(range(count), name, leave=False, disable=None)]
-    with ProcessPoolExecutor(min(cores, count), multiprocessing.get_context("fork")) as pool:
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("fork")) as pool:
         return list(tqdm(pool.map(_run, range(count)), name, count, leave=False, disable=None))
 
 

@@ -1,4 +1,4 @@
-"""`streamd.Cascade` against OpenCV's own classifier, and on files that are broken."""
+"""Tests `streamd.Cascade` against OpenCV's own classifier, and on files that are broken."""
 
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -85,10 +85,8 @@ def test_grouping_equals_opencvs(seed, neighbours):
 
 def test_regions_limit_the_scan(scene):
     cascade = streamd.Cascade.load(FACE)
-    whole, left = (
-        cascade.detect(scene),
-        cascade.detect(scene, regions=[(30, 20, 150, 170), (100, 20, 110, 170), (900, 0, 9, 9)]),
-    )
+    whole = cascade.detect(scene)
+    left = cascade.detect(scene, regions=[(30, 20, 150, 170), (100, 20, 110, 170), (900, 0, 9, 9)])
     assert len(whole.boxes) == 2
     assert np.abs(left.boxes - min(whole.boxes.tolist())).max() <= 6
     assert left.windows == left.rejections.sum() + left.accepted < whole.windows / 4

@@ -1,6 +1,5 @@
-"""Every method's recipe on a few small pictures: what it writes must load, and must have learned something."""
+"""Trains every method on a few small photos. The model must load, and must have learned something."""
 
-import csv
 import os
 import shutil
 from collections import Counter
@@ -23,14 +22,16 @@ from streamd.faces.embedder import Embedder
 from streamd.faces.verifiers import PATTERN_METHODS
 from streamd.faces.verifiers.perceptrons import Perceptrons
 from streamd.training import parallel
+from tests.training.subsets import copy_subset
 
 HER_FACE = np.array([[178, 62, 92, 112]])
 
 
 @pytest.fixture(scope="module")
 def data(tmp_path_factory):
-    """With a folder for the models inside it, so that the recipes share their labelling."""
-    root, lfw = tmp_path_factory.mktemp("data"), read_rows(shared("data/lfw"))
+    """Make small data sets, with one model folder inside so that the recipes share their labelling."""
+    root = tmp_path_factory.mktemp("data")
+    lfw = read_rows(shared("data/lfw"))
     photos = Counter(row["person"] for row in lfw)
     chosen = {
         "lfw": [row for row in lfw if photos[row["person"]] == 4 and row["fold"] < "6"][:80]
@@ -40,13 +41,7 @@ def data(tmp_path_factory):
         "pointing04": [row for row in read_rows(shared("data/pointing04")) if row["pan"] == "75"][::4],
     }
     for name, rows in chosen.items():
-        for row in rows:
-            (root / name / row["file"]).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(shared(f"data/{name}") / row["file"], root / name / row["file"])
-        with (root / name / "labels.csv").open("w") as file:
-            writer = csv.DictWriter(file, rows[0])
-            writer.writeheader()
-            writer.writerows(rows)
+        copy_subset(name, rows, root)
     for name in ("wider", "backgrounds", "models"):
         (root / name).mkdir()
     (root / "wider/labels.csv").write_text("file\n")
@@ -82,7 +77,8 @@ def test_osadchy_sweeps_the_networks_that_were_trained(trained, portraits):
     def accepted():
         return load_detector("osadchy").find(portraits[0], 80, 0.5, NOWHERE)[1].accepted
 
-    shipped, folder = accepted(), trained("osadchy")
+    shipped = accepted()
+    folder = trained("osadchy")
     assert accepted() != shipped and (folder / "refiner.onnx").exists()
 
 
@@ -95,7 +91,8 @@ def test_the_haar_recipes_write_cascades_that_opencv_reads(trained):
 
 def test_attributes_are_trained_and_calibrated(trained, portraits):
     assert (trained("attributes") / "attributes.json").exists()
-    whole, shifted = FaceCrop(portraits[0], HER_FACE[0]), FaceCrop(portraits[0][3:], HER_FACE[0])
+    whole = FaceCrop(portraits[0], HER_FACE[0])
+    shifted = FaceCrop(portraits[0][3:], HER_FACE[0])
     her, again = Embedder("attributes").embed([whole, shifted])
     assert her @ again > 0.7 and AttributeReader(["smile"]).read([whole])[0]["smile"] > 0.5
 

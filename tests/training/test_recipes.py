@@ -1,6 +1,5 @@
-"""The recipes behind the shipped models, and users' own recognizers, on tiny inputs."""
+"""Tests the training of the shipped models, and of users' own recognizers, on tiny inputs."""
 
-import csv
 import os
 import shutil
 from pathlib import Path
@@ -15,19 +14,13 @@ from streamd.faces.calibration import read_calibration
 from streamd.faces.recognizers import open_recognizer
 from streamd.models.folder import SHIPPED
 from streamd.training.calibrating import thresholds_from, track_statistic
+from tests.training.subsets import copy_subset
 
 
 @pytest.fixture
 def tiny_data(tmp_path):
     for name, step in (("lfw", 250), ("mtfl", 200), ("genki", 100), ("pointing04", 100), ("wider", 700)):
-        rows = read_rows(shared(f"data/{name}"))[3::step]
-        for row in rows:
-            (tmp_path / name / row["file"]).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(shared(f"data/{name}") / row["file"], tmp_path / name / row["file"])
-        with (tmp_path / name / "labels.csv").open("w") as file:
-            writer = csv.DictWriter(file, rows[0])
-            writer.writeheader()
-            writer.writerows(rows)
+        copy_subset(name, read_rows(shared(f"data/{name}"))[3::step], tmp_path)
     (tmp_path / "backgrounds").mkdir()
     for path in sorted(shared("data/backgrounds").iterdir())[2::200]:
         shutil.copyfile(path, tmp_path / "backgrounds" / path.name)

@@ -1,4 +1,4 @@
-"""The subspace fits against OpenCV's, and against what the papers found."""
+"""Tests the subspace fits against OpenCV's, and against what the papers found."""
 
 import cv2
 import numpy as np
@@ -26,8 +26,9 @@ def test_orl_agrees_with_opencv_within_a_point(method):
     pictures = np.array(
         [cv2.resize(cv2.imread(str(path), 0), (46, 56), interpolation=cv2.INTER_AREA) for path in paths]
     )
-    people, results = np.arange(400, dtype=np.int32) // 10, []
-    for first in range(10):  # every run of five photos is the gallery once
+    people = np.arange(400, dtype=np.int32) // 10
+    results = []
+    for first in range(10):  # Every run of five photos is the gallery once.
         known = (np.arange(400) + first) % 10 < 5
         oracle = (
             cv2.face.EigenFaceRecognizer.create(128) if method == "eigen" else cv2.face.FisherFaceRecognizer.create()
@@ -45,7 +46,8 @@ def test_fisher_leads_eigen_by_far_under_new_light():
     rows = read_rows(shared("data/yale_b"))
     azimuth, elevation = np.radians([[float(row[key]) for row in rows] for key in ("light_azimuth", "light_elevation")])
     angles = np.degrees(np.arccos(np.cos(azimuth) * np.cos(elevation)))
-    rows, known = ([row for row, angle in zip(rows, angles, strict=True) if angle <= 51], angles[angles <= 51] <= 26)
+    rows = [row for row, angle in zip(rows, angles, strict=True) if angle <= 51]
+    known = angles[angles <= 51] <= 26
     pictures = np.array(
         [
             cv2.resize(cv2.imread(str(shared("data/yale_b") / row["file"]), 0), (28, 32), interpolation=cv2.INTER_AREA)
@@ -63,7 +65,8 @@ def test_fisher_leads_eigen_by_far_under_new_light():
 @pytest.fixture
 def made_up():
     """People differ in a few directions, and each varies far more in others."""
-    rng, people = np.random.default_rng(0), np.arange(600) // 6
+    rng = np.random.default_rng(0)
+    people = np.arange(600) // 6
     mixing = rng.laplace(size=(12, 200)) ** 3
     vectors = np.hstack([rng.normal(size=(100, 8))[people], np.zeros((600, 4))]) + rng.normal(size=(600, 12)) * (
         [0.1] * 8 + [6] * 4
@@ -78,7 +81,8 @@ def test_methods_that_know_the_people_beat_eigen(made_up, method):
 
 
 def test_bayesian_distance_is_the_log_ratio_of_the_two_densities():
-    rng, people = np.random.default_rng(0), np.arange(400) // 4
+    rng = np.random.default_rng(0)
+    people = np.arange(400) // 4
     vectors = (rng.normal(size=(100, 5))[people] * [3, 2, 2, 1, 1] + rng.normal(size=(400, 5))) @ rng.normal(
         size=(5, 5)
     )
@@ -92,7 +96,8 @@ def test_bayesian_distance_is_the_log_ratio_of_the_two_densities():
 
 
 def test_eigen_knows_what_lies_outside_face_space(made_up):
-    space, (vectors, _, known) = fitted("eigen", *made_up, 6), made_up
+    space = fitted("eigen", *made_up, 6)
+    vectors, _, known = made_up
     assert np.mean(space.distance_from_face_space(vectors[~known]) <= space.farthest) > 0.98
     assert (
         space.distance_from_face_space(np.random.default_rng(1).normal(0, 3 * vectors.std(), (9, 200))).min()

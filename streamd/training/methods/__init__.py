@@ -1,1 +1,1 @@
-"""One recipe for each method of docs/methods.md. Each module has `train(recipe)`."""
+"""This package trains the methods of docs/methods.md. Each method's module has a function `train(recipe)`."""

@@ -1,4 +1,4 @@
-"""Detection by distance from face space (Turk and Pentland) and within it (Moghaddam and Pentland).
+"""Trains a verifier on the distances from face space (Turk and Pentland) and within it (Moghaddam and Pentland).
 
 The two distances are weighed by a logistic regression against non-faces, not by the eigenvalues left out.
 """
@@ -13,15 +13,16 @@ from streamd.training.methods.patterns import train_on_patterns
 from streamd.training.methods.recipe import Recipe
 
 _DIMENSIONS = 20
-_ROUNDS = [Round(3000, 0, 0.3)]
-"""No bootstrap: two weights have nothing to learn from it."""
+_ROUNDS = [Round(steps=3000, cascade_passes=0.3)]
+"""There is only one round, because two weights have nothing to learn from a bootstrap."""
 
 
 class _FaceSpace(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.distances = Distances(1, _DIMENSIONS)
-        self.standardising, self.weighing = nn.BatchNorm1d(2), nn.Linear(2, 1)
+        self.standardising = nn.BatchNorm1d(2)
+        self.weighing = nn.Linear(2, 1)
         nn.init.constant_(self.weighing.weight, -1)
 
     def fit(self, faces: Tensor, non_faces: Tensor) -> None:
@@ -29,11 +30,12 @@ class _FaceSpace(nn.Module):
 
     def forward(self, patterns: Tensor) -> Tensor:
         # Equal pixels share one rank, so a flat window would lie nearer to the mean face than any face does.
-        # Were ties broken at random, the length that its pattern lacks would lie outside face space.
+        # If ties were broken at random, the squared length that its pattern lacks would lie outside face space.
         lacking = PIXELS / 3 - (patterns * patterns).sum(1)
         within, outside = self.distances(patterns).unbind(1)
-        return self.weighing(self.standardising(torch.stack([within, outside + lacking], 1)))  # type: ignore[no-any-return]
+        distances = torch.stack([within, outside + lacking], 1)
+        return self.weighing(self.standardising(distances))  # type: ignore[no-any-return]
 
 
 def train(recipe: Recipe) -> None:
-    train_on_patterns(recipe, "eigenspace", _FaceSpace, 100_000, _ROUNDS, _FaceSpace.fit)
+    train_on_patterns(recipe, "eigenspace", _FaceSpace, examples=100_000, rounds=_ROUNDS, prefit=_FaceSpace.fit)

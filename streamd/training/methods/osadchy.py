@@ -1,4 +1,4 @@
-"""The networks of `osadchy` are the default detector's, trained behind the shipped cascade."""
+"""Trains the networks of `osadchy`, which are the default detector's, behind the shipped cascade."""
 
 import shutil
 

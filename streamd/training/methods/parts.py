@@ -1,4 +1,4 @@
-"""Haar cascades for an eye, the nose and the mouth. Each one's negatives are the rest of the face."""
+"""Trains Haar cascades for an eye, the nose and the mouth. Each one's negatives are the rest of the face."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from streamd.training.methods.recipe import Recipe
 
 
 def train(recipe: Recipe) -> None:
-    portraits = [p for p in recipe.corpus() if any(face.authors_landmarks for face in p.faces)]
+    portraits = [picture for picture in recipe.corpus() if any(face.authors_landmarks for face in picture.faces)]
     for part in dict.fromkeys(PARTS):
         patches: list[Image] = []
         pictures = []
@@ -23,9 +23,22 @@ def train(recipe: Recipe) -> None:
             centres = centres_of(face.landmarks)[np.array(PARTS) == part]
             boxes = [square_at(centre, PART_PER_FACE * size_of(face.box)) for centre in centres]
             patches.append(patch_of(picture.read(), boxes[len(patches) % len(boxes)], WINDOW))
-            # Smaller than the part, so that a window that is somewhat off counts as wrong.
+            # The occupied box is smaller than the part, so that a window that is somewhat off counts as a negative.
             cores = [square_at(centre, 0.6 * boxes[0][2]) for centre in centres]
             pictures.append(replace(picture, occupied=np.array(cores)))
-        targets = Targets(0.985, 0.4, recipe.scaled(4000, 100), recipe.scaled(7, 2), 100, recipe.seed)
-        job = CascadeJob(recipe.work / f"{part}.xml", WINDOW, recipe.scaled(5000, 100), True, targets)
-        recipe.cascade(np.array(patches), pictures, job)
+        targets = Targets(
+            detection=0.985,
+            false_positives=0.4,
+            negatives=recipe.scaled(4000, 100),
+            stages=recipe.scaled(7, 2),
+            longest_stage=100,
+            seed=recipe.seed,
+        )
+        job = CascadeJob(
+            out=recipe.work / f"{part}.xml",
+            window=WINDOW,
+            samples=recipe.scaled(5000, 100),
+            mirror=True,
+            targets=targets,
+        )
+        recipe.train_cascade(np.array(patches), pictures, job)

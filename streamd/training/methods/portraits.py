@@ -1,4 +1,4 @@
-"""Aligned faces of the training parts of LFW, MTFL and GENKI, with the attributes that their authors labelled."""
+"""Loads aligned faces from the training parts of LFW, MTFL and GENKI, with the attributes their authors labelled."""
 
 import pickle
 from dataclasses import dataclass
@@ -18,19 +18,19 @@ from streamd.training.methods.recipe import Recipe
 @dataclass(frozen=True)
 class Portraits:
     faces: Array
-    """(N, 112, 112, 3) BGR."""
+    """This is (N, 112, 112, 3) BGR."""
     people: Array
-    """Empty where the set gives no name."""
+    """A name is empty where the data set gives none."""
     sources: Array
     labels: dict[str, Array]
-    """1, 0, or NaN where a set does not say."""
+    """A label is 1 or 0, or NaN where the data set has none."""
 
 
 def load_portraits(recipe: Recipe) -> Portraits:
-    """Finding the faces takes minutes, so the result is kept in the work folder."""
-    kept = recipe.work / "portraits.pickle"
-    if kept.exists():
-        return Portraits(**pickle.loads(kept.read_bytes()))
+    """Finding the faces takes minutes, so the result is cached in the work folder."""
+    cache = recipe.work / "portraits.pickle"
+    if cache.exists():
+        return Portraits(**pickle.loads(cache.read_bytes()))
     rows = {
         recipe.data / source / row["file"]: row | {"source": source}
         for source in ("lfw", "mtfl", "genki")
@@ -42,10 +42,10 @@ def load_portraits(recipe: Recipe) -> Portraits:
         raise TrainingError(f"{recipe.data} holds no faces")
     labels = [labels_of(row) for _, row in found]
     portraits = Portraits(
-        np.array([aligned(crop) for crop, _ in found]),
-        np.array([row.get("person", "") for _, row in found]),
-        np.array([row["source"] for _, row in found]),
-        {name: np.array([face.get(name, np.nan) for face in labels]) for name in sorted(set().union(*labels))},
+        faces=np.array([aligned(crop) for crop, _ in found]),
+        people=np.array([row.get("person", "") for _, row in found]),
+        sources=np.array([row["source"] for _, row in found]),
+        labels={name: np.array([face.get(name, np.nan) for face in labels]) for name in sorted(set().union(*labels))},
     )
-    kept.write_bytes(pickle.dumps(vars(portraits)))
+    cache.write_bytes(pickle.dumps(vars(portraits)))
     return portraits

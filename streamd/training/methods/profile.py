@@ -1,6 +1,6 @@
-"""A Haar cascade for faces that look to the picture's left (Jones and Viola, 2003).
+"""Trains a Haar cascade for faces that look to the image's left (Jones and Viola, 2003).
 
-Theirs first picks a pose with a decision tree; this is one cascade, run again on the mirror image.
+The paper first picks a pose with a decision tree. This is one cascade, run again on the mirror image.
 """
 
 import numpy as np
@@ -25,6 +25,15 @@ def train(recipe: Recipe) -> None:
             if abs(face.pose[0]) >= _LEAST_YAW:
                 patch = patch_of(picture.read(), square_at(centre_of(face.box), size_of(face.box)), _WINDOW)
                 patches.append(patch if face.pose[0] > 0 else patch[:, ::-1])
-    targets = Targets(0.99, 0.4, recipe.scaled(5000, 100), recipe.scaled(14, 2), 200, recipe.seed)
-    job = CascadeJob(recipe.work / PROFILE_FILE, _WINDOW, recipe.scaled(6000, 100), False, targets)
-    recipe.cascade(np.array(patches), [picture for picture in corpus if picture.source in SCENES], job)
+    targets = Targets(
+        detection=0.99,
+        false_positives=0.4,
+        negatives=recipe.scaled(5000, 100),
+        stages=recipe.scaled(14, 2),
+        longest_stage=200,
+        seed=recipe.seed,
+    )
+    job = CascadeJob(
+        out=recipe.work / PROFILE_FILE, window=_WINDOW, samples=recipe.scaled(6000, 100), mirror=False, targets=targets
+    )
+    recipe.train_cascade(np.array(patches), [picture for picture in corpus if picture.source in SCENES], job)

@@ -1,4 +1,4 @@
-"""Sung and Poggio (1998): a perceptron on the distances to Gaussian clusters of faces and of non-faces.
+"""Trains a perceptron on the distances to Gaussian clusters of faces and of non-faces (Sung and Poggio, 1998).
 
 The clusters come from plain k-means, not the paper's elliptical one, and the perceptron is larger.
 """
@@ -12,8 +12,15 @@ from streamd.training.methods.gaussians import Distances
 from streamd.training.methods.patterns import train_on_patterns
 from streamd.training.methods.recipe import Recipe
 
-_CLUSTERS, _DIMENSIONS, _HIDDEN = 6, 75, 96
-_ROUNDS = Round(2000, 0, 1), Round(2000, 0.15, 1), Round(2000, 0.2, 2), Round(8000, 0.3, 2)
+_CLUSTERS = 6
+_DIMENSIONS = 75
+_HIDDEN = 96
+_ROUNDS = (
+    Round(steps=2000, cascade_passes=1),
+    Round(steps=2000, full_scan_passes=0.15, cascade_passes=1),
+    Round(steps=2000, full_scan_passes=0.2, cascade_passes=2),
+    Round(steps=8000, full_scan_passes=0.3, cascade_passes=2),
+)
 
 
 class _Classifier(nn.Sequential):
@@ -39,4 +46,4 @@ class _Classifier(nn.Sequential):
 
 
 def train(recipe: Recipe) -> None:
-    train_on_patterns(recipe, "sung-poggio", _Classifier, 500_000, _ROUNDS, _Classifier.cluster)
+    train_on_patterns(recipe, "sung-poggio", _Classifier, examples=500_000, rounds=_ROUNDS, prefit=_Classifier.cluster)
