@@ -1,6 +1,6 @@
 """One camera's faces: plans their scans and embeddings, and keeps their tracks."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from math import inf
 
@@ -34,6 +34,8 @@ class FaceTracks:
         self._scanned: Frame | None = None
         """The frame of the last scan that was applied. Embeddings are cut from it."""
         self._was_embedded = False
+        self._may_want_views = False
+        """It is False once a look at the tracks has found no view to embed, until they change."""
         self._frame_interval = 0.0
         self._last_whole_scan = -inf
 
@@ -46,10 +48,11 @@ class FaceTracks:
     def plan(self, pending: Sequence[Job]) -> Iterator[Plan]:
         """In a crowd, embeddings and scans take turns, so that neither starves the other."""
         scans = sum(isinstance(job.work, ScanWork) for job in pending)
-        turns: list[Callable[[], Plan | None]] = [self._plan_embedding, partial(self._plan_scan, scans)]
-        return filter(None, (plan() for plan in (reversed(turns) if self._was_embedded else turns)))
+        plans = [self._plan_embedding(), self._plan_scan(scans)]
+        return filter(None, reversed(plans) if self._was_embedded else plans)
 
     def apply(self, job: Job) -> None:
+        self._may_want_views = True
         if isinstance(job.work, EmbedWork):
             self._naming.apply(job, self._frame_interval)
         elif isinstance(job.work, ScanWork) and isinstance(job.result, ScanResult):
@@ -106,7 +109,10 @@ class FaceTracks:
 
     def _plan_embedding(self) -> Plan | None:
         frame = self._scanned
-        if self._naming.asked or not frame or not (wanted := self._naming.wanted(frame, self._faces.values())):
+        if self._naming.asked or not frame or not self._may_want_views:
+            return None
+        if not (wanted := self._naming.wanted(frame, self._faces.values())):
+            self._may_want_views = False
             return None
 
         def cut() -> Job:

@@ -3,7 +3,6 @@
 import logging
 import threading
 import time
-from collections import Counter
 from functools import partial
 from math import inf
 
@@ -60,7 +59,7 @@ class _CameraProcess:
         outgoing.connect(runtime.cameras)
         self._link = HubLink(name, self._loop, partial(send, outgoing))
         self._picture = PictureWatch()
-        self._reader_counts: Counter[str] = Counter()
+        self._reader_counts: dict[str, int] = {}
         self._receiving_seconds = 0.0
         self._suggested_aspect: str | None = None
         self._newest: Frame | None = None
@@ -160,7 +159,8 @@ class _CameraProcess:
             self._count_decoding()
             if self._loop.offer(frame):
                 self._picture.observe(self._loop.context.gate.cells, frame.time)
-                state.problems |= {fault: text * (fault == self._picture.fault) for fault, text in FAULTS.items()}
+                for fault, text in FAULTS.items():
+                    state.problems[fault] = text if fault == self._picture.fault else ""
             was_offline = not state.online
             state.online = True
             state.cause = None
@@ -190,11 +190,16 @@ class _CameraProcess:
         """Move what the reader has counted since the last call into the loop's stats."""
         reader = self._reader
         stats = self._loop.context.stats
-        totals = Counter(decoded=reader.decoded, corrupt=reader.corrupt, skipped=reader.skipped, dropped=reader.dropped)
+        totals = {
+            "decoded": reader.decoded,
+            "corrupt": reader.corrupt,
+            "skipped": reader.skipped,
+            "dropped": reader.dropped,
+        }
         if self._pushed:
             totals["refused"] = self._pushed.refusals.counts.total()
-        for outcome, frames in (totals - self._reader_counts).items():
-            stats.count(outcome, frames)
+        for outcome, total in totals.items():
+            stats.count(outcome, total - self._reader_counts.get(outcome, 0))
         self._reader_counts = totals
         stats.funnel.spend("decode", reader.receiving_seconds - self._receiving_seconds)
         self._receiving_seconds = reader.receiving_seconds

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Mapping
 from queue import Empty, SimpleQueue
-from threading import Thread
+from threading import Lock, Thread
 from typing import TypeAlias
 
 import msgspec
@@ -38,6 +38,9 @@ class Publisher:
         self._refusals = refusals
         self._queue: SimpleQueue[Batch | None] = SimpleQueue()
         self._unflushed: Batch = []
+        self._last_queued: Batch = []
+        """The thread empties this list once it has sent it."""
+        self._socket_lock = Lock()
         self._has_ended_old_tracks = False
         self._socket = open_socket(zmq.XPUB, for_requests=True)  # Unlike PUB, XPUB shows what subscribers send.
         for endpoint in endpoints:
@@ -53,10 +56,23 @@ class Publisher:
             self._unflushed.append((event, camera))
 
     def flush(self) -> None:
-        """Hand the queued events to the thread. Waking it costs more than sending, so call this once for many."""
-        if self._unflushed:
-            self._queue.put(self._unflushed)
-            self._unflushed = []
+        """Send the queued events. Detections need no journal, so they go out at once if nothing is ahead of them.
+
+        Waking the thread costs more than sending does.
+        """
+        batch = self._unflushed
+        if not batch:
+            return
+        self._unflushed = []
+        can_skip_thread = not self._last_queued and all(isinstance(event, Detections) for event, _ in batch)
+        if can_skip_thread and self._socket_lock.acquire(blocking=False):
+            try:
+                self._send(batch)
+            finally:
+                self._socket_lock.release()
+        else:
+            self._last_queued = batch
+            self._queue.put(batch)
 
     def close(self) -> None:
         self.flush()
@@ -69,13 +85,17 @@ class Publisher:
         while True:
             if time.monotonic() >= poll_at:
                 poll_at = time.monotonic() + 1
-                self._poll()
+                with self._socket_lock:
+                    self._poll()
             try:
                 batches = [self._queue.get(timeout=1)]
             except Empty:
                 continue
             batches += [self._queue.get() for _ in range(min(self._queue.qsize(), _BATCHES_AT_ONCE))]
-            self._send([item for batch in batches for item in batch or ()])
+            with self._socket_lock:
+                self._send([item for batch in batches for item in batch or ()])
+            for batch in filter(None, batches):
+                batch.clear()
             if None in batches:
                 self._journal.close()
                 return
