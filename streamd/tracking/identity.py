@@ -28,8 +28,8 @@ _QUICKLY = 0.09
 """Seconds. Two views that are closer in time say no more than one."""
 _PAUSES = ((0.6, 0.38), (0.95, 0.78))
 """If a face's likeness to its last view is under the first figure, the next view is due after so many seconds."""
-_STRANGERS_PAUSES = ((0.6, 0.38), (0.85, 1.5))
-"""The same for a face that is far from everyone enrolled, since no name is at stake."""
+_STRANGERS_PAUSES = ((0.85, 1.2),)
+"""The same for a face that is far from everyone enrolled, and has not changed suddenly. No name is at stake."""
 _GRACE = 0.3
 """Seconds for which a name is still shown after a view to support it was due."""
 _REPLACED_AFTER = 1.5
@@ -143,7 +143,7 @@ class Identity:
         if self._winner is None and quality > _BETTER_VIEW * self._best_quality:
             return Need.MORE_VIEWS
         is_unsettled = self._is_name_in_doubt and (usable or self._swapped is not None)
-        is_stranger = self._winner is None and self._votes.show_a_stranger()
+        is_stranger = self._winner is None and self._votes.show_a_stranger() and not self._is_doubt_new
         pause = _pause(look, self._asked_look, _STRANGERS_PAUSES if is_stranger else _PAUSES)
         if waited >= (min(pause, 1) if is_unsettled else pause):
             return Need.CHECK_NAME if self._winner else Need.MORE_VIEWS
@@ -227,6 +227,10 @@ class Identity:
     @property
     def _is_name_in_doubt(self) -> bool:
         return self._winner is not None and self._doubted is not None
+
+    @property
+    def _is_doubt_new(self) -> bool:
+        return self._doubted is not None and self._doubted > self.last_asked
 
     def _count(self, view: View) -> None:
         if view.gallery_version != self._gallery_version:
