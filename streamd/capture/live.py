@@ -41,7 +41,7 @@ class _Queued(NamedTuple):
 
 
 class Connection:
-    """Only a thread that does nothing else can tell when packets really arrive."""
+    """One connection to a source. It receives in its own thread, since only then are arrival times exact."""
 
     def __init__(self, source: Source) -> None:
         self.timeout = source.first_frame_timeout
@@ -53,7 +53,7 @@ class Connection:
         self._error: Exception | None = None
         self._changed = threading.Condition()
         self._stop = threading.Event()
-        self._heard = time.monotonic()
+        self._received_at = time.monotonic()
         self._thread = threading.Thread(target=self._receive, daemon=True)
         self._thread.start()
 
@@ -82,7 +82,7 @@ class Connection:
                 raise self._error
             if self._has_ended:
                 return False
-            if (left := self._heard + self.timeout - time.monotonic()) <= 0:
+            if (left := self._received_at + self.timeout - time.monotonic()) <= 0:
                 cause = NO_FRAMES if self._has_begun else "timed out waiting for the first frame"
                 raise TimedOut(self._source.trouble or cause)
             self._changed.wait(left)
@@ -92,7 +92,7 @@ class Connection:
         now = time.monotonic()
         if now - self._queue[0].due < _LATE:
             return 0
-        keys = (n for n, (due, coded) in enumerate(self._queue) if due <= now and coded.packet.is_keyframe)
+        keys = (index for index, (due, coded) in enumerate(self._queue) if due <= now and coded.packet.is_keyframe)
         dropped = max(keys, default=0)
         for _ in range(dropped):
             self._pop()
@@ -116,9 +116,9 @@ class Connection:
                         self._changed.wait_for(lambda: self._bytes < _MOST_BYTES or self._stop.is_set())
                         if self._stop.is_set():
                             return
-                        self._queue.append(_Queued(due, coded))
+                        self._queue.append(_Queued(due=due, coded=coded))
                         self._bytes += coded.packet.size
-                        self._heard = time.monotonic()
+                        self._received_at = time.monotonic()
                         self._has_begun = True
                         self.timeout = playout.timeout
                         self._changed.notify()

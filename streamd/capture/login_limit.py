@@ -106,7 +106,7 @@ class LoginLimit:
 
     @contextmanager
     def _locked(self) -> Iterator[_Record]:
-        """Where the disk is full or read-only, the count goes on in memory."""
+        """Lock and yield the record, and save it afterwards. If the disk is full or read-only, it stays in memory."""
         with ExitStack() as stack:
             with suppress(OSError, msgspec.DecodeError):
                 for folder in (data_dir(), self._path.parent):

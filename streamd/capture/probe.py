@@ -34,7 +34,8 @@ def probe(camera: Camera, seconds: float) -> tuple[Probe, Frame]:
     gate = MotionGate(camera.min_face or DEFAULT_MIN_FACE)
     try:
         with closing(reader.frames()) as frames:
-            frame = first = next(frames)
+            first = next(frames)
+            frame = first
             began = time.process_time()
             decoded = reader.decoded
             for frame in frames:

@@ -37,7 +37,7 @@ class Message:
             return self
         others = [header for header in self.headers if header[0].lower() != name.lower()]
         headers = [(name, value), *others] if name == "CSeq" else [*others, (name, value)]
-        return Message(self.first_line, headers, self.body)
+        return Message(first_line=self.first_line, headers=headers, body=self.body)
 
     def encode(self) -> bytes:
         lines = [self.first_line, *(f"{name}: {value}" for name, value in self.headers), "", ""]
@@ -91,7 +91,7 @@ def _read_message(data: bytes, start: int) -> tuple[Message | None, int]:
         return None, start
     first_line, *lines = re.split(r"\r?\n", data[start : blank.start()].decode(errors="surrogateescape"))
     headers = [(name.strip(), value.strip()) for name, _, value in (line.partition(":") for line in lines)]
-    message = Message(first_line, headers)
+    message = Message(first_line=first_line, headers=headers)
     length = message.value("Content-Length")
     end = blank.end() + (int(length) if re.fullmatch("[0-9]{1,9}", length) else 0)
     message.body = data[blank.end() : end]

@@ -92,7 +92,7 @@ class _Relay:
         self._is_finished = False
         self._is_playing = False
         self._has_answered = False
-        self._request = Message("", [])
+        self._request = Message(first_line="", headers=[])
         self._sequence = 0
         self._redirects = 0
         self._answer_due = inf
@@ -158,7 +158,7 @@ class _Relay:
                 give_up = min(give_up, time.monotonic() + 0.25)
 
     def _receive(self, client: socket.socket) -> bool:
-        """Pass on what the camera has sent. False at the end of the stream."""
+        """Pass on what the camera has sent. Return False at the end of the stream."""
         is_encrypted = isinstance(self._upstream, ssl.SSLSocket)
         if is_encrypted:
             self._upstream.setblocking(False)  # What has arrived may be only a part of a TLS record.
@@ -211,7 +211,9 @@ class _Relay:
             below = uri.removeprefix(self.address)
             uri = self._url.without_login.removesuffix("/" if below else "") + below
         self._sequence += 1
-        request = Message(f"{method} {uri} {version}", self._request.headers, self._request.body)
+        request = Message(
+            first_line=f"{method} {uri} {version}", headers=self._request.headers, body=self._request.body
+        )
         request = request.with_header("CSeq", str(self._sequence))
         self._upstream.sendall(request.with_header("Authorization", self._auth.header(method, uri)).encode())
         if not self._is_playing:
