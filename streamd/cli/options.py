@@ -41,13 +41,20 @@ def pipeline_options(command: Command) -> Command:
     return command
 
 
-def settings(config_file: Path | None, **overrides: Any) -> Config:
-    """Return the file's settings, overridden by the options that were given, with the recognizer chosen."""
+def given_settings(config_file: Path | None, **overrides: Any) -> Config:
+    """Return the file's settings, overridden by the options that were given."""
     given = {key: value for key, value in overrides.items() if value not in (None, ())}
     checked = convert_settings(given, Config)
-    config = replace(
-        load_config(config_file) if config_file else Config(), **{key: getattr(checked, key) for key in given}
-    )
+    config = load_config(config_file) if config_file else Config()
+    return replace(config, **{key: getattr(checked, key) for key in given})
+
+
+def settings(config_file: Path | None, **overrides: Any) -> Config:
+    """Return `given_settings`, with the recognizer chosen."""
+    return with_recognizer(given_settings(config_file, **overrides))
+
+
+def with_recognizer(config: Config) -> Config:
     return replace(config, recognizer=recognizers.chosen_recognizer(config.recognizer))
 
 

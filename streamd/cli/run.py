@@ -6,11 +6,12 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
-from streamd.cli.options import pipeline_options, settings
+from streamd.cli.options import given_settings, pipeline_options, with_recognizer
 from streamd.config.camera_url import hide_password
 from streamd.config.loader import read_source
 from streamd.config.schema import Camera, Config
 from streamd.errors import ConfigError, ModelError, SourceError
+from streamd.faces.recognizers import sface_advice
 from streamd.store.retention import as_last_run
 
 
@@ -31,9 +32,13 @@ def run(sources: tuple[str, ...], loop: bool, config_file: Path | None, **overri
     from streamd.service.process.systemd import set_up_logs
     from streamd.service.supervisor.main import supervise
 
+    def load() -> tuple[Config, str | None]:
+        given = given_settings(config_file, **overrides)
+        return _complete(given, sources, loop, config_file, overrides), sface_advice(given.recognizer)
+
     set_up_logs()
     try:
-        return supervise(lambda: daemon_settings(sources, loop, config_file, overrides))
+        return supervise(load)
     except (ConfigError, ModelError, SourceError) as error:
         click.echo(f"streamd: {error}", err=True)
         return MISCONFIGURED  # This tells systemd not to try again.
@@ -42,7 +47,15 @@ def run(sources: tuple[str, ...], loop: bool, config_file: Path | None, **overri
 def daemon_settings(
     sources: tuple[str, ...], loop: bool, config_file: Path | None, overrides: dict[str, Any]
 ) -> Config:
-    config = settings(config_file, **overrides)
+    """Return the settings that `streamd run` would use, or raise the error that it would report."""
+    return _complete(given_settings(config_file, **overrides), sources, loop, config_file, overrides)
+
+
+def _complete(
+    given: Config, sources: tuple[str, ...], loop: bool, config_file: Path | None, overrides: dict[str, Any]
+) -> Config:
+    """Choose the recognizer, add the sources as cameras, and check every camera."""
+    config = with_recognizer(given)
     config = config if config_file else as_last_run(config)
     cameras = dict(config.cameras)
     for number, source in enumerate(sources, 1):

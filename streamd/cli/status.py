@@ -12,7 +12,8 @@ def status(as_json: bool) -> None:
     from streamd.keys import console_link, token
     from streamd.service.ipc.control_client import ControlClient
 
-    answer = ControlClient().status()
+    control = ControlClient()
+    answer = control.status()
     if as_json:
         print_json(answer)
         return
@@ -29,3 +30,5 @@ def status(as_json: bool) -> None:
     for problem in answer.problems:
         if problem.kind != "offline":
             click.echo(f"problem: {f'{problem.camera}: ' if problem.camera else ''}{problem.message}")
+    if advice := control.plan().advice:
+        click.echo(f"note: {advice}")

@@ -22,7 +22,7 @@ from streamd.console.api.tracks import Tracks
 from streamd.console.auth import Auth
 from streamd.console.metrics import CONTENT_TYPE, exposition
 from streamd.console.model_cache import ModelCache
-from streamd.console.routing import Api, json_response
+from streamd.console.routing import Api, Failure, json_response
 from streamd.errors import NotRunning
 from streamd.service.ipc import control_messages
 from streamd.service.ipc.control_client import ControlClient
@@ -66,12 +66,21 @@ def application(runtime: RuntimeDir) -> Starlette:
         routes=[
             Route("/", lambda _: FileResponse(_STATIC / "index.html")),
             Mount("/static", StaticFiles(directory=_STATIC)),
+            Route("/advice", partial(_advice, control)),
             Route("/metrics", partial(_metrics, control)),
             Route("/healthz", partial(_health, control, False)),
             Route("/readyz", partial(_health, control, True)),
             *api.routes(),
         ]
     )
+
+
+def _advice(control: ControlClient, request: Request) -> Response:
+    """Answer with the suggestion that the pages show, or null. It is not part of the API."""
+    try:
+        return json_response(control.plan().advice)
+    except NotRunning as error:
+        return json_response(Failure(error=str(error)), 503)
 
 
 def _metrics(control: ControlClient, request: Request) -> Response:

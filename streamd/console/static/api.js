@@ -1,6 +1,6 @@
 // Calls to the JSON API, and signing in. The token is sent in a header and never in a cookie, so no other page can use it.
 
-import { field, h, openDialog } from "./dom.js";
+import { field, h, openDialog, setChildren, withCode } from "./dom.js";
 
 let signingIn;
 
@@ -44,6 +44,13 @@ function signIn(refused) {
       h("code", "streamd status"), " a link that signs in."),
     field("Token", "token", { type: "password", required: true, pattern: "\\s*[\\w\\-]+\\s*", autocomplete: "current-password" }),
   ], "Sign in", ({ token }) => localStorage.setItem("token", token.trim()));
+}
+
+/** Make a card with the daemon's suggestion, such as fetching SFace. It stays hidden if there is none. */
+export function adviceCard() {
+  const card = h("p.card.pad.quiet", { role: "note", hidden: true });
+  api("GET", "../advice").then((advice) => (setChildren(card, withCode(advice ?? "")).hidden = !advice), () => {});
+  return card;
 }
 
 const lazyLoader = new IntersectionObserver((entries) => {

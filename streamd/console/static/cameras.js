@@ -1,6 +1,6 @@
 // The page that shows every camera, and the dialog that adds one.
 
-import { api, jpeg, path } from "./api.js";
+import { adviceCard, api, jpeg, path } from "./api.js";
 import { button, emptyState, field, h, heading, openDialog, selectField, setChildren } from "./dom.js";
 import { cameraState, liveView } from "./live.js";
 
@@ -16,7 +16,7 @@ export async function camerasPage(refresh) {
   };
   const page = h(".stack", { "data-status": true, onstatus });
   if (!cameras.length) {
-    return setChildren(page, emptyState("No camera yet", h("p.quiet", "You need its RTSP address, which its manual or its own settings page gives."), add));
+    return setChildren(page, emptyState("No camera yet", h("p.quiet", "You need its RTSP address, which its manual or its own settings page gives."), add), adviceCard());
   }
   return setChildren(page,
     heading("Cameras", add),
@@ -25,7 +25,8 @@ export async function camerasPage(refresh) {
       h("section.card", liveView(camera),
         h(".pad.row.spread",
           h(".grow", h("h2", camera.name), cameraState(camera.name, status)),
-          h("a", { href: path`#cameras/${camera.name}` }, "Zones and funnel"))))));
+          h("a", { href: path`#cameras/${camera.name}` }, "Zones and funnel"))))),
+    adviceCard());
 }
 
 function addCamera() {

@@ -30,6 +30,8 @@ export const selectField = (label, name, options) =>
   h("label", label, h("select", { name }, options.map(([value, text]) => h("option", { value }, text))));
 export const heading = (title, ...actions) => h(".row.spread", h("h1", title), h(".row", actions));
 export const emptyState = (title, ...rest) => h(".card.empty.stack", h("h2", title), rest);
+/** Return the parts of a text, with those between backticks as code. */
+export const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? h("code", part) : part));
 export const plural = (count, noun) => `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
 export const formatTime = (seconds) => new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" });
 

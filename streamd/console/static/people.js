@@ -1,6 +1,6 @@
 // The page that lists, enrols, merges and removes people, and groups the strangers.
 
-import { api, jpeg, lazyImage, path } from "./api.js";
+import { adviceCard, api, jpeg, lazyImage, path } from "./api.js";
 import { button, emptyState, field, formatTime, h, heading, openDialog, plural, selectField, setChildren, showMessage } from "./dom.js";
 import { confirmed, nameField, showNotes } from "./track.js";
 
@@ -35,7 +35,7 @@ export async function peoplePage(refresh) {
   const advice = "Upload a few photos of someone, or choose their face in a camera's live picture. Ask them first.";
   return h(".stack",
     people.length ? [heading("People", add), h(".tiles", people.map(tile))] : emptyState("Nobody is enrolled", h("p.quiet", advice), add),
-    strangers);
+    adviceCard(), strangers);
 }
 
 async function addPhotos(known) {

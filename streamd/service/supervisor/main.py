@@ -7,7 +7,9 @@ import sys
 import time
 from collections.abc import Callable
 from math import inf
-from typing import cast
+from typing import TypeAlias, cast
+
+from msgspec.structs import replace
 
 from streamd import keys
 from streamd.config.schema import Config
@@ -29,19 +31,23 @@ _ROLLBACK_WINDOW = 60.0
 _STOP_SIGNALS = {signal.SIGTERM, signal.SIGINT}
 
 
-def supervise(load: Callable[[], Config]) -> int:
+Settings: TypeAlias = tuple[Config, str | None]
+"""The config, and any advice on it to show the user."""
+
+
+def supervise(load: Callable[[], Settings]) -> int:
     """Run until a signal, or until every source is a file that has ended. Returns the exit status.
 
     SIGHUP calls `load` again. SIGUSR1, which the console sends, reads only the console's edits.
     """
     caught = catch(*_STOP_SIGNALS, signal.SIGHUP, signal.SIGUSR1)
-    config = load()
+    config, advice = load()
     check_service(config)
     with claim() as runtime:
-        supervisor = _Supervisor(runtime, config)
+        supervisor = _Supervisor(runtime, config, advice)
         try:
             while not caught & _STOP_SIGNALS:
-                for number, source in ((signal.SIGHUP, load), (signal.SIGUSR1, lambda: supervisor.config)):
+                for number, source in ((signal.SIGHUP, load), (signal.SIGUSR1, lambda: supervisor.settings)):
                     if number in caught:
                         caught.remove(number)
                         supervisor.reload(source)
@@ -66,7 +72,7 @@ def _offer_sign_in(http: str) -> None:
 
 
 class _Supervisor:
-    def __init__(self, runtime: RuntimeDir, config: Config) -> None:
+    def __init__(self, runtime: RuntimeDir, config: Config, advice: str | None) -> None:
         self.group = ProcessGroup()
         self._runtime = runtime
         self._hub = dealer(runtime.control, probe=False)
@@ -78,28 +84,30 @@ class _Supervisor:
         self._has_started = False
         self._reported_at = -inf
         self._reload_error: str | None = None
-        self._rollback: Config | None = None
+        self._rollback: Settings | None = None
         """The settings to go back to if a process cannot start with the new ones."""
-        self._apply(config)
+        self._apply(config, advice)
+        if advice:
+            log.warning("%s", advice)
         if not self._full_config.cameras:
             log.warning(
                 "no camera yet: add one in the console at %s, or give a SOURCE or a --config file",
                 keys.console_url(config.http),
             )
 
-    def reload(self, load: Callable[[], Config]) -> None:
+    def reload(self, load: Callable[[], Settings]) -> None:
         """Apply the settings that `load` returns. If they are wrong, keep the old ones and report why."""
-        before = self.config
+        before = self.settings
         try:
-            config = load()
+            config, advice = load()
             check_service(config)
-            self._apply(config)
+            self._apply(config, advice)
         except StreamdError as error:
             self._reject_settings(str(error))
         else:
             log.info("reloaded the settings")
-            self._reload_error = None if config is not before else self._reload_error
-            self._rollback = before if config != before else self._rollback
+            self._reload_error = None if config is not before[0] else self._reload_error
+            self._rollback = before if config != before[0] else self._rollback
 
     def poll(self) -> list[Exit]:
         """Exchange news with the hub, watch the children for a moment, and return those that have ended."""
@@ -111,16 +119,16 @@ class _Supervisor:
             self._receive(cast(control_messages.Status, control_messages.decode_answer(parts[0].buffer)))
         return exits
 
-    def _apply(self, config: Config) -> None:
+    def _apply(self, config: Config, advice: str | None) -> None:
         full, plan = with_console_config(config)
         if self._listener is None or self._listener[0] != config.http:
             # The supervisor owns the socket, so that a busy port is refused at once and a restarting console
             # turns nobody away.
             self._listener = config.http, listen(config.http)
             _offer_sign_in(config.http)
-        self.config = config
+        self.settings = config, advice
         self._full_config = full
-        self._plan = plan
+        self._plan = replace(plan, advice=advice)
         self._revision += 1
         remember(config)
         self._applied_at = time.monotonic()
@@ -152,7 +160,7 @@ class _Supervisor:
             self._has_objects = bool(status.objects)
             self._update_processes()
         # Readiness does not depend on remote workers, because restarting the daemon would not bring them back.
-        if status.ready or self.config.workers == 0:
+        if status.ready or self._full_config.workers == 0:
             self._has_started = True
             if time.monotonic() - self._applied_at > _ROLLBACK_WINDOW:
                 self._rollback = None
