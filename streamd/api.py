@@ -42,19 +42,17 @@ class Pipeline:
         self._name = camera
         self._executor = InlineExecutor(config)
         self._envelopes = Envelopes(str(config.recognizer))
-        self._loop = self._executor.open(self._camera, self._envelopes.track_ids, paced=as_live)
+        self._as_live = as_live
         max_fps = config.with_defaults(self._camera).max_fps if as_live else self._camera.max_fps
         self._interval = 1 / max_fps if max_fps else 0
-        self._frames = 0
-        self._last_time = -inf
-        self._next_due = -inf
         self._refreshed = time.monotonic()
+        self._open()
 
     def feed(self, image: Image, seconds: float) -> list[AnyEvent]:
         """Analyse the next frame, a grey or BGR uint8 array, which was taken at that time on any clock."""
         _check_image(image)
-        if not isfinite(seconds) or seconds <= self._last_time:
-            raise ValueError(f"seconds must grow from frame to frame, but {seconds} follows {self._last_time}")
+        if not isfinite(seconds) or seconds < self._last_time:
+            raise ValueError(f"seconds must not go back, but {seconds} follows {self._last_time}")
         index = self._frames
         self._frames += 1
         self._last_time = seconds
@@ -67,8 +65,10 @@ class Pipeline:
         return self._wrapped(self._executor.feed(self._loop, frame))
 
     def close(self) -> list[AnyEvent]:
-        """End the open tracks. Frames that are fed afterwards start new ones."""
-        return self._wrapped(self._executor.close(self._loop))
+        """End the open tracks. Frames that are fed afterwards are a new video, whose clock may start again."""
+        events = self._executor.close(self._loop)
+        self._open()
+        return self._wrapped(events)
 
     def recognize(self, photo: Image | str | os.PathLike[str]) -> list[AnyEvent]:
         """Return the events of one photo, as `streamd analyze` prints them. Open tracks are not affected."""
@@ -103,6 +103,12 @@ class Pipeline:
         editor.store(name, "photo", faces)
         self._refresh()
         return warnings + editor.warnings([name])
+
+    def _open(self) -> None:
+        self._loop = self._executor.open(self._camera, self._envelopes.track_ids, paced=self._as_live)
+        self._frames = 0
+        self._last_time = -inf
+        self._next_due = -inf
 
     def _refresh(self) -> None:
         self._executor.refresh()

@@ -105,6 +105,7 @@ class FaceTracks:
         self._tracker.tracks.clear()
         self._naming.is_overloaded = False
         self._scanned = None
+        self._unscanned = None
         self._last_whole_scan = -inf
 
     def _plan_embedding(self) -> Plan | None:

@@ -34,7 +34,7 @@ class Tracks(Protocol):
         """Add what is in view."""
 
     def close(self) -> None:
-        """End every track."""
+        """End every track, and plan nothing until the next frame."""
 
 
 class Versioned(Protocol):

@@ -93,6 +93,7 @@ class ObjectTracks:
         for track in self._tracker.tracks.values():
             self._end(track)
         self._tracker.tracks.clear()
+        self._newest = None
         self._last_whole_search = -inf
 
     def _wanted(self) -> dict[str, str]:

@@ -39,6 +39,13 @@ def test_a_pipeline_gives_the_tracks_that_analyze_gives(clip, as_live):
     assert tracks(events) == tracks(analyze(clip, *["--as-live"] * as_live)) == [([NAME], []), (["unknown"], [])]
 
 
+def test_after_close_a_pipeline_takes_another_video(clip):
+    pipeline = package.Pipeline(as_live=True)
+    first, second = (played(pipeline, frames_of(clip)) for _ in range(2))
+    assert tracks(first) == tracks(second) != []
+    assert len({event["track"] for event in of_type(first + second, "track.start")}) == 4
+
+
 def test_grey_frames_in_a_buffer_that_is_reused_are_named(clip):
     frames = frames_of(clip)
     buffer = np.empty(frames[0][0].shape[:2], np.uint8)

@@ -15,7 +15,9 @@ from streamd.faces.face import Confidence, Face
 from streamd.faces.quality import Appearance
 from streamd.pipeline.context import Context
 from streamd.pipeline.jobs import ScanResult, SearchResult
+from streamd.pipeline.kinds import KINDS
 from streamd.pipeline.loop import CameraLoop
+from streamd.pipeline.roster import Roster
 from streamd.service.camera.hub_link import HubLink
 from streamd.service.hub.camera_session import CameraSession
 from streamd.service.hub.worker_pool import DEADLINE, PendingJob, WorkerPool
@@ -187,3 +189,12 @@ def test_the_hub_ends_the_tracks_of_a_camera_that_froze_and_the_camera_starts_af
     assert [(end.track, end.interrupted) for end in host.of(events.TrackEnd)] == [(first, True)]
     assert [event.track for event in host.of(events.Identity)] == [first]
     assert host.sessions[0].tracks.ids() == [second] != [first]
+
+
+def test_a_camera_that_has_gone_offline_plans_no_job_from_its_last_frame():
+    (loop,) = Host().loops
+    loop.set_roster(Roster(objects={"tin": "tin"}))
+    loop.offer(array_frame(PICTURES[0], 0, 0, None))
+    assert all(next(loop.plans(kind), None) for kind in KINDS)
+    loop.close()
+    assert loop.is_idle()
