@@ -1,7 +1,7 @@
 """Kernels for cascades of ferns: four comparisons of small boxes that index a table of 16 votes.
 
 A picture becomes byte planes of brightness and gradient, with one value per 2×2 cell. Each plane is one
-flat run of rows, so 32 neighbouring windows are one vector load, also across the end of a row.
+flat run of rows, so 32 neighbouring windows are one vector load.
 """
 
 from typing import Any
@@ -31,6 +31,9 @@ CELLS = WINDOW // 2
 BORDER = 4
 """Cells by which a window may hang over the picture's edge."""
 LEVEL, X, Y, SCORE = range(4)
+NO_GATE = -1
+_FEWEST_ROWS_TO_SKIP = 16
+"""Smaller levels cost little, and a face that fills the picture lies in very few of their windows."""
 
 # Planes 0 to 3 are the four pixels of a cell.
 MEAN_2, MEAN_4, ACROSS_2, DOWN_2, ACROSS_4, DOWN_4, FALLING_2, RISING_2, FALLING_4, RISING_4 = range(4, 14)
@@ -100,57 +103,73 @@ def fill_planes(pixels: Array, width: int, height: int, border: int, planes: Arr
 
 
 @inlined
+def _scan_vector(
+    planes: Array, at: int, alive: int, model: Any, gate: int, rejections: Array, found: Array, count: int
+) -> tuple[int, int]:
+    """Run the stages on the `alive` of the 32 windows from cell `at` on.
+
+    The accepted ones go to `found`, with their cell as X. Returns the new count, and which passed stage `gate`.
+    """
+    offsets, tables, stage_ends, thresholds = model
+    scores = full(np.int16(0), LANES)
+    fern = np.uint64(0)
+    promising = 0
+    for stage in range(len(stage_ends)):
+        while fern < np.uint64(stage_ends[stage]):
+            index = full(np.uint8(0), LANES)
+            for test in range(4):
+                pair = np.uint64(8) * fern + np.uint64(2 * test)
+                a = load(planes, at + offsets[pair], LANES)
+                b = load(planes, at + offsets[pair + np.uint64(1)], LANES)
+                index = index + index + where(a >= b, np.uint8(1), np.uint8(0))
+            table = load(tables, np.uint64(16) * fern, 16)
+            scores = scores + convert(lookup(joined(table, table), index), np.int16)
+            fern += np.uint64(1)
+        passed = alive & bits(scores >= thresholds[stage])
+        rejections[stage] += count_bits(alive ^ passed)
+        alive = passed
+        if not alive:
+            return count, promising
+        if stage == gate:
+            promising = alive
+    spare = count
+    store(found, SCORE * found.shape[1] + spare, convert(scores, np.int32))
+    while alive:
+        lane = lowest_bit(alive)
+        found[X, count] = at + lane
+        found[SCORE, count] = found[SCORE, spare + lane]
+        count += 1
+        alive &= alive - 1
+    return count, promising
+
+
+@inlined
 def _scan_planes(
     planes: Array,
     columns: int,
     rows: int,
-    offsets: Array,
-    tables: Array,
-    stage_ends: Array,
-    thresholds: Array,
+    model: Any,
+    gate: int,
+    promising: Array,
     rejections: Array,
     found: Array,
     count: int,
 ) -> int:
-    usable = columns - CELLS + 1
-    end = (rows - CELLS) * columns + usable
-    at = 0
-    while at < end:
-        alive, row_start = 0, -(at % columns)
-        while row_start < LANES:
-            first, past = max(row_start, 0), min(row_start + usable, LANES, end - at)
-            alive |= ((1 << max(past - first, 0)) - 1) << first
-            row_start += columns
-        scores = full(np.int16(0), LANES)
-        fern = np.uint64(0)
-        for stage in range(len(stage_ends)):
-            while fern < np.uint64(stage_ends[stage]):
-                index = full(np.uint8(0), LANES)
-                for test in range(4):
-                    pair = np.uint64(8) * fern + np.uint64(2 * test)
-                    a = load(planes, at + offsets[pair], LANES)
-                    b = load(planes, at + offsets[pair + np.uint64(1)], LANES)
-                    index = index + index + where(a >= b, np.uint8(1), np.uint8(0))
-                table = load(tables, np.uint64(16) * fern, 16)
-                scores = scores + convert(lookup(joined(table, table), index), np.int16)
-                fern += np.uint64(1)
-            passed = alive & bits(scores >= thresholds[stage])
-            rejections[stage] += count_bits(alive ^ passed)
-            alive = passed
-            if not alive:
-                break
-        if alive:
-            spare = count
-            store(found, SCORE * found.shape[1] + spare, convert(scores, np.int32))
-            while alive:
-                lane = lowest_bit(alive)
-                found[Y, count], found[X, count] = divmod(at + lane, columns)
-                found[SCORE, count] = found[SCORE, spare + lane]
-                count += 1
-                alive &= alive - 1
-        at += LANES
-        if at % columns >= usable:
-            at += columns - at % columns
+    """Scan one level. With a gate, each odd row waits for the row below it: the order is 0, 2, 1, 4, 3 and so on."""
+    across, down = columns - CELLS + 1, rows - CELLS + 1
+    skips = gate != NO_GATE and down >= _FEWEST_ROWS_TO_SKIP
+    for row in range(0, down + skips, 1 + skips):
+        for x in range(0, across, LANES):
+            at, every = row * columns + x, (1 << min(across - x, LANES)) - 1
+            passed = 0
+            if row < down:
+                count, passed = _scan_vector(planes, at, every, model, gate, rejections, found, count)
+            if skips and row:
+                between = passed | promising[x // LANES]
+                rejections[0] += count_bits(every ^ between)
+                if between:
+                    count, _ = _scan_vector(planes, at - columns, between, model, gate, rejections, found, count)
+            promising[x // LANES] = passed
     return count
 
 
@@ -162,17 +181,21 @@ def scan_pyramid(
     tables: Array,
     stage_ends: Array,
     thresholds: Array,
+    gate: int,
     planes: Array,
     offsets: Array,
+    promising: Array,
     rejections: Array,
     found: Array,
 ) -> int:
     """Write the LEVEL, X, Y and SCORE of each accepted window to `found`, and return how many there are.
 
     `probes` is (3, 8 × ferns): the plane, row and column of each side of each comparison. `offsets` is
-    room for as many numbers. A window's score runs on from stage to stage.
+    room for as many numbers, and `promising` has room for a number for each vector of a row. A window's score
+    runs on from stage to stage.
     """
     count = 0
+    model = offsets, tables, stage_ends, thresholds
     for level in range(len(levels)):
         start, width, height = levels[level, 0], levels[level, 1], levels[level, 2]
         length = _plane_length(width // 2 + 2 * BORDER, height // 2 + 2 * BORDER)
@@ -180,9 +203,10 @@ def scan_pyramid(
         for i in range(probes.shape[1]):
             offsets[i] = probes[0, i] * length + probes[1, i] * columns + probes[2, i]
         first = count
-        count = _scan_planes(planes, columns, rows, offsets, tables, stage_ends, thresholds, rejections, found, count)
+        count = _scan_planes(planes, columns, rows, model, gate, promising, rejections, found, count)
         for i in range(first, count):
-            found[LEVEL, i], found[X, i], found[Y, i] = (level, 2 * (found[X, i] - BORDER), 2 * (found[Y, i] - BORDER))
+            row, column = divmod(found[X, i], columns)
+            found[LEVEL, i], found[X, i], found[Y, i] = (level, 2 * (column - BORDER), 2 * (row - BORDER))
     return count
 
 

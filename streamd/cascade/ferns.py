@@ -16,6 +16,7 @@ from streamd.cascade.fern_kernels import (
     CELLS,
     LANES,
     LEVEL,
+    NO_GATE,
     PLANES,
     REACH,
     SCORE,
@@ -42,6 +43,12 @@ class FernCascade:
     """int32: the number of ferns up to the end of each stage."""
     thresholds: Array
     """int16: the least running score that passes each stage."""
+    gate: int = NO_GATE
+    """A stage, which lets the scan skip most of every second row of windows.
+
+    A window in an odd row is scanned only if the one above or below it passed this stage; otherwise it counts
+    as rejected by the first. This is the excitation of Dollár, Appel and Kienzle's crosstalk cascades.
+    """
 
     @classmethod
     def load(cls, path: Path) -> "FernCascade":
@@ -51,6 +58,7 @@ class FernCascade:
                 np.ascontiguousarray(file["tables"], np.int8),
                 file["stage_ends"].astype(np.int32),
                 file["thresholds"].astype(np.int16),
+                int(file.get("gate", NO_GATE)),
             )
             cascade._check()
         return cascade
@@ -63,6 +71,8 @@ class FernCascade:
             raise ValueError("its arrays do not fit together")
         if (np.diff(self.stage_ends, prepend=0) < 0).any():
             raise ValueError("its stages are out of order")
+        if not NO_GATE <= self.gate < len(self.stage_ends):
+            raise ValueError("its gate is not one of its stages")
         if self.probes.min() < 0 or (self.probes[1:] + np.take(REACH, self.probes[0]) >= CELLS).any():
             raise ValueError("a comparison lies outside the window")
 
@@ -77,8 +87,9 @@ class FernCascade:
         planes = np.empty(PLANES * plane_length(*cells.max(0, initial=0).tolist()), np.uint8)
         offsets, found = np.empty(self.probes.shape[1], np.int32), np.empty((4, windows + LANES), np.int32)
         rejections = np.zeros(len(self.stage_ends), np.int64)
-        model = self.probes, self.tables, self.stage_ends, self.thresholds
-        count = scan_pyramid(pixels, levels, *model, planes, offsets, rejections, found)
+        model = self.probes, self.tables, self.stage_ends, self.thresholds, self.gate
+        promising = np.empty(cells[:, 0].max(initial=0) // LANES + 1, np.int64)
+        count = scan_pyramid(pixels, levels, *model, planes, offsets, promising, rejections, found)
 
         def cut(chosen: Array) -> Array:
             crops = np.empty((len(chosen), WINDOW, WINDOW), np.uint8)

@@ -114,11 +114,11 @@ def calibration(
 def detector(data: Path, out: Path, effort: float, seed: int) -> None:
     """Train the `builtin` detector on the public data sets in DATA. Needs YuNet, to label them."""
     from streamd.models.folder import require
-    from streamd.training.corpus import load_corpus
     from streamd.training.detector import train_detector
+    from streamd.training.detector_corpus import load_detector_corpus
 
     work = _work_folder(out)
-    train_detector(load_corpus(data, require("yunet"), work), out, work, effort, seed)
+    train_detector(load_detector_corpus(data, require("yunet"), work), out, work, effort, seed)
 
 
 @train.command()

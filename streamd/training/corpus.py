@@ -65,7 +65,7 @@ def load_corpus(root: Path, yunet_file: Path, work: Path) -> list[Picture]:
     if kept.exists():
         return list(pickle.loads(kept.read_bytes()))
     pictures = list(tqdm(_pictures(root, YuNet(yunet_file)), "labelling", unit=" pictures", disable=None))
-    _fill_poses([face for picture in pictures for face in picture.faces])
+    fill_poses([face for picture in pictures for face in picture.faces])
     kept.write_bytes(pickle.dumps(pictures))
     return pictures
 
@@ -102,7 +102,7 @@ def _pictures(root: Path, labeller: YuNet) -> Iterator[Picture]:
             yield _scene(path, scenes.get(path, []), labeller)
 
 
-def _boxes(faces: list[Face]) -> Array:
+def boxes_of(faces: list[Face]) -> Array:
     return np.array([face.box for face in faces]).reshape(-1, 4)
 
 
@@ -118,7 +118,7 @@ def _portrait(path: Path, source: str, labeller: YuNet, threshold: float = _SUSP
         if size_of(face.box) > middle.min() / 2 and np.hypot(*(middle - centre_of(face.box))) < middle.min() / 2
     ]
     picture.faces = [Example(face.box, np.array(face.landmarks)) for face in central[:1]]
-    picture.occupied = _boxes(found) if central else np.array([[0, 0, *(2 * middle)]])
+    picture.occupied = boxes_of(found) if central else np.array([[0, 0, *(2 * middle)]])
     return picture
 
 
@@ -126,18 +126,18 @@ def _scene(path: Path, rows: list[dict[str, str]], labeller: YuNet) -> Picture:
     labelled = np.array([[float(row[key]) for key in "xywh"] for row in rows]).reshape(-1, 4)
     picture = Picture(path, path.parent.name, [], labelled)
     found = labeller.detect(picture.read(), _SUSPECT, shrink=0.5 if rows else 1)
-    for row, box, overlap in zip(rows, map(as_box, labelled), overlaps(labelled, _boxes(found)), strict=True):
+    for row, box, overlap in zip(rows, map(as_box, labelled), overlaps(labelled, boxes_of(found)), strict=True):
         seen = found[overlap.argmax()] if overlap.max(initial=0) > 0.5 else None
         if row["invalid"] == "0" and size_of(box) >= 16 and (seen or row["occlusion"] != "2"):
             picture.faces.append(Example(box))
             if seen and seen.score > _CERTAIN and size_of(box) >= 24:
                 picture.faces[-1].landmarks = np.array(seen.landmarks)
     # "Face-free" pictures do hold a few faces, and so do the unlabelled parts of scenes.
-    picture.occupied = np.vstack([labelled, _boxes([face for face in found if face.score > 0.75])])
+    picture.occupied = np.vstack([labelled, boxes_of([face for face in found if face.score > 0.75])])
     return picture
 
 
-def _fill_poses(faces: list[Example]) -> None:
+def fill_poses(faces: list[Example]) -> None:
     """Ridge regression from the landmarks' shape to yaw and pitch; roll is the shape's own turn."""
     faces = [face for face in faces if np.isfinite(face.landmarks).all()]
     shapes = []

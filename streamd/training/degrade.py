@@ -5,12 +5,14 @@ import numpy as np
 
 from streamd.arrays import Image
 
+_LEVELS = np.linspace(0, 1, 256)[:, None]
+
 
 def relight(image: Image, rng: np.random.Generator) -> Image:
     """Another exposure, response curve and white balance, and light from one side."""
     channels = 1 if image.ndim == 2 else 3
     gain = np.exp(rng.normal(-0.05, 0.25)) * np.exp(rng.normal(0, 0.07, channels))
-    curve = np.linspace(0, 1, 256)[:, None] ** np.exp(rng.normal(0, 0.3)) * gain
+    curve = _LEVELS ** np.exp(rng.normal(0, 0.3)) * gain
     floor = rng.uniform(0, 0.3) * (rng.random() < 0.3)
     table = np.clip(255 * (floor + (1 - floor) * curve), 0, 255).astype(np.uint8)
     image = cv2.LUT(image, table.reshape(1, 256, channels))

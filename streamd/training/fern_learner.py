@@ -20,7 +20,7 @@ _DRAWN = 8192
 """Samples of each class, drawn by weight, on which a pool is judged."""
 _FERNS_PER_POOL = 2
 _VOTE_UNIT = 48
-_SHRINKAGE = 0.6
+_SHRINKAGE = 0.8
 _EARLY_LOSS = 0.008
 
 
@@ -141,7 +141,7 @@ def _leaves(values: Array, probes: Array) -> Array:
 
 def _weights(wrongness: Array) -> Array:
     # Capped, so that a few mislabelled samples do not take over.
-    weights = np.exp((np.minimum(wrongness, np.quantile(wrongness[::8], 0.99)) - wrongness.mean()) / _VOTE_UNIT)
+    weights = np.exp((np.minimum(wrongness, np.quantile(wrongness[::8], 0.92)) - wrongness.mean()) / _VOTE_UNIT)
     return np.asarray(weights / weights.sum())
 
 

@@ -14,6 +14,11 @@ from tqdm import trange
 _CHECKPOINT_EVERY = 200
 
 
+def mixed_precision() -> torch.autocast:
+    """A context that computes in bfloat16 on processors that have instructions for it."""
+    return torch.autocast("cpu", enabled=bool(torch.cpu.get_capabilities().get("avx512_bf16")))
+
+
 def convolution(inputs: int, outputs: int, kernel: int = 3, stride: int = 1, pad: int = 1) -> nn.Sequential:
     return nn.Sequential(
         nn.Conv2d(inputs, outputs, kernel, stride, pad, bias=False), nn.BatchNorm2d(outputs), nn.ReLU(True)
@@ -23,7 +28,7 @@ def convolution(inputs: int, outputs: int, kernel: int = 3, stride: int = 1, pad
 class _Muon(torch.optim.Optimizer):
     """Momentum with each update made orthogonal (Jordan and others), scaled to take AdamW's rates.
 
-    PyTorch's own takes no convolutions and computes in bfloat16, which most processors only emulate.
+    PyTorch's own takes no convolutions and always computes in bfloat16, which many processors only emulate.
     """
 
     def step(self) -> None:  # type: ignore[override]
@@ -32,11 +37,12 @@ class _Muon(torch.optim.Optimizer):
                 momentum = self.state[weights].setdefault("momentum", torch.zeros_like(weights))
                 update = weights.grad.lerp(momentum.lerp_(weights.grad, 0.07), 0.93).reshape(len(weights), -1)
                 update /= update.norm() + 1e-12
-                for _ in range(4):  # Newton-Schulz
-                    gram = update @ update.T
-                    update = torch.addmm(
-                        update, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), update, beta=3.4445
-                    )
+                with mixed_precision():
+                    for _ in range(4):  # Newton-Schulz
+                        gram = update @ update.T
+                        update = torch.addmm(
+                            update, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), update, beta=3.4445
+                        )
                 weights.data.mul_(1 - group["lr"] * group["weight_decay"])
                 weights.data.add_(update.view(weights.shape), alpha=-group["lr"] * 0.2 * update.shape[1] ** 0.5)
 

@@ -1,6 +1,8 @@
 """Labelled face patches, and the random views of them that the detector's stages train on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from itertools import compress
 
 import cv2
 import numpy as np
@@ -10,12 +12,24 @@ from streamd.faces.alignment import TEMPLATE, similarity, warp
 from streamd.faces.landmarks import MIRRORED_LANDMARKS, shipped_refiner
 from streamd.faces.verifiers.convnet import WINDOW_PER_FACE, Outputs
 from streamd.geometry import centre_of, size_of
+from streamd.training import synthetic
 from streamd.training.corpus import Picture
 from streamd.training.degrade import degrade
 
 _SIDE, FACE = 104, 40
 _TEMPLATE_CENTRE, _TEMPLATE_FACE = (56.5, 67), 90
-_SOURCE_WEIGHTS = {"wider": 2.5, "lfw": 0.5, "pointing04": 1.0}
+_SOURCE_WEIGHTS = {
+    "wider": 2.2,
+    "lfw": 0.3,
+    "genki": 0.6,
+    "fairface_more": 0.25,
+    "cfp": 1.2,
+    "rof/masked": 2.5,
+    "rof/sunglasses": 0.8,
+    "masks": 0.8,
+}
+"""How often a face of each set is drawn; those of other sets have 1."""
+_MOST_ROLL = 52
 
 
 @dataclass(frozen=True)
@@ -28,6 +42,8 @@ class Jitter:
     """Degrees."""
     hardship: float = 0.6
     """The share of views that are degraded."""
+    extremes: float = 0
+    """The share of views that are in hard light. As many are rolled far, and half as many blurred or overflowing."""
 
 
 @dataclass(frozen=True)
@@ -54,8 +70,7 @@ class FacePatches:
                 matrix = np.column_stack([np.eye(2) * FACE / size, _SIDE / 2 - centre * FACE / size])
                 patch = warp(image, matrix, _SIDE)
                 if scenery and rng.random() < 0.7:  # streaks from a tight crop's edge would give the face away
-                    inside = cv2.warpAffine(np.ones_like(image), matrix, (_SIDE, _SIDE), flags=cv2.INTER_NEAREST)
-                    patch = np.where(inside, patch, cv2.resize(scenery[rng.integers(len(scenery))], patch.shape))
+                    patch = _with_ground(patch, image, matrix, scenery[rng.integers(len(scenery))], rng)
                 turned = 1.8 if abs(face.pose[0]) > 35 and picture.source != "pointing04" else 1
                 rows.append(
                     (
@@ -63,7 +78,7 @@ class FacePatches:
                         np.array(face.box[2:]) / size,
                         (face.landmarks - centre) / size,
                         face.pose,
-                        (1 if face.authors_landmarks else 0.3, 1 if face.authors_pose else 0.15),
+                        (1 if face.authors_landmarks else 0.1 * turned, 1 if face.authors_pose else 0.15),
                         _SOURCE_WEIGHTS.get(picture.source, 1) * turned * min(size / 32, 1) ** 3,
                     )
                 )
@@ -78,17 +93,54 @@ class FacePatches:
             image[:] = warp(patch, similarity(landmarks[points], usual), _SIDE)
         return images
 
+    def hard_copies(self, count: int, share: float, rng: np.random.Generator) -> "FacePatches":
+        """`count` copies that are seen from above or wear something. Together they have `share` of the weight."""
+        usable = self.weights * (np.abs(self.poses[:, 2]) < 15) * (self.poses[:, 1] > -35)
+        copies = self.subset(rng.choice(len(usable), count, p=usable / usable.sum()))
+        for index in range(count):
+            copies._make_hard(index, rng)
+        return replace(copies, weights=np.full(count, self.weights.sum() * share / count))
+
+    @classmethod
+    def joined(cls, parts: list["FacePatches"]) -> "FacePatches":
+        return cls(*map(np.concatenate, zip(*(part.columns() for part in parts), strict=True)))
+
+    def _make_hard(self, index: int, rng: np.random.Generator) -> None:
+        image, landmarks, shape = self.images[index], self.landmarks[index], self.shapes[index]
+        worn = rng.choice(["mask", "sunglasses", "cap", "nothing"], p=[0.25, 0.1, 0.2, 0.45])
+        if worn == "mask":
+            image[:] = synthetic.with_mask(image, FACE, landmarks, shape, rng)
+        elif worn == "sunglasses":
+            image[:] = synthetic.with_sunglasses(image, FACE, landmarks, rng)
+        elif worn == "cap":
+            image[:] = synthetic.with_cap(image, FACE, landmarks, shape, rng)
+        if worn == "nothing" or rng.random() < 0.25:
+            degrees = rng.uniform(15, 40)
+            image[:], landmarks[:] = synthetic.from_above(image, FACE, landmarks, self.poses[index, 0], degrees)
+            shape[1] *= np.sqrt(np.cos(np.radians(degrees)))
+            self.poses[index, 1] -= 0.7 * degrees  # The warp shows less of a turn than a real camera would.
+            self.trust[index, 1] *= 0.3
+
+    @cached_property
+    def _cumulative_weights(self) -> Array:
+        return np.cumsum(self.weights)
+
+    def columns(self) -> list[Array]:
+        return [getattr(self, field.name) for field in fields(self)]
+
     def subset(self, chosen: Array) -> "FacePatches":
-        return FacePatches(*(column[chosen] for column in vars(self).values()))
+        return FacePatches(*(column[chosen] for column in self.columns()))
 
     def draw(self, count: int, side: int, jitter: Jitter, rng: np.random.Generator) -> tuple[Array, Array, Array]:
         """(count, side, side) windows, the network outputs wanted for them (NaN if unknown), and `trust`."""
-        chosen = np.searchsorted(np.cumsum(self.weights), rng.random(count) * self.weights.sum())
+        chosen = np.searchsorted(self._cumulative_weights, rng.random(count) * self._cumulative_weights[-1])
         own_roll = np.nan_to_num(self.poses[chosen, 2])
         roll = np.clip(rng.normal(0, jitter.roll, count), -40 - own_roll, 40 - own_roll)
         roll *= rng.random(count) < 0.75
+        far = rng.random(count) < jitter.extremes
+        roll[far] = (rng.choice([-1, 1], count) * rng.uniform(20, _MOST_ROLL, count) - own_roll)[far]
         maps, mirrored = random_maps(count, jitter, roll, rng)
-        windows = render(self.images[chosen], FACE * WINDOW_PER_FACE, maps, side, jitter.hardship, rng)
+        windows = render(self.images[chosen], FACE * WINDOW_PER_FACE, maps, side, jitter.hardship, rng, jitter.extremes)
 
         linear = maps[:, :, :2] / WINDOW_PER_FACE
         wanted = np.zeros((count, Outputs.COUNT), np.float32)
@@ -101,6 +153,15 @@ class FacePatches:
         poses[mirrored] *= (-1, 1, -1)
         wanted[:, Outputs.POSE] = poses / Outputs.DEGREES
         return windows, wanted, self.trust[chosen]
+
+
+def _with_ground(patch: Image, image: Image, matrix: Array, scenery: Image, rng: np.random.Generator) -> Image:
+    """The patch that `matrix` cut from `image`, with scenery or a plain grey wherever the image did not reach."""
+    inside = cv2.warpAffine(np.full_like(image, 255), matrix, patch.shape, flags=cv2.INTER_NEAREST)
+    if rng.random() < 0.2:
+        return synthetic.blended(patch, np.full_like(patch, rng.integers(256)), inside)
+    soft = np.maximum(inside, cv2.blur(cv2.dilate(inside, np.ones((7, 7), np.uint8)), (7, 7)))
+    return synthetic.blended(patch, cv2.resize(scenery, patch.shape, interpolation=cv2.INTER_LINEAR), soft)
 
 
 def random_maps(count: int, jitter: Jitter, roll: Array, rng: np.random.Generator) -> tuple[Array, Array]:
@@ -117,13 +178,28 @@ def random_maps(count: int, jitter: Jitter, roll: Array, rng: np.random.Generato
     return np.concatenate([linear, jitter.shift * noise(2, 1)], 2), mirrored
 
 
-def render(patches: Array, window: float, maps: Array, side: int, hardship: float, rng: np.random.Generator) -> Array:
+def render(
+    patches: Array,
+    window: float,
+    maps: Array,
+    side: int,
+    hardship: float,
+    rng: np.random.Generator,
+    extremes: float = 0,
+) -> Array:
     """Some degraded, side×side views of patches whose ideal window is `window` pixels wide and centred."""
     linear = maps[:, :, :2] * side / window
     shift = side * (0.5 + maps[:, :, 2]) - linear.sum(2) * patches.shape[1] / 2
     matrices = np.concatenate([linear, shift[..., None]], 2)
-    views = (warp(patch, matrix, side) for patch, matrix in zip(patches, matrices, strict=True))
-    return np.array([_spoil(view, rng) if rng.random() < hardship else view for view in views])
+    views = np.empty((len(patches), side, side), np.uint8)
+    chances = rng.random((len(patches), 4)) < (extremes, extremes / 2, hardship, extremes / 2)
+    changes = synthetic.in_hard_light, synthetic.in_motion, _spoil, synthetic.overflowing
+    for index, chosen in enumerate(chances.tolist()):
+        view = warp(patches[index], matrices[index], side)
+        for change in compress(changes, chosen):
+            view = change(view, rng)
+        views[index] = view
+    return views
 
 
 def _spoil(view: Image, rng: np.random.Generator) -> Image:

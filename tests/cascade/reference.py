@@ -97,11 +97,15 @@ def fern_scan(cascade, image, border):
     """The scores of one level's accepted windows in row order, and rejections by stage."""
     windows = sliding_window_view(fern_planes(image, border), (12, 12), (1, 2))
     sides = [windows[plane, :, :, row, column] for plane, row, column in cascade.probes.T]
-    scores, alive, rejections, first = 0, np.ones(windows.shape[1:3], bool), [], 0
+    scores, passes, first = 0, [], 0
     for end, threshold in zip(cascade.stage_ends, cascade.thresholds, strict=True):
         for fern in range(first, end):
             leaf = sum((sides[8 * fern + 2 * i] >= sides[8 * fern + 2 * i + 1]) << (3 - i) for i in range(4))
             scores = scores + cascade.tables[fern].astype(int)[leaf]
-        rejections.append((alive & (scores < threshold)).sum())
-        alive, first = alive & (scores >= threshold), end
-    return scores[alive], np.array(rejections)
+        passes.append(scores >= threshold)
+        first = end
+    alive = np.logical_and.accumulate(passes)
+    if cascade.gate >= 0 and len(scores) >= 16:
+        promising = np.pad(alive[cascade.gate], ((1, 1), (0, 0)))
+        alive[:, 1::2] &= (promising[:-2] | promising[2:])[1::2]
+    return scores[alive[-1]], -np.diff(alive.sum((1, 2)), prepend=scores.size)

@@ -5,6 +5,7 @@ import platform
 import re
 import subprocess
 import sys
+from dataclasses import replace
 
 import cv2
 import numba
@@ -16,10 +17,11 @@ from hypothesis import strategies as st
 from harness.support import ROOT
 from streamd import FaceDetector
 from streamd.cascade.classic import Cascade
-from streamd.cascade.fern_kernels import BORDER, PLANES, REACH, scan_pyramid
+from streamd.cascade.fern_kernels import BORDER, NO_GATE, PLANES, REACH, scan_pyramid
 from streamd.cascade.ferns import SCALE_STEP, FernCascade
 from streamd.cascade.model import CascadeModel, HaarFeature, HaarTest, LbpTest, Stage, Tree
 from streamd.cascade.pyramid import build_pyramid
+from streamd.errors import ModelError
 from tests.cascade import reference
 
 seeds = st.integers(0, 2**32)
@@ -111,24 +113,39 @@ def test_pyramid_levels_are_bilinear_resizes(seed, height, width, scale, layout)
             assert abs(image.mean() - before.mean()) < 6
 
 
-@given(seed=seeds, height=st.integers(2, 90), width=st.integers(2, 150), layout=layouts)
-def test_fern_scan_equals_the_reference(seed, height, width, layout):
+@given(seed=seeds, height=st.integers(2, 90), width=st.integers(2, 150), layout=layouts, gate=st.integers(-1, 2))
+def test_fern_scan_equals_the_reference(seed, height, width, layout, gate):
     rng = np.random.default_rng(seed)
     planes = rng.integers(PLANES, size=80)
     probes = np.array([planes, *rng.integers(12 - np.take(REACH, planes), size=(2, 80))], np.int32)
     tables = rng.integers(-127, 128, (10, 16), np.int8)
-    cascade = FernCascade(probes, tables, np.array([2, 5, 10], np.int32), np.array([-40, -20, 0], np.int16))
+    cascade = FernCascade(probes, tables, np.array([2, 5, 10], np.int32), np.array([-40, -20, 0], np.int16), gate)
     picture = random_picture(rng, height, width, layout)
     scan, cut = cascade.windows(picture)
 
     pixels, levels = build_pyramid(picture, 1, SCALE_STEP, 16)
     results = [reference.fern_scan(cascade, pixels[at : at + w * h].reshape(h, w), BORDER) for at, w, h in levels]
-    assert scan.scores.tolist() == [score for scores, _ in results for score in scores]
+    in_row_order = np.lexsort((scan.boxes[:, 0], scan.boxes[:, 1], scan.boxes[:, 2], scan.boxes[:, 3]))
+    assert scan.scores[in_row_order].tolist() == [score for scores, _ in results for score in scores]
     assert scan.rejections.tolist() == sum((counts for _, counts in results), np.zeros(3, int)).tolist()
     assert scan.windows == scan.rejections.sum() + scan.accepted
     for index in np.flatnonzero((scan.boxes[:, 2:] == 24).all(1))[::17]:
         x, y = scan.boxes[index, :2].astype(int) + 8
         assert (cut(np.array([index]))[0] == np.pad(picture, 8, "edge")[y : y + 24, x : x + 24]).all()
+
+
+def test_a_fern_cascade_keeps_its_gate_and_older_files_have_none(tmp_path):
+    path = tmp_path / "ferns.npz"
+    arrays = {"probes": np.zeros((3, 8)), "tables": np.zeros((1, 16)), "stage_ends": [1], "thresholds": [0]}
+    np.savez(path, format=1, **arrays)
+    older = FernCascade.load(path)
+    scan, _ = older.windows(np.zeros((90, 90), np.uint8))
+    assert older.gate == NO_GATE and scan.accepted == scan.windows
+    replace(older, gate=0).save(path)
+    assert FernCascade.load(path).gate == 0
+    np.savez(path, format=1, gate=1, **arrays)
+    with pytest.raises(ModelError, match="gate"):
+        FernCascade.load(path)
 
 
 def test_the_fern_scan_uses_this_processors_byte_shuffle():

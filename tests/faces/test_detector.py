@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 
 import streamd as package
 from harness.support import YUNET, analyze, of_type, shared, streamd
+from streamd.datasets.labelled import read_picture
 from streamd.evaluation.detection import Curve, fits
 from streamd.faces.detectors.yunet import YuNet
+from streamd.geometry import centre_of, size_of
 
 EYES = np.array([[204, 101], [247, 103]])
 """In the astronaut's portrait; model-labelled."""
@@ -44,7 +46,22 @@ def test_most_faces_cut_by_the_edge_are_found(detector, portraits):
     assert np.mean([len(detector.detect(cut)) == 1 for sides in cuts for cut in sides]) > 0.75
 
 
-@pytest.mark.parametrize("roll", [-30, 30])
+@pytest.mark.parametrize("kind", ["backlit", "mask", "roll45", "close"])
+def test_hard_faces_are_found(detector, kind):
+    pictures = [read_picture(path) for path in sorted(shared("cases/faces").glob(f"{kind}-*.jpg"))]
+    assert len(pictures) >= 6
+    for picture in pictures:
+        (face,) = detector.detect(picture)
+        assert np.hypot(*np.subtract(centre_of(face.box), (160, 120))) < size_of(face.box) / 3
+
+
+def test_a_dim_face_against_a_bright_ground_is_found(detector, portraits):
+    head = cv2.ellipse(np.zeros(portraits[0].shape, np.uint8), ((224, 115), (120, 160), 0), (1, 1, 1), -1)
+    (face,) = detector.detect(np.where(head, noisy(portraits[0], 0.2, 2), 245).astype(np.uint8))
+    assert np.abs(face.landmarks[:2] - EYES).max() < 8
+
+
+@pytest.mark.parametrize("roll", [-45, -30, 30, 42])
 @pytest.mark.parametrize("zoom", [0.3, 1, 4])
 def test_tilt_is_found_and_measured(detector, portraits, roll, zoom):
     matrix = cv2.getRotationMatrix2D((224, 120), -roll, 1)

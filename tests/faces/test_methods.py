@@ -68,7 +68,8 @@ def test_a_pattern_is_the_equalised_rest_after_the_best_plane():
 def test_the_swept_network_is_the_verifier(portraits):
     sweep, gray = Sweep(SHIPPED / "verifier.onnx"), cv2.cvtColor(portraits[0], cv2.COLOR_BGR2GRAY)
     window = cv2.resize(gray[50:186, 156:292], (24, 24), interpolation=cv2.INTER_AREA)
-    normalised = ((window - window.mean()) / np.sqrt(window.var() + 16)).astype(np.float32)
+    middle = window[6:18, 6:18]
+    normalised = np.clip((window - middle.mean()) / np.sqrt(middle.var() + 9), -4, 4).astype(np.float32)
     exact = ConvNet(SHIPPED / "verifier.onnx").judge(window[None], np.array([[0, 0, 24, 24]]))
     assert sweep.outputs(normalised)[0].item() == pytest.approx(exact.logits[0], abs=1e-3)
     assert sweep.outputs(np.zeros((603, 50), np.float32)).shape[1:] == (145, 7)  # in three strips

@@ -1,0 +1,134 @@
+"""Changes that make an ordinary face a hard one: a view from above, things worn on it, and hard light."""
+
+import cv2
+import numpy as np
+
+from streamd.arrays import Array, Image
+
+_SUBPIXEL_BITS = 3
+
+
+def from_above(patch: Image, face: float, points: Array, yaw: float, degrees: float) -> tuple[Image, Array]:
+    """The patch as a camera `degrees` higher would see it, and where the (N, 2) `points` then lie.
+
+    The face is `face` pixels large, in the middle of the patch. Points are in face sizes from there, and the
+    first five are its landmarks. The head is modelled as a smooth bump with a smaller bump for the nose.
+    """
+    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+    nose_x, nose_y = points[2]
+    front = 0.25 * np.sin(np.radians(-yaw))
+
+    def source_y(x: Array, y: Array) -> Array:
+        head = 0.5 * np.exp(-(((x - front) / 0.5) ** 2) - ((y - 0.1) / 0.75) ** 2)
+        nose = 0.1 * np.exp(-(((x - nose_x) / 0.12) ** 2) - ((y - nose_y - 0.1) / 0.16) ** 2)
+        return np.asarray((y - (head + nose - 0.3) * sin) / cos)
+
+    middle = (len(patch) - 1) / 2
+    ys, xs = (np.indices(patch.shape, np.float32) - middle) / np.float32(face)
+    rows = (source_y(xs, ys) * face + middle).astype(np.float32)
+    warped = cv2.remap(patch, xs * np.float32(face) + middle, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    moved = points.copy()
+    for _ in range(8):  # The inverse of `source_y`, by fixed-point iteration.
+        moved[:, 1] += 0.7 * (points[:, 1] - source_y(moved[:, 0], moved[:, 1]))
+    return warped, moved
+
+
+def with_mask(patch: Image, face: float, landmarks: Array, shape: Array, rng: np.random.Generator) -> Image:
+    """A cloth mask over nose and mouth. `landmarks` and the box's `shape` are in face sizes, as in `from_above`."""
+    eyes, nose, mouth = landmarks[:2].mean(0), landmarks[2], landmarks[3:].mean(0)
+    half_width, half_height = shape / 2 * rng.uniform(0.92, 1.08, 2)
+    bridge = eyes + (nose - eyes) * rng.uniform(0.3, 0.85)
+    cheek = bridge[1] + rng.uniform(0.02, 0.14)
+    jaw = mouth[1] + rng.uniform(0, 0.12)
+    outline = [
+        bridge,
+        (half_width, cheek),
+        (0.9 * half_width, jaw),
+        (mouth[0] / 2 + 0.4 * half_width, half_height),
+        (mouth[0] / 2 - 0.4 * half_width, half_height),
+        (-0.9 * half_width, jaw),
+        (-half_width, cheek),
+    ]
+    level = rng.uniform(150, 245) if rng.random() < 0.6 else rng.uniform(10, 150)
+    return _painted(patch, face, [np.array(outline)], level, rng)
+
+
+def with_sunglasses(patch: Image, face: float, landmarks: Array, rng: np.random.Generator) -> Image:
+    left, right = landmarks[:2]
+    radii = np.array([max(np.hypot(*(right - left)) * rng.uniform(0.38, 0.5), 0.09), rng.uniform(0.08, 0.14)])
+    angles = np.linspace(0, 2 * np.pi, 12, endpoint=False)
+    circle = np.column_stack([np.cos(angles), np.sin(angles)])
+    lens = np.sign(circle) * np.abs(circle) ** rng.uniform(0.5, 1) * radii + (0, 0.02)
+    bridge = np.array([left - (0, 0.04), right - (0, 0.04), right - (0, 0.02), left - (0, 0.02)])
+    return _painted(patch, face, [left + lens, right + lens, bridge], rng.uniform(5, 50), rng)
+
+
+def with_cap(patch: Image, face: float, landmarks: Array, shape: Array, rng: np.random.Generator) -> Image:
+    """A cap whose brim ends near the eyes and shades them."""
+    eyes = landmarks[:2].mean(0)
+    brim = eyes[1] - rng.uniform(0.03, 0.22)
+    rows = (np.arange(len(patch)) - len(patch) / 2) / face
+    shade = 1 - rng.uniform(0, 0.6) * np.exp(-(((rows - brim) / 0.22) ** 2))
+    angles = np.linspace(0, np.pi, 9)
+    half_width = shape[0] / 2 * rng.uniform(1.05, 1.35)
+    crown = np.column_stack([half_width * np.cos(angles), brim - rng.uniform(0.45, 0.7) * np.sin(angles)])
+    outline = np.vstack([crown, (eyes[0], brim + rng.uniform(-0.08, 0.05))])
+    level = rng.uniform(10, 80) if rng.random() < 0.6 else rng.uniform(80, 240)
+    return _painted((patch * shade[:, None]).astype(np.uint8), face, [outline], level, rng)
+
+
+def _painted(patch: Image, face: float, outlines: list[Array], level: float, rng: np.random.Generator) -> Image:
+    """The patch with polygons of unevenly lit cloth on it."""
+    cover = np.zeros_like(patch)
+    for outline in outlines:
+        corners = (outline * face + (len(patch) - 1) / 2) * 2**_SUBPIXEL_BITS
+        cv2.fillPoly(cover, [corners.astype(np.int32)], (255,), cv2.LINE_AA, _SUBPIXEL_BITS)
+    folds = rng.normal(1, rng.uniform(0.03, 0.2), rng.integers(6, 30, 2)) * level
+    cloth = cv2.resize(np.clip(folds, 0, 255).astype(np.uint8), patch.shape)
+    return blended(cloth, patch, cv2.GaussianBlur(cover, (3, 3), 0.6))
+
+
+def blended(front: Image, back: Image, cover: Image) -> Image:
+    """`front` where `cover` is 255, and `back` where it is 0."""
+    share = cover.astype(np.float32) / 255
+    return cv2.blendLinear(front, back, share, 1 - share)
+
+
+def in_hard_light(view: Image, rng: np.random.Generator) -> Image:
+    """A dim head against a bright ground or, as under infrared light, a washed-out head against a dark one.
+
+    The head is taken to fill the middle of the square view.
+    """
+    side = len(view)
+    x, y, width, height, neck = (
+        rng.uniform((0.44, 0.38, 0.3, 0.46, 0.15), (0.56, 0.5, 0.5, 0.62, 0.4)) * side
+    ).tolist()
+    head = np.zeros_like(view)
+    cv2.ellipse(head, ((x, y), (2 * width, 2 * height), rng.normal(0, 8)), (255,), -1)
+    cv2.rectangle(head, (round(x - neck), side // 2), (round(x + neck), side), (255,), -1)
+    head = cv2.GaussianBlur(head, (0, 0), side * rng.uniform(0.01, 0.05))
+    if rng.random() < 0.75:
+        front = cv2.convertScaleAbs(view, alpha=rng.uniform(0.12, 0.5), beta=rng.uniform(0, 25))
+        back = cv2.convertScaleAbs(view, alpha=rng.uniform(0, 0.5), beta=rng.uniform(140, 255))
+    else:
+        front = cv2.convertScaleAbs(view, alpha=rng.uniform(0.5, 1), beta=rng.uniform(50, 110))
+        back = cv2.convertScaleAbs(view, alpha=rng.uniform(0.05, 0.4))
+    return blended(front, back, head)
+
+
+def in_motion(view: Image, rng: np.random.Generator) -> Image:
+    """Motion blur of up to a seventh of the view, in any direction."""
+    length = len(view) * rng.uniform(0.05, 0.14)
+    angle = rng.uniform(0, np.pi)
+    reach = int(length / 2) + 1
+    path = np.outer(np.linspace(-0.5, 0.5, 9) * length, (np.sin(angle), np.cos(angle)))
+    kernel = np.zeros((2 * reach + 1, 2 * reach + 1), np.float32)
+    np.add.at(kernel, tuple(np.rint(path + reach).astype(int).T), 1 / len(path))
+    return cv2.filter2D(view, -1, kernel)
+
+
+def overflowing(view: Image, rng: np.random.Generator) -> Image:
+    """The view as the detector sees a face that is larger than the frame: its edges repeat on all sides."""
+    top, bottom, left, right = (rng.uniform(0.08, (0.3, 0.24, 0.28, 0.28)) * len(view)).astype(int).tolist()
+    inner = view[top : len(view) - bottom, left : len(view) - right]
+    return cv2.copyMakeBorder(inner, top, bottom, left, right, cv2.BORDER_REPLICATE)
