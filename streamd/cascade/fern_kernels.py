@@ -192,11 +192,11 @@ def scan_pyramid(
 
     `probes` is (3, 8 × ferns): the plane, row and column of each side of each comparison. `offsets` is
     room for as many numbers, and `promising` has room for a number for each vector of a row. A window's score
-    runs on from stage to stage.
+    runs on from stage to stage. `thresholds` has a row for each level.
     """
     count = 0
-    model = offsets, tables, stage_ends, thresholds
     for level in range(len(levels)):
+        model = offsets, tables, stage_ends, thresholds[level]
         start, width, height = levels[level, 0], levels[level, 1], levels[level, 2]
         length = _plane_length(width // 2 + 2 * BORDER, height // 2 + 2 * BORDER)
         columns, rows = fill_planes(pixels[start:], width, height, np.int64(BORDER), planes, length)

@@ -31,6 +31,9 @@ from streamd.cascade.pyramid import build_pyramid
 from streamd.cascade.scan import Cutter, Scan
 
 SCALE_STEP = 1.26
+SHORTEST_LEVEL = 16
+_NEUTRAL_LEVEL = 2
+_MOST_LENIENT_LEVEL = 8
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,14 @@ class FernCascade:
     A window in an odd row is scanned only if the one above or below it passed this stage; otherwise it counts
     as rejected by the first. This is the excitation of Dollár, Appel and Kienzle's crosstalk cascades.
     """
+    leniency: int = 0
+    """By how much the thresholds fall from each level of the pyramid to the next, up to `_MOST_LENIENT_LEVEL`.
+
+    They apply unchanged at `_NEUTRAL_LEVEL`. Coarse levels hold few windows, so a lower threshold there
+    finds more of the large faces at little cost.
+    """
+    shortest_level: int = SHORTEST_LEVEL
+    """Pixels of the coarsest level's shorter side. The fewer, the more a face may overflow the picture."""
 
     @classmethod
     def load(cls, path: Path) -> "FernCascade":
@@ -59,6 +70,8 @@ class FernCascade:
                 file["stage_ends"].astype(np.int32),
                 file["thresholds"].astype(np.int16),
                 int(file.get("gate", NO_GATE)),
+                int(file.get("leniency", 0)),
+                int(file.get("shortest_level", SHORTEST_LEVEL)),
             )
             cascade._check()
         return cascade
@@ -73,21 +86,29 @@ class FernCascade:
             raise ValueError("its stages are out of order")
         if not NO_GATE <= self.gate < len(self.stage_ends):
             raise ValueError("its gate is not one of its stages")
+        if self.shortest_level < WINDOW - 4 * BORDER:
+            raise ValueError("its coarsest level holds no window")
         if self.probes.min() < 0 or (self.probes[1:] + np.take(REACH, self.probes[0]) >= CELLS).any():
             raise ValueError("a comparison lies outside the window")
+
+    def as_trained(self) -> "FernCascade":
+        """The same stages, scanning every row and treating every level alike."""
+        return FernCascade(self.probes, self.tables, self.stage_ends, self.thresholds)
 
     def save(self, path: Path) -> None:
         write_arrays(path, vars(self))
 
     def windows(self, gray: Image, smallest: float = WINDOW) -> tuple[Scan, Cutter]:
         """Every accepted window from `smallest` pixels up, ungrouped."""
-        pixels, levels = build_pyramid(gray, smallest / WINDOW, SCALE_STEP, WINDOW - 2 * BORDER)
+        pixels, levels = build_pyramid(gray, smallest / WINDOW, SCALE_STEP, self.shortest_level)
         cells = levels[:, 1:] // 2 + 2 * BORDER
         windows = int((cells - (CELLS - 1)).prod(1).sum())
         planes = np.empty(PLANES * plane_length(*cells.max(0, initial=0).tolist()), np.uint8)
         offsets, found = np.empty(self.probes.shape[1], np.int32), np.empty((4, windows + LANES), np.int32)
         rejections = np.zeros(len(self.stage_ends), np.int64)
-        model = self.probes, self.tables, self.stage_ends, self.thresholds, self.gate
+        allowances = self.leniency * (np.minimum(np.arange(len(levels)), _MOST_LENIENT_LEVEL) - _NEUTRAL_LEVEL)
+        thresholds = (self.thresholds - allowances[:, None]).astype(np.int16)
+        model = self.probes, self.tables, self.stage_ends, thresholds, self.gate
         promising = np.empty(cells[:, 0].max(initial=0) // LANES + 1, np.int64)
         count = scan_pyramid(pixels, levels, *model, planes, offsets, promising, rejections, found)
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from streamd.arrays import Array, Image
 from streamd.faces.face import Face, as_points
-from streamd.faces.verifiers.convnet import ConvNet, Verdicts, cut_windows, windows_around
+from streamd.faces.verifiers.convnet import WINDOW_PER_FACE, ConvNet, Verdicts, cut_windows, windows_around
 from streamd.geometry import as_box
 from streamd.models.folder import SHIPPED
 
@@ -23,6 +23,13 @@ class Refiner:
 
     def judge(self, gray: Image, windows: Array) -> Verdicts:
         return self._network.judge(cut_windows(gray, windows, self._network.side), windows)
+
+    def further_logits(self, gray: Image, boxes: Array) -> Array:
+        """(2, N): two more opinions on each box, from a wider window and from a tighter, mirrored one."""
+        windows = np.vstack([windows_around(boxes, WINDOW_PER_FACE * zoom) for zoom in (1.07, 0.93)])
+        crops = cut_windows(gray, windows, self._network.side)
+        crops[len(boxes) :] = crops[len(boxes) :, :, ::-1]
+        return self._network.judge(crops, windows).logits.reshape(2, -1)
 
     def landmarks(self, gray: Image, box: Array) -> Array:
         """(5, 2), steadier than one pass gives: the mean over two window sizes and their mirror images."""

@@ -10,7 +10,7 @@ import numpy as np
 import torch
 
 from streamd.arrays import Array, Image
-from streamd.cascade.fern_kernels import NO_GATE, WINDOW
+from streamd.cascade.fern_kernels import WINDOW
 from streamd.cascade.ferns import FernCascade
 from streamd.faces.detectors.funnel import CASCADE_FILE, VERIFIER_FILE, candidates, verified
 from streamd.faces.landmarks import REFINER_FILE
@@ -29,8 +29,8 @@ log = logging.getLogger(__name__)
 _MINING_FACE = 18
 _MINING_LOGIT = -4.0
 """Looser than in use, so that the refiner also sees what the verifier only just rejects."""
-_GATE_AFTER = 0.38
-"""The share of the ferns that a window must pass for its neighbours to be scanned."""
+_LENIENCY = 10
+_SHORTEST_LEVEL = 12
 _HARD_SHARE = 0.33
 _VERIFIER = Schedule(
     steps=16_000,
@@ -43,6 +43,7 @@ _REFINER = Schedule(
     negatives=220_000,
     jitter=Jitter(shift=0.04, scale=0.09, roll=11, hardship=0.45, extremes=0.1),
     detail=1,
+    score_shift=1.0,
 )
 
 
@@ -67,7 +68,7 @@ def train_detector(corpus: list[Picture], out: Path, work: Path, effort: float, 
 
     if not (out / CASCADE_FILE).exists():
         _train_ferns(faces, Backgrounds(scenes, passes=32), scaled(300_000), work, seed).save(out / CASCADE_FILE)
-    cascade = replace(FernCascade.load(out / CASCADE_FILE), gate=NO_GATE)  # Every row gives negatives.
+    cascade = FernCascade.load(out / CASCADE_FILE).as_trained()
 
     def proposed(image: Image) -> Array:
         return candidates(cascade, image, _MINING_FACE)[1]
@@ -133,4 +134,4 @@ def _train_ferns(faces: FacePatches, backgrounds: Backgrounds, count: int, work:
     log.info(train_stages(learner, positives, held_positives, backgrounds, targets, checkpoint.reports, save))
     unseen = faces.subset(held).draw(count // 10, WINDOW, jitter, np.random.default_rng([seed, 1]))[0]
     cascade = with_early_exits(learner.cascade, unseen)
-    return replace(cascade, gate=int(np.searchsorted(cascade.stage_ends, _GATE_AFTER * len(cascade.tables))))
+    return replace(cascade, gate=len(cascade.stage_ends) - 1, leniency=_LENIENCY, shortest_level=_SHORTEST_LEVEL)

@@ -113,18 +113,31 @@ def test_pyramid_levels_are_bilinear_resizes(seed, height, width, scale, layout)
             assert abs(image.mean() - before.mean()) < 6
 
 
-@given(seed=seeds, height=st.integers(2, 90), width=st.integers(2, 150), layout=layouts, gate=st.integers(-1, 2))
-def test_fern_scan_equals_the_reference(seed, height, width, layout, gate):
+@given(
+    seed=seeds,
+    height=st.integers(2, 90),
+    width=st.integers(2, 150),
+    layout=layouts,
+    gate=st.integers(-1, 2),
+    leniency=st.integers(0, 20),
+    shortest=st.integers(8, 16),
+)
+def test_fern_scan_equals_the_reference(seed, height, width, layout, gate, leniency, shortest):
     rng = np.random.default_rng(seed)
     planes = rng.integers(PLANES, size=80)
     probes = np.array([planes, *rng.integers(12 - np.take(REACH, planes), size=(2, 80))], np.int32)
     tables = rng.integers(-127, 128, (10, 16), np.int8)
-    cascade = FernCascade(probes, tables, np.array([2, 5, 10], np.int32), np.array([-40, -20, 0], np.int16), gate)
+    cascade = FernCascade(
+        probes, tables, np.array([2, 5, 10], np.int32), np.array([-40, -20, 0], np.int16), gate, leniency, shortest
+    )
     picture = random_picture(rng, height, width, layout)
     scan, cut = cascade.windows(picture)
 
-    pixels, levels = build_pyramid(picture, 1, SCALE_STEP, 16)
-    results = [reference.fern_scan(cascade, pixels[at : at + w * h].reshape(h, w), BORDER) for at, w, h in levels]
+    pixels, levels = build_pyramid(picture, 1, SCALE_STEP, shortest)
+    results = []
+    for level, (at, w, h) in enumerate(levels):
+        lenient = replace(cascade, thresholds=cascade.thresholds - leniency * (min(level, 8) - 2))
+        results.append(reference.fern_scan(lenient, pixels[at : at + w * h].reshape(h, w), BORDER))
     in_row_order = np.lexsort((scan.boxes[:, 0], scan.boxes[:, 1], scan.boxes[:, 2], scan.boxes[:, 3]))
     assert scan.scores[in_row_order].tolist() == [score for scores, _ in results for score in scores]
     assert scan.rejections.tolist() == sum((counts for _, counts in results), np.zeros(3, int)).tolist()
@@ -134,18 +147,20 @@ def test_fern_scan_equals_the_reference(seed, height, width, layout, gate):
         assert (cut(np.array([index]))[0] == np.pad(picture, 8, "edge")[y : y + 24, x : x + 24]).all()
 
 
-def test_a_fern_cascade_keeps_its_gate_and_older_files_have_none(tmp_path):
+def test_a_fern_cascade_keeps_its_scan_settings_and_older_files_scan_every_window(tmp_path):
     path = tmp_path / "ferns.npz"
     arrays = {"probes": np.zeros((3, 8)), "tables": np.zeros((1, 16)), "stage_ends": [1], "thresholds": [0]}
     np.savez(path, format=1, **arrays)
     older = FernCascade.load(path)
     scan, _ = older.windows(np.zeros((90, 90), np.uint8))
     assert older.gate == NO_GATE and scan.accepted == scan.windows
-    replace(older, gate=0).save(path)
-    assert FernCascade.load(path).gate == 0
-    np.savez(path, format=1, gate=1, **arrays)
-    with pytest.raises(ModelError, match="gate"):
-        FernCascade.load(path)
+    replace(older, gate=0, leniency=5, shortest_level=9).save(path)
+    newer = FernCascade.load(path)
+    assert (newer.gate, newer.leniency, newer.shortest_level) == (0, 5, 9)
+    for unusable in ({"gate": 1}, {"shortest_level": 7}):
+        np.savez(path, format=1, **arrays, **unusable)
+        with pytest.raises(ModelError, match="not a fern cascade"):
+            FernCascade.load(path)
 
 
 def test_the_fern_scan_uses_this_processors_byte_shuffle():

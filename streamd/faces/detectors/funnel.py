@@ -12,26 +12,32 @@ from streamd.cascade.scan import Cutter, Scan, as_gray
 from streamd.counts import Funnel, Stopwatch
 from streamd.faces.face import Confidence, Face
 from streamd.faces.landmarks import REFINER_FILE, Refiner, as_faces
-from streamd.faces.verifiers.convnet import WINDOW_PER_FACE, ConvNet, windows_around
+from streamd.faces.verifiers.convnet import WINDOW_PER_FACE, ConvNet, Verdicts, windows_around
 from streamd.geometry import overlaps
 
 CASCADE_FILE, VERIFIER_FILE = "ferns.npz", "verifier.onnx"
 SAME_CANDIDATE = 0.45
+_SAME_WINDOW = 0.55
+"""The verifier is cheap enough to see more windows of a face, and the cascade's best is often not its best."""
 _FIRST_LEVEL = 1.08
 """A level finds faces up to an eighth off its own size, so the first can stand above `min_face`."""
 _SAME_FACE, _PART_OF_FACE = 0.35, 0.7
 _VERIFIED_LOGIT = -2.0
 _SIZE_SLACK = 0.85
+_DOUBTFUL_LOGITS = 2.0, 7.5
+"""Around the logit that starts a track."""
 
 
 class Proposer(Protocol):
     def windows(self, gray: Image, smallest: float) -> tuple[Scan, Cutter]: ...
 
 
-def candidates(cascade: Proposer, gray: Image, min_face: float) -> tuple[Scan, Array, Array]:
-    """The scan, its locally best windows as (N, 4), and their pixels."""
+def candidates(
+    cascade: Proposer, gray: Image, min_face: float, overlap: float = SAME_CANDIDATE
+) -> tuple[Scan, Array, Array]:
+    """The scan, its best windows that share at most `overlap` with each other as (N, 4), and their pixels."""
     scan, cut = cascade.windows(gray, min_face * _FIRST_LEVEL * WINDOW_PER_FACE)
-    chosen = strongest(scan.boxes, scan.scores, SAME_CANDIDATE)
+    chosen = strongest(scan.boxes, scan.scores, overlap)
     return scan, scan.boxes[chosen], cut(chosen)
 
 
@@ -60,7 +66,7 @@ class FunnelDetector:
 
     def find(self, image: Image, min_face: float, least_score: float, expected: Array) -> tuple[list[Face], Funnel]:
         gray, watch = as_gray(image), Stopwatch()
-        scan, windows, crops = candidates(self._cascade, gray, min_face)
+        scan, windows, crops = candidates(self._cascade, gray, min_face, _SAME_WINDOW)
         funnel = funnel_of(scan, len(windows))
         watch.lap(funnel, "cascade")
         likely = verified(self._verifier, windows, crops, _VERIFIED_LOGIT, _SIZE_SLACK * min_face)
@@ -72,8 +78,17 @@ class FunnelDetector:
         if not len(likely):
             return [], funnel
         verdicts = self._refiner.judge(gray, likely)
+        self._look_again(gray, verdicts)
         best = strongest(verdicts.boxes, verdicts.logits, _SAME_FACE, _PART_OF_FACE)
         faces = [face for face in as_faces(verdicts, best) if face.score >= least_score]
         funnel.reject("refiner", len(likely) - len(faces))
         watch.lap(funnel, "refiner")
         return faces, funnel
+
+    def _look_again(self, gray: Image, verdicts: Verdicts) -> None:
+        """Average each doubtful logit with those of two more views of the corrected box."""
+        low, high = _DOUBTFUL_LOGITS
+        doubtful = np.flatnonzero((verdicts.logits > low) & (verdicts.logits < high))
+        if len(doubtful):
+            further = self._refiner.further_logits(gray, verdicts.boxes[doubtful])
+            verdicts.logits[doubtful] = np.vstack([verdicts.logits[doubtful], further]).mean(0)
