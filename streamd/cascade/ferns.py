@@ -32,7 +32,7 @@ from streamd.cascade.scan import Cutter, Scan
 
 SCALE_STEP = 1.26
 SHORTEST_LEVEL = 16
-_NEUTRAL_LEVEL = 2
+_NEUTRAL_LEVEL = 1
 _MOST_LENIENT_LEVEL = 8
 
 

@@ -7,9 +7,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from streamd.arrays import Array, Image
+from streamd.faces.alignment import warp
 from streamd.faces.face import Face, as_points
 from streamd.faces.verifiers.convnet import WINDOW_PER_FACE, ConvNet, Verdicts, cut_windows, windows_around
-from streamd.geometry import as_box
+from streamd.geometry import as_box, size_of
 from streamd.models.folder import SHIPPED
 
 REFINER_FILE = "refiner.onnx"
@@ -24,12 +25,16 @@ class Refiner:
     def judge(self, gray: Image, windows: Array) -> Verdicts:
         return self._network.judge(cut_windows(gray, windows, self._network.side), windows)
 
-    def further_logits(self, gray: Image, boxes: Array) -> Array:
-        """(2, N): two more opinions on each box, from a wider window and from a tighter, mirrored one."""
-        windows = np.vstack([windows_around(boxes, WINDOW_PER_FACE * zoom) for zoom in (1.07, 0.93)])
-        crops = cut_windows(gray, windows, self._network.side)
-        crops[len(boxes) :] = crops[len(boxes) :, :, ::-1]
-        return self._network.judge(crops, windows).logits.reshape(2, -1)
+    def further_logits(self, gray: Image, box: Array, roll: float) -> Array:
+        """Two more opinions on a face, turned upright: from a wider window and from a tighter, mirrored one."""
+        side = self._network.side
+        cos, sin = np.cos(np.radians(roll)), np.sin(np.radians(roll))
+        crops = []
+        for zoom, mirror in ((1.07, 1), (0.93, -1)):
+            scale = side / (size_of(as_box(box)) * WINDOW_PER_FACE * zoom)
+            linear = scale * np.array([[mirror * cos, mirror * sin], [-sin, cos]])
+            crops.append(warp(gray, np.column_stack([linear, side / 2 - linear @ (box[:2] + box[2:] / 2)]), side))
+        return self._network.judge(np.array(crops), np.tile(box, (2, 1))).logits
 
     def landmarks(self, gray: Image, box: Array) -> Array:
         """(5, 2), steadier than one pass gives: the mean over two window sizes and their mirror images."""

@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 _MINING_FACE = 18
 _MINING_LOGIT = -4.0
 """Looser than in use, so that the refiner also sees what the verifier only just rejects."""
-_LENIENCY = 10
+_LENIENCY = 8
 _SHORTEST_LEVEL = 12
 _HARD_SHARE = 0.33
 _VERIFIER = Schedule(

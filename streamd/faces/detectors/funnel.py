@@ -88,7 +88,7 @@ class FunnelDetector:
     def _look_again(self, gray: Image, verdicts: Verdicts) -> None:
         """Average each doubtful logit with those of two more views of the corrected box."""
         low, high = _DOUBTFUL_LOGITS
-        doubtful = np.flatnonzero((verdicts.logits > low) & (verdicts.logits < high))
-        if len(doubtful):
-            further = self._refiner.further_logits(gray, verdicts.boxes[doubtful])
-            verdicts.logits[doubtful] = np.vstack([verdicts.logits[doubtful], further]).mean(0)
+        for index, logit in enumerate(verdicts.logits.tolist()):
+            if low < logit < high:
+                further = self._refiner.further_logits(gray, verdicts.boxes[index], verdicts.poses[index, 2])
+                verdicts.logits[index] = np.mean([logit, *further])
