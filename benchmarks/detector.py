@@ -19,8 +19,8 @@ from streamd.config.schema import DEFAULT_MIN_FACE, Camera
 from streamd.counts import Funnel
 from streamd.datasets.labelled import read_labelled, read_picture, read_rows
 from streamd.evaluation.detection import score_detector
-from streamd.faces.detectors.registry import load_detector
-from streamd.faces.detectors.yunet import YuNet
+from streamd.faces.detectors.registry import NOWHERE, load_detector
+from streamd.faces.detectors.yunet import YuNet, YuNetDetector
 from streamd.faces.landmarks import LANDMARK_COLUMNS
 from streamd.geometry import centre_of, overlaps, size_of
 from streamd.models.folder import require

@@ -4,12 +4,12 @@ import cv2
 import numpy as np
 import pytest
 
+from harness.support import YUNET, shared
 from streamd.faces.detectors.yunet import YuNet
 from streamd.geometry import overlaps
 from streamd.training import detector_corpus, synthetic
 from streamd.training.detector_corpus import files_of
 from streamd.training.patches import FACE, FacePatches
-from harness.support import YUNET, shared
 
 PARTS = "training", "validation", "test"
 LANDMARKS = np.array([[-0.2, -0.15], [0.2, -0.15], [0, 0.05], [-0.15, 0.28], [0.15, 0.28]])
