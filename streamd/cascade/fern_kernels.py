@@ -156,11 +156,13 @@ def _scan_planes(
     count: int,
 ) -> int:
     """Scan one level. With a gate, each odd row waits for the row below it: the order is 0, 2, 1, 4, 3 and so on."""
-    across, down = columns - CELLS + 1, rows - CELLS + 1
+    across = columns - CELLS + 1
+    down = rows - CELLS + 1
     skips = gate != NO_GATE and down >= _FEWEST_ROWS_TO_SKIP
     for row in range(0, down + skips, 1 + skips):
         for x in range(0, across, LANES):
-            at, every = row * columns + x, (1 << min(across - x, LANES)) - 1
+            at = row * columns + x
+            every = (1 << min(across - x, LANES)) - 1
             passed = 0
             if row < down:
                 count, passed = _scan_vector(planes, at, every, model, gate, rejections, found, count)
@@ -206,7 +208,9 @@ def scan_pyramid(
         count = _scan_planes(planes, columns, rows, model, gate, promising, rejections, found, count)
         for i in range(first, count):
             row, column = divmod(found[X, i], columns)
-            found[LEVEL, i], found[X, i], found[Y, i] = (level, 2 * (column - BORDER), 2 * (row - BORDER))
+            found[LEVEL, i] = level
+            found[X, i] = 2 * (column - BORDER)
+            found[Y, i] = 2 * (row - BORDER)
     return count
 
 

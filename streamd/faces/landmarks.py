@@ -1,5 +1,7 @@
 """The refiner as a stage that any detector can use: a face's score, box, landmarks and pose."""
 
+import cmath
+import math
 from functools import cache
 from pathlib import Path
 
@@ -10,12 +12,13 @@ from streamd.arrays import Array, Image
 from streamd.faces.alignment import warp
 from streamd.faces.face import Face, as_points
 from streamd.faces.verifiers.convnet import WINDOW_PER_FACE, ConvNet, Verdicts, cut_windows, windows_around
-from streamd.geometry import as_box, size_of
+from streamd.geometry import as_box
 from streamd.models.folder import SHIPPED
 
 REFINER_FILE = "refiner.onnx"
 LANDMARK_COLUMNS = [f"{p}_{axis}" for p in ("eye_l", "eye_r", "nose", "mouth_l", "mouth_r") for axis in "xy"]
 MIRRORED_LANDMARKS = [1, 0, 2, 4, 3]
+_FURTHER_ZOOMS = 1.07, 0.93
 
 
 class Refiner:
@@ -25,16 +28,19 @@ class Refiner:
     def judge(self, gray: Image, windows: Array) -> Verdicts:
         return self._network.judge(cut_windows(gray, windows, self._network.side), windows)
 
-    def further_logits(self, gray: Image, box: Array, roll: float) -> Array:
-        """Two more opinions on a face, turned upright: from a wider window and from a tighter, mirrored one."""
+    def further_logits(self, gray: Image, boxes: Array, rolls: Array) -> Array:
+        """Return (N, 2) more logits for faces turned upright: from a wider window and from a tighter, mirrored one."""
         side = self._network.side
-        cos, sin = np.cos(np.radians(roll)), np.sin(np.radians(roll))
         crops = []
-        for zoom, mirror in ((1.07, 1), (0.93, -1)):
-            scale = side / (size_of(as_box(box)) * WINDOW_PER_FACE * zoom)
-            linear = scale * np.array([[mirror * cos, mirror * sin], [-sin, cos]])
-            crops.append(warp(gray, np.column_stack([linear, side / 2 - linear @ (box[:2] + box[2:] / 2)]), side))
-        return self._network.judge(np.array(crops), np.tile(box, (2, 1))).logits
+        for (x, y, width, height), roll in zip(boxes.tolist(), rolls.tolist(), strict=True):
+            centre = complex(x + width / 2, y + height / 2)
+            for zoom in _FURTHER_ZOOMS:
+                turn = cmath.rect(side / (math.sqrt(width * height) * WINDOW_PER_FACE * zoom), -math.radians(roll))
+                shift = complex(side, side) / 2 - turn * centre
+                matrix = np.array([[turn.real, -turn.imag, shift.real], [turn.imag, turn.real, shift.imag]])
+                crop = warp(gray, matrix, side)
+                crops.append(crop[:, ::-1] if zoom < 1 else crop)
+        return self._network.logits(np.array(crops)).reshape(len(boxes), -1)
 
     def landmarks(self, gray: Image, box: Array) -> Array:
         """(5, 2), steadier than one pass gives: the mean over two window sizes and their mirror images."""

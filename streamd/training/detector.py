@@ -31,7 +31,9 @@ _MINING_LOGIT = -4.0
 """Looser than in use, so that the refiner also sees what the verifier only just rejects."""
 _LENIENCY = 8
 _SHORTEST_LEVEL = 12
+"""`FernCascade` explains these two. They were chosen on the validation pictures."""
 _HARD_SHARE = 0.33
+"""How often the hard copies are drawn, compared with their originals."""
 _VERIFIER = Schedule(
     steps=16_000,
     negatives=600_000,
@@ -73,7 +75,7 @@ def train_detector(corpus: list[Picture], out: Path, work: Path, effort: float, 
     def proposed(image: Image) -> Array:
         return candidates(cascade, image, _MINING_FACE)[1]
 
-    def believed(image: Image) -> Array:
+    def verified_windows(image: Image) -> Array:
         windows = verified(verifier, *candidates(cascade, image, _MINING_FACE)[1:], _MINING_LOGIT)
         # A tracked box reaches the refiner whatever it now shows, so plain background belongs here too.
         if rng.random() < 0.7:
@@ -94,7 +96,7 @@ def train_detector(corpus: list[Picture], out: Path, work: Path, effort: float, 
 
     train(VERIFIER_FILE, verifier_net, proposed, _VERIFIER)
     verifier = ConvNet(out / VERIFIER_FILE)
-    train(REFINER_FILE, refiner_net, believed, _REFINER)
+    train(REFINER_FILE, refiner_net, verified_windows, _REFINER)
 
 
 def _kept(path: Path, make: Callable[[], list[Array]]) -> list[Array]:

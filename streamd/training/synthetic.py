@@ -14,7 +14,8 @@ def from_above(patch: Image, face: float, points: Array, yaw: float, degrees: fl
     The face is `face` pixels large, in the middle of the patch. Points are in face sizes from there, and the
     first five are its landmarks. The head is modelled as a smooth bump with a smaller bump for the nose.
     """
-    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+    cos = np.cos(np.radians(degrees))
+    sin = np.sin(np.radians(degrees))
     nose_x, nose_y = points[2]
     front = 0.25 * np.sin(np.radians(-yaw))
 
@@ -35,7 +36,9 @@ def from_above(patch: Image, face: float, points: Array, yaw: float, degrees: fl
 
 def with_mask(patch: Image, face: float, landmarks: Array, shape: Array, rng: np.random.Generator) -> Image:
     """A cloth mask over nose and mouth. `landmarks` and the box's `shape` are in face sizes, as in `from_above`."""
-    eyes, nose, mouth = landmarks[:2].mean(0), landmarks[2], landmarks[3:].mean(0)
+    eyes = landmarks[:2].mean(0)
+    nose = landmarks[2]
+    mouth = landmarks[3:].mean(0)
     half_width, half_height = shape / 2 * rng.uniform(0.92, 1.08, 2)
     bridge = eyes + (nose - eyes) * rng.uniform(0.3, 0.85)
     cheek = bridge[1] + rng.uniform(0.02, 0.14)

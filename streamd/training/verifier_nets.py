@@ -30,12 +30,14 @@ _RELABEL_AFTER = 0.5
 
 @dataclass(frozen=True)
 class Schedule:
+    """How one network is trained."""
+
     steps: int
     negatives: int
     """How many are mined."""
     jitter: Jitter
     detail: float
-    """The weight of the landmarks and the pose in the loss."""
+    """The weight of the landmarks and the pose in the loss. From 1 up, the network also relabels landmarks."""
     score_shift: float = 0
     """Added to the trained network's logit, so that the detector's fixed thresholds suit it."""
 

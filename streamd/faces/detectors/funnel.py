@@ -57,15 +57,18 @@ class FunnelDetector:
     confidence = Confidence(keep=0.7, start=0.99, sure=0.9999)
 
     def __init__(self, name: str, cascade: Proposer, verifier: Path, refiner: Path) -> None:
-        self.name, self._cascade = name, cascade
-        self._verifier, self._refiner = ConvNet(verifier), Refiner(refiner)
+        self.name = name
+        self._cascade = cascade
+        self._verifier = ConvNet(verifier)
+        self._refiner = Refiner(refiner)
 
     @classmethod
     def load(cls, folder: Path) -> "FunnelDetector":
         return cls("builtin", FernCascade.load(folder / CASCADE_FILE), folder / VERIFIER_FILE, folder / REFINER_FILE)
 
     def find(self, image: Image, min_face: float, least_score: float, expected: Array) -> tuple[list[Face], Funnel]:
-        gray, watch = as_gray(image), Stopwatch()
+        gray = as_gray(image)
+        watch = Stopwatch()
         scan, windows, crops = candidates(self._cascade, gray, min_face, _SAME_WINDOW)
         funnel = funnel_of(scan, len(windows))
         watch.lap(funnel, "cascade")
@@ -78,17 +81,20 @@ class FunnelDetector:
         if not len(likely):
             return [], funnel
         verdicts = self._refiner.judge(gray, likely)
-        self._look_again(gray, verdicts)
         best = strongest(verdicts.boxes, verdicts.logits, _SAME_FACE, _PART_OF_FACE)
+        best = self._look_again(gray, verdicts, best)
         faces = [face for face in as_faces(verdicts, best) if face.score >= least_score]
         funnel.reject("refiner", len(likely) - len(faces))
         watch.lap(funnel, "refiner")
         return faces, funnel
 
-    def _look_again(self, gray: Image, verdicts: Verdicts) -> None:
-        """Average each doubtful logit with those of two more views of the corrected box."""
+    def _look_again(self, gray: Image, verdicts: Verdicts, chosen: Array) -> Array:
+        """Average each doubtful logit of the `chosen` with those of two more views. Return them, best first."""
         low, high = _DOUBTFUL_LOGITS
-        for index, logit in enumerate(verdicts.logits.tolist()):
-            if low < logit < high:
-                further = self._refiner.further_logits(gray, verdicts.boxes[index], verdicts.poses[index, 2])
-                verdicts.logits[index] = np.mean([logit, *further])
+        logits = verdicts.logits
+        doubtful = [index for index in chosen.tolist() if low < logits[index] < high]
+        if not doubtful:
+            return chosen
+        further = self._refiner.further_logits(gray, verdicts.boxes[doubtful], verdicts.poses[doubtful, 2])
+        logits[doubtful] = (logits[doubtful] + further.sum(1)) / (1 + further.shape[1])
+        return np.asarray(chosen[np.argsort(-logits[chosen], kind="stable")])

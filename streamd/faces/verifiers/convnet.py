@@ -80,7 +80,13 @@ class ConvNet:
 
     def judge(self, crops: Array, windows: Array) -> Verdicts:
         """`crops` is (N, side, side) uint8, cut from the (N, 4) `windows`."""
+        return Verdicts(self._outputs(crops), windows)
+
+    def logits(self, crops: Array) -> Array:
+        return self._outputs(crops)[:, Outputs.LOGIT]
+
+    def _outputs(self, crops: Array) -> Array:
         rows = np.empty((len(crops), Outputs.COUNT), np.float32)
         for at in range(0, len(crops), _BATCH):
             rows[at : at + _BATCH] = self._network(crops[at : at + _BATCH, None].astype(np.float32))[0]
-        return Verdicts(rows, windows)
+        return rows
