@@ -26,11 +26,12 @@ REPEATS = {pair for photos in SAME_PERSON.split(",") for pair in combinations(ma
 def matches(embedder, embeddings, subjects, gallery, probes, stranger_rate=DEFAULT_STRANGER_RATE):
     """Yield the row and match of each usable probe, as `analyze` would judge it. A match's photo is a row too."""
     people, starts = np.unique([subjects[row].person for row in gallery], return_index=True)
-    index = Index(0, list(people), starts, np.array(gallery), embeddings.vectors[gallery])
+    small = frozenset(row for row in gallery if subjects[row].is_small)
+    index = Index(0, list(people), starts, np.array(gallery), embeddings.vectors[gallery], small_photos=small)
     thresholds = embedder.calibration.thresholds(stranger_rate, len(gallery), single_view=True)
     for row in probes:
         if subjects[row].matchable:
-            yield row, index.match(embeddings[row : row + 1], embedder.cohort, thresholds)
+            yield row, index.match(embeddings[row : row + 1], embedder.cohort, thresholds, subjects[row].is_small)
 
 
 def embedded(subjects):

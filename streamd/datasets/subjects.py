@@ -30,6 +30,10 @@ class Subject:
     enrollable: bool = False
     """The face is good enough to be enrolled."""
 
+    @property
+    def is_small(self) -> bool:
+        return self.crop is None or self.crop.is_small
+
 
 def find_subjects(people: Mapping[str, Sequence[Path]]) -> list[Subject]:
     """Return a subject for every photo, or raise `SourceError` naming the first file that cannot be read.

@@ -94,10 +94,11 @@ def open_set(
             starts=np.arange(len(members)) * photos_each,
             photos=photos,
             vectors=vectors[photos],
+            small_photos=frozenset(int(row) for row in photos if subjects[row].is_small),
         )
         thresholds = embedder.calibration.thresholds(stranger_rate, len(photos), single_view=True)
         for row in np.setdiff1d(np.arange(len(people)), photos):
-            match = index.match(embeddings[row : row + 1], embedder.cohort, thresholds)
+            match = index.match(embeddings[row : row + 1], embedder.cohort, thresholds, subjects[row].is_small)
             named = subjects[row].matchable and match.reject_reason is None
             if people[row] in members:
                 counts["enrolled"] += 1

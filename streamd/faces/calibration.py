@@ -17,6 +17,8 @@ log = logging.getLogger(__name__)
 
 EXPONENTS = range(1, 16)
 """A calibration gives a score for each false-match rate of 10 to the minus these."""
+SMALL_FACE = 56
+"""Pixels. Two strangers are more alike if both are smaller than this, as on one camera with few pixels."""
 _FEWEST_PHOTOS = 12
 """A smaller gallery gets the threshold for this many photos, since a lower one would mostly let in relatives."""
 _NEAR_MISS_RATE = 0.02
@@ -33,6 +35,8 @@ class Thresholds(Struct, frozen=True, kw_only=True):
 
     name: float
     """The least score against a photo that is a vote for its person."""
+    small_extra: float = 0
+    """What a vote or near miss needs on top if both the face and the photo are under `SMALL_FACE`."""
     near_miss: float
     """A score between this and `name` is too high to call the face a stranger's."""
     margin: float
@@ -52,6 +56,8 @@ class Calibration(Struct, frozen=True, kw_only=True):
     """For each of `EXPONENTS`, the score that strangers reach in one view."""
     track: list[float]
     """The same for the votes of a whole track."""
+    small: list[float]
+    """The same for either, if the face and the photo are both small."""
     margin: float
     continuity: float
     """Two good views whose cosine is lower show two people."""
@@ -63,12 +69,14 @@ class Calibration(Struct, frozen=True, kw_only=True):
 
     def thresholds(self, stranger_rate: float, photos: int, single_view: bool) -> Thresholds:
         """A stranger gets a chance with every photo in the gallery, so the rate is shared among them."""
-        name = _score_at(stranger_rate / max(photos, _FEWEST_PHOTOS), self.photo if single_view else self.track)
+        rate = stranger_rate / max(photos, _FEWEST_PHOTOS)
+        name = _score_at(rate, self.photo if single_view else self.track)
         return Thresholds(
             name=name,
+            small_extra=_score_at(rate, self.small) - name,
             near_miss=min(_score_at(_NEAR_MISS_RATE / max(photos, 1), self.photo), name),
             margin=self.margin,
-            same_track=max(_score_at(1e-3, self.photo), self.other_track),
+            same_track=max(_score_at(1e-3, self.small), self.other_track),
             other_track=self.other_track,
             most_common=self.most_common,
         )
@@ -96,6 +104,7 @@ class _Format1(Struct):
             weights=self.weights,
             photo=scores,
             track=scores,
+            small=scores,
             margin=self.margin,
             continuity=self.continuity,
             other_track=float(fisher_z(np.array(self.continuity))),
@@ -122,7 +131,7 @@ def read_calibration(path: Path) -> Calibration:
             calibration = msgspec.json.decode(content, type=Calibration)
     except (OSError, ValueError) as error:
         raise ModelError(f"{path}: no usable calibration: {getattr(error, 'strerror', error)}") from None
-    if not len(calibration.photo) == len(calibration.track) == len(EXPONENTS):
+    if not len(calibration.photo) == len(calibration.track) == len(calibration.small) == len(EXPONENTS):
         raise ModelError(f"{path}: a calibration has {len(EXPONENTS)} thresholds of each kind")
     if len(set(map(len, calibration.cohort))) > 1:
         raise ModelError(f"{path}: its cohort's embeddings differ in length")

@@ -7,8 +7,9 @@ import cv2
 import numpy as np
 
 from streamd.arrays import Array, Image
+from streamd.faces.calibration import SMALL_FACE
 from streamd.faces.face import Face
-from streamd.geometry import Region, size_of, surroundings
+from streamd.geometry import Region, as_box, size_of, surroundings
 
 _MARGIN = 0.4
 _LARGEST_FACE = 128
@@ -21,6 +22,10 @@ class FaceCrop:
     """The pixels are BGR."""
     box: Array
     """This is where the face is in `image`."""
+
+    @property
+    def is_small(self) -> bool:
+        return size_of(as_box(self.box)) < SMALL_FACE
 
 
 def crop_face(colour: Callable[[Region], Image], width: int, height: int, face: Face) -> FaceCrop:

@@ -44,7 +44,8 @@ class Embedder:
 
     def same_person(self, vectors: Array, others: Array, photos: int) -> Array:
         """Return (N, M): whether each pair is alike enough for a name in a gallery of that many photos."""
-        least = self.calibration.thresholds(DEFAULT_STRANGER_RATE, photos, single_view=True).name
+        thresholds = self.calibration.thresholds(DEFAULT_STRANGER_RATE, photos, single_view=True)
+        least = thresholds.name + thresholds.small_extra  # The faces' sizes are not known here.
         return self.cohort.locate(vectors).scores(self.cohort.locate(others)) >= least
 
     def is_too_common(self, vectors: Array) -> Array:

@@ -48,11 +48,13 @@ class Index:
     vectors: Array = field(default_factory=lambda: np.empty((0, 0), np.float32))
     impostors: dict[str, Array] = field(default_factory=dict)
     """For a person, faces that the user has said are not theirs."""
+    small_photos: frozenset[int] = frozenset()
+    """The photos whose face is under `SMALL_FACE`."""
     _located: dict[int, Embeddings] = field(default_factory=dict, init=False, repr=False)
     """The photos that have been nearest so far, with their neighbours in the cohort."""
 
-    def match(self, face: Embeddings, cohort: Cohort, thresholds: Thresholds) -> Match:
-        """Match the one face in `face`."""
+    def match(self, face: Embeddings, cohort: Cohort, thresholds: Thresholds, is_small: bool = False) -> Match:
+        """Match the one face in `face`. `is_small` says whether it is under `SMALL_FACE`."""
         (vector,) = face.vectors
         if not self.people:
             return Match(NOBODY_ENROLLED)
@@ -69,6 +71,8 @@ class Index:
             self._located[row] = cohort.locate(self.vectors[row : row + 1])
         photo = self._located[row]
         expected = fisher_z(face.expected(photo)).item()
+        if is_small and self.photos[row] in self.small_photos:
+            expected += thresholds.small_extra
         threshold = float(np.tanh(expected + thresholds.name))
         is_common = max(face.commonness().item(), photo.commonness().item()) > thresholds.most_common
         reject_reason = None

@@ -85,7 +85,10 @@ class FaceRunner:
         embeddings = embedder.cohort.locate(embedder.embed(crops))
         faces = [embeddings[row : row + 1] for row in range(len(crops))]
         result = EmbedResult(
-            matches=[index.match(face, embedder.cohort, thresholds) for face in faces],
+            matches=[
+                index.match(face, embedder.cohort, thresholds, crop.is_small)
+                for face, crop in zip(faces, crops, strict=True)
+            ],
             embeddings=[face.to_bytes() for face in faces],
             embedder=self.embedder,
             thresholds=thresholds,

@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from streamd.arrays import Array
 from streamd.errors import GalleryError
+from streamd.faces.calibration import SMALL_FACE
 from streamd.faces.matching import Index
 from streamd.store.database import version_in
 from streamd.store.faces import MAYBE_THE_SAME, StoredFace
@@ -26,10 +27,12 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _BATCH = 50
-_VECTORS = """SELECT id, person, role, vector FROM faces LEFT JOIN vectors ON face = id AND embedder = ?
-              WHERE person IS NOT NULL ORDER BY person"""
-Row: TypeAlias = tuple[int, str, str, bytes | None]
-"""A face's id, person, role and vector."""
+_AREA = """CASE WHEN json_valid(CAST(box AS TEXT))
+           THEN json_extract(CAST(box AS TEXT), '$[2]') * json_extract(CAST(box AS TEXT), '$[3]') END"""
+_VECTORS = f"""SELECT id, person, role, vector, {_AREA} FROM faces LEFT JOIN vectors ON face = id AND embedder = ?
+               WHERE person IS NOT NULL ORDER BY person"""
+Row: TypeAlias = tuple[int, str, str, bytes | None, bool]
+"""A face's id, person, role and vector, and whether it is under `SMALL_FACE`."""
 OnDamage: TypeAlias = Callable[[str], None]
 """It is called with a message for each face that is left out because its crop is damaged."""
 
@@ -124,12 +127,14 @@ def _read(gallery: Gallery, embedder_key: str) -> tuple[int, list[Row], list[int
     with gallery.transaction() as db:
         version = version_in(db)
         stored = db.execute(_VECTORS, (embedder_key,)).fetchall()
-    usable = {face: blob for face, _, _, blob in stored if read_vector(blob) is not None}
+    usable = {face: blob for face, _, _, blob, _ in stored if read_vector(blob) is not None}
     lengths = Counter(map(len, usable.values()))
     length = max(lengths, key=lambda length: (lengths[length], length), default=0)
     usable = {face: blob for face, blob in usable.items() if len(blob) == length}
-    rows = [(face, person, role, usable.get(face)) for face, person, role, _ in stored]
-    return version, rows, [face for face, _, _, vector in rows if vector is None]
+    rows = [
+        (face, person, role, usable.get(face), (area or 0) < SMALL_FACE**2) for face, person, role, _, area in stored
+    ]
+    return version, rows, [face for face, _, _, vector, _ in rows if vector is None]
 
 
 def _batches(gallery: Gallery, wanted: list[int]) -> Iterator[list[StoredFace]]:
@@ -144,7 +149,7 @@ def _batches(gallery: Gallery, wanted: list[int]) -> Iterator[list[StoredFace]]:
 def _assemble(version: int, rows: list[Row], fresh: dict[int, bytes]) -> Index:
     photos: dict[str, dict[int, bytes]] = {}
     marks: dict[str, dict[int, bytes]] = {}
-    for face, person, role, stored in rows:
+    for face, person, role, stored, _ in rows:
         if vector := stored or fresh.get(face):
             (marks if role == "impostor" else photos).setdefault(person, {})[face] = vector
     impostors = {person: _matrix(vectors.values()) for person, vectors in marks.items()}
@@ -160,6 +165,7 @@ def _assemble(version: int, rows: list[Row], fresh: dict[int, bytes]) -> Index:
         photos=np.array([face for own in photos.values() for face in own]),
         vectors=_matrix([vector for own in photos.values() for vector in own.values()]),
         impostors=impostors,
+        small_photos=frozenset(face for face, *_, is_small in rows if is_small),
     )
 
 

@@ -48,7 +48,10 @@ def calibrate(recognizer: Recognizer, faces: CalibrationFaces, weights: str, cau
     usable = [measurement for measurement in measured if measurement.people >= _FEWEST_PEOPLE]
     if not usable:
         raise TrainingError(f"fewer than {_FEWEST_PEOPLE} people are clear enough to calibrate on")
-    photo, track = np.max([measurement.thresholds(caution) for measurement in usable], 0).round(4).tolist()
+    tables = np.array([measurement.thresholds(caution) for measurement in usable]).round(4)
+    is_large = np.array([not measurement.condition.is_small for measurement in usable])
+    photo, track = (tables[is_large] if is_large.any() else tables).max(0).tolist()
+    small = tables.max((0, 1)).tolist()
 
     # A weak recognizer must not take one person for two at every turn of the head.
     with_pairs = [m for m in usable if m.is_own.any()]
@@ -61,9 +64,10 @@ def calibrate(recognizer: Recognizer, faces: CalibrationFaces, weights: str, cau
         weights=weights,
         photo=photo,
         track=track,
+        small=small,
         margin=round(_MARGIN_DEVIATIONS * float(spread), 4),
         continuity=round(float(min([strangers_cosine, *own_cosines])), 4),
-        other_track=round(float(min([photo[2], *own_scores])), 4),
+        other_track=round(float(min([small[2], *own_scores])), 4),
         most_common=round(_most_common(usable), 4),
         cohort=packed,
     )

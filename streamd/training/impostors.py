@@ -20,7 +20,8 @@ from streamd.geometry import as_box, size_of
 from streamd.training.degrade import degrade
 
 _CAMERA_FACE_SIZES = (28, 38, 52, 80)
-_PEOPLE_PER_CAMERA, _VIEWS = 220, 3
+_PEOPLE_PER_CAMERA = 220
+_VIEWS = 3
 _SMALL_FACES = (27, 48)
 _CLIP_RATE = 4
 
@@ -35,6 +36,8 @@ class Condition:
     tracks: Array
     enrolled: Array
     """Whether each face is in the gallery."""
+    is_small: bool
+    """Whether most of the faces are under `SMALL_FACE`."""
     is_video: bool = False
     is_infants: bool = False
 
@@ -62,6 +65,7 @@ def photos(name: str, subjects: list[Subject], is_infants: bool = False) -> Cond
         people=np.array([subject.person for subject, _ in usable]),
         tracks=np.arange(len(usable)),
         enrolled=np.array([subject.enrollable for subject, _ in usable]),
+        is_small=2 * sum(crop.is_small for _, crop in usable) > len(usable),
         is_infants=is_infants,
     )
 
@@ -90,15 +94,17 @@ def simulated_cameras(name: str, subjects: list[Subject], rng: np.random.Generat
             for view, gate in enumerate([ENROLLING] + [MATCHING] * _VIEWS):
                 crop = _filmed(crops[person], max(size, 1.05 * gate.size), camera, rng)
                 if reject_reason_of(crop, gate) is None:
-                    rows.append((aligned(crop), person, 2 * number + (view > 0), view == 0))
+                    rows.append((aligned(crop), person, 2 * number + (view > 0), view == 0, crop.is_small))
         if sum(row[3] for row in rows) > 2:
             conditions.append(_from_rows(f"{name}, on a simulated camera at {size} px", rows))
     return conditions
 
 
-def _from_rows(name: str, rows: Sequence[tuple[Array, object, int, bool]]) -> Condition:
-    faces, people, tracks, enrolled = map(np.array, zip(*rows, strict=True))
-    return Condition(name=name, faces=faces, people=people, tracks=tracks, enrolled=enrolled)
+def _from_rows(name: str, rows: Sequence[tuple[Array, object, int, bool, bool]]) -> Condition:
+    faces, people, tracks, enrolled, small = map(np.array, zip(*rows, strict=True))
+    return Condition(
+        name=name, faces=faces, people=people, tracks=tracks, enrolled=enrolled, is_small=small.mean() > 0.5
+    )
 
 
 def _filmed(crop: FaceCrop, size: float, camera: int, rng: np.random.Generator) -> FaceCrop:
@@ -111,15 +117,18 @@ def _filmed(crop: FaceCrop, size: float, camera: int, rng: np.random.Generator) 
 
 def real_camera(clips: Sequence[Path]) -> Condition:
     """Each clip is one track of one person."""
-    detector, rows = load_detector("builtin"), []
+    detector = load_detector("builtin")
+    rows = []
     for number, clip in enumerate(clips):
         try:
             for frame in VideoReader(Camera(str(clip)), _CLIP_RATE).frames():
                 for face in detector.find(frame.luma, MATCHING.size, detector.confidence.start, NOWHERE)[0][:1]:
-                    look, size = appearance_of(frame.luma, face), frame.whole[2:]
+                    look = appearance_of(frame.luma, face)
+                    size = frame.whole[2:]
                     if MATCHING.reject_reason(face, look, *size) is None:
-                        view = aligned(crop_face(frame.colour, *size, face))
-                        rows.append((view, number, number, ENROLLING.reject_reason(face, look, *size) is None))
+                        crop = crop_face(frame.colour, *size, face)
+                        is_enrollable = ENROLLING.reject_reason(face, look, *size) is None
+                        rows.append((aligned(crop), number, number, is_enrollable, crop.is_small))
         except SourceError as error:
             raise SourceError(f"{clip}: {error}") from None
     if len({row[1] for row in rows}) < 2 or not any(row[3] for row in rows):

@@ -126,8 +126,8 @@ def install_calibrated(
         calibration = calibrate(open_recognizer(name, weights), faces, fingerprint(weights), caution)
         if at_least:
             shipped = read_calibration(SHIPPED / f"{at_least}.json")
-            photo, track = np.max([[c.photo, c.track] for c in (calibration, shipped)], 0).tolist()
-            calibration = replace(calibration, photo=photo, track=track)
+            photo, track, small = np.max([[c.photo, c.track, c.small] for c in (calibration, shipped)], 0).tolist()
+            calibration = replace(calibration, photo=photo, track=track, small=small)
         _write(calibration, target.with_suffix(".json"))
         weights.replace(target)
 

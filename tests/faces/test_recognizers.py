@@ -22,9 +22,15 @@ from streamd.errors import ModelError
 from streamd.faces.alignment import TEMPLATE, align
 from streamd.faces.calibration import read_calibration, unpack_cohort
 from streamd.faces.cohort import Cohort, unit
+from streamd.faces.crops import FaceCrop
+from streamd.faces.embedder import Embedder
 from streamd.faces.matching import Index
 from streamd.faces.recognizers import NAMES, sface_advice
 from streamd.models import folder
+from streamd.pipeline.enrolment import Enroller
+from streamd.store.faces import StoredFace
+from streamd.store.gallery import Gallery
+from streamd.store.indexing import load_index
 
 SHIPPED = [name for name in NAMES if name != "onnx"]
 
@@ -158,3 +164,17 @@ def test_the_tables_of_names_import_nothing_slow():
     modules = "streamd.config.detectors, streamd.faces.recognizers, streamd.faces.verifiers"
     program = f"import sys, {modules}; print(sorted({{'numpy', 'cv2', 'numba', 'onnxruntime'}} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
+
+
+def test_a_small_face_needs_more_only_against_a_small_photo(sample, portraits):
+    embedder = Embedder("builtin")
+    thresholds = embedder.calibration.thresholds(1e-3, 1, single_view=True)
+    face = embedder.cohort.locate(embedder.embed([Enroller(embedder).portraits(sample[0])[0].crop]))
+
+    def needed(photo_size, is_small):
+        crop = FaceCrop(portraits[0], np.array([180.0, 75, photo_size, photo_size]))
+        gallery = Gallery(sample[0].with_name(f"{photo_size}.sqlite"))
+        gallery.add("Eileen", [StoredFace.of(crop, "")], vectors=(embedder.key, face.vectors))
+        return load_index(gallery, embedder).match(face, embedder.cohort, thresholds, is_small).threshold
+
+    assert needed(40, True) > needed(40, False) == needed(90, True) == needed(90, False)

@@ -60,6 +60,9 @@ def search(
     funnel = funnel_of(scan, len(proposed))
     watch.lap(funnel, "cascade")
     boxes, logits = verifier.judge(gray, np.vstack([proposed, expected]), rough=cascade is not None)
+    fitting = boxes[:, 2] <= min(gray.shape)  # These verifiers never learned faces that overflow the picture.
+    boxes = boxes[fitting]
+    logits = logits[fitting]
     kept = strongest(boxes, logits, _SAME_FACE, _PART_OF_FACE)
     funnel.reject("verifier", len(proposed) + len(expected) - len(kept))
     watch.lap(funnel, "verifier")
