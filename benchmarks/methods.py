@@ -15,7 +15,7 @@ from benchmarks.recognizers import lfw_pairs
 from harness.support import ROOT, analyze, of_type, streamd
 from streamd.capture.video import VideoReader
 from streamd.config.schema import DEFAULT_MIN_FACE, DEFAULT_STRANGER_RATE, Camera
-from streamd.datasets.labelled import Labelled, read_labelled, read_picture, read_rows
+from streamd.datasets.labelled import LabelledPhoto, read_labelled, read_picture, read_rows
 from streamd.datasets.subjects import find_subjects
 from streamd.evaluation.detection import score_detector
 from streamd.evaluation.recognition import open_set, pair_accuracy, vectors_of
@@ -70,13 +70,13 @@ def profiles():
     """Pointing'04, people 12 to 15, pan of 60° and more; and a third of the test backgrounds"""
     rows = [row for row in read_rows(DATA / "pointing04") if int(row["person"]) not in POINTING_TRAINING_PEOPLE]
     heads = [
-        Labelled(DATA / "pointing04" / row["file"], [tuple(float(row[key]) for key in "xywh")])
+        LabelledPhoto(DATA / "pointing04" / row["file"], [tuple(float(row[key]) for key in "xywh")])
         for row in rows
         if abs(float(row["pan"])) >= 60
     ]
     backgrounds = [picture for picture in read_labelled(DATA / "backgrounds") if is_test_scene(picture.path)]
     unchecked = load_detector("profile")
-    unchecked._HUMAN = 0
+    unchecked._LEAST_LANDMARK_SCORE = 0
     compared = {
         "profile": load_detector("profile"),
         "… with no refiner": unchecked,

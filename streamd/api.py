@@ -48,6 +48,12 @@ class Pipeline:
         self._refreshed = time.monotonic()
         self._open()
 
+    def _open(self) -> None:
+        self._loop = self._executor.open(self._camera, self._envelopes.track_ids, paced=self._as_live)
+        self._frames = 0
+        self._last_time = -inf
+        self._next_due = -inf
+
     def feed(self, image: Image, seconds: float) -> list[AnyEvent]:
         """Analyse the next frame, a grey or BGR uint8 array, which was taken at that time on any clock."""
         _check_image(image)
@@ -103,12 +109,6 @@ class Pipeline:
         editor.store(name, "photo", faces)
         self._refresh()
         return warnings + editor.warnings([name])
-
-    def _open(self) -> None:
-        self._loop = self._executor.open(self._camera, self._envelopes.track_ids, paced=self._as_live)
-        self._frames = 0
-        self._last_time = -inf
-        self._next_due = -inf
 
     def _refresh(self) -> None:
         self._executor.refresh()

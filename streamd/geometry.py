@@ -57,7 +57,7 @@ def whole_pixels(box: Box, width: int, height: int) -> list[int]:
     return [left, top, max(right - left, 0), max(bottom - top, 0)]
 
 
-def shown_share(box: Box, width: int, height: int) -> float:
+def share_in_frame(box: Box, width: int, height: int) -> float:
     """Return the share of a box's area that lies within a frame."""
     x, y, box_width, box_height = box
     shown_width = max(min(x + box_width, width) - max(x, 0), 0)

@@ -20,8 +20,8 @@ from streamd.errors import GalleryError, JournalError, NotRunning
 from streamd.events import JOURNALLED, Wrapped
 from streamd.service.ipc.control_client import ControlClient
 from streamd.service.ipc.runtime_dir import RuntimeDir
-from streamd.service.people.track_crops import find_sighting
-from streamd.service.process.child import Beat
+from streamd.service.people.track_crops import find_track_crop
+from streamd.service.process.child import KeepAlive
 from streamd.service.process.group import catch
 from streamd.store.gallery import Gallery
 from streamd.store.journal_reader import History
@@ -32,14 +32,14 @@ _REFRESH_AT_LEAST_EVERY = 0.5
 _ARRIVAL_FIELDS = ("camera", "track", "name", "person", "similarity", "reason", "zones", "attributes")
 
 
-def main(beat: Beat, runtime: RuntimeDir, broker: Mqtt) -> None:
+def main(report_alive: KeepAlive, runtime: RuntimeDir, broker: Mqtt) -> None:
     stop = catch(signal.SIGTERM)
     bridge = _Bridge(broker, ControlClient(runtime, patience=1))
     refreshed_at = 0.0
     with subscribe(runtime.events, JOURNALLED, timeout=0.05) as events:
         is_stale = True
         while not stop:
-            beat()
+            report_alive()
             try:
                 bridge.forward(dict(next(events)))
                 is_stale = True
@@ -109,7 +109,7 @@ class _Bridge:
         if is_arrival:
             with suppress(NotRunning):
                 if self._control.plan().config.keep_snapshots_days and (
-                    face := find_sighting(event["track"], self._control)
+                    face := find_track_crop(event["track"], self._control)
                 ):
                     self._client.publish(self._topics.camera(event["camera"], "picture"), face.jpeg)
             arrival = {"event_type": event["status"], **{key: event[key] for key in _ARRIVAL_FIELDS}}

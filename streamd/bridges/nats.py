@@ -20,7 +20,7 @@ from streamd.errors import JournalError, NotRunning, StreamdError
 from streamd.service.ipc.control_client import ControlClient
 from streamd.service.ipc.runtime_dir import RuntimeDir
 from streamd.service.process.backoff import Backoff
-from streamd.service.process.child import Beat
+from streamd.service.process.child import KeepAlive
 from streamd.store.journal_reader import History
 
 _POLL_EVERY = 0.25
@@ -28,8 +28,8 @@ _PAGE_SIZE = 500
 _DEFAULT_MAX_AGE = 30 * 86400
 
 
-def main(beat: Beat, runtime: RuntimeDir, broker: Nats) -> None:
-    asyncio.run(_Bridge(broker, ConnectionState("nats", ControlClient(runtime, patience=1))).run(beat))
+def main(report_alive: KeepAlive, runtime: RuntimeDir, broker: Nats) -> None:
+    asyncio.run(_Bridge(broker, ConnectionState("nats", ControlClient(runtime, patience=1))).run(report_alive))
 
 
 class _Bridge:
@@ -44,10 +44,10 @@ class _Bridge:
         self._last_error: Exception | None = None
         self._problems: dict[str, str | None] = {}
 
-    async def run(self, beat: Beat) -> None:
+    async def run(self, report_alive: KeepAlive) -> None:
         async def report_for_ever() -> None:
             while True:
-                beat()
+                report_alive()
                 with suppress(NotRunning):
                     await asyncio.to_thread(self._connection.report)
                 await asyncio.sleep(0.5)

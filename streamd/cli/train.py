@@ -130,12 +130,14 @@ def builtin(data: Path, out: Path, effort: float, seed: int) -> None:
     """Distil the `builtin` recognizer from SFace on the public data sets in DATA."""
     from streamd.models.folder import require
     from streamd.training.corpus import load_corpus
-    from streamd.training.distil import LESSONS, STEPS, distil
-    from streamd.training.lessons import prepare_lessons
+    from streamd.training.distil import EXAMPLES, STEPS, distil
+    from streamd.training.teacher_data import prepare_teacher_data
 
     work, teacher = _work_folder(out), require("sface")
-    lessons = prepare_lessons(load_corpus(data, require("yunet"), work), teacher, round(LESSONS * effort), work, seed)
-    distil(lessons, max(round(STEPS * effort), 1), work / "builtin.pt", out / "builtin.onnx", seed)
+    teacher_data = prepare_teacher_data(
+        load_corpus(data, require("yunet"), work), teacher, round(EXAMPLES * effort), work, seed
+    )
+    distil(teacher_data, max(round(STEPS * effort), 1), work / "builtin.pt", out / "builtin.onnx", seed)
 
 
 @train.command("recognizers")

@@ -12,7 +12,7 @@ from msgspec import Struct
 from streamd import events
 from streamd.arrays import Image
 from streamd.config.schema import Camera, Methods, MinFace
-from streamd.console.routing import Refusal, Upload, route
+from streamd.console.routing import HttpError, Upload, route
 from streamd.service.ipc.control_client import ControlClient
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def _uploaded_photo(upload: Upload) -> "Photo":
     from streamd.capture.photos import load_photo
 
     if (photo := load_photo(BytesIO(upload))) is None:
-        raise Refusal(415, "not a photo; send the file itself as the request's body")
+        raise HttpError(415, "not a photo; send the file itself as the request's body")
     return photo
 
 

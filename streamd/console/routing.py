@@ -43,7 +43,7 @@ class Failure(Struct, omit_defaults=True):
     """Where a photo has several: a JPEG of each, from the left. Send the photo again with `face`."""
 
 
-class Refusal(Exception):
+class HttpError(Exception):
     """A handler raises this to answer with an error status."""
 
     def __init__(self, status: int, message: str, faces: list[bytes] | None = None) -> None:
@@ -107,7 +107,7 @@ class Api:
                         arguments = await _arguments(operation, request)
                         return await asyncio.wrap_future(self._upload_thread.submit(_respond, operation, arguments))
                 return await run_in_threadpool(_respond, operation, await _arguments(operation, request))
-            except Refusal as error:
+            except HttpError as error:
                 return json_response(error.failure, error.status)
 
         return endpoint
@@ -173,7 +173,7 @@ async def _arguments(operation: _Operation, request: Request) -> dict[str, Any]:
         elif kind:
             arguments["body"] = msgspec.json.decode(await _read(request, LARGEST_JSON), type=kind)
     except (ValueError, RecursionError) as error:
-        raise Refusal(400, str(error)) from None
+        raise HttpError(400, str(error)) from None
     return arguments
 
 
@@ -181,7 +181,7 @@ def _respond(operation: _Operation, arguments: dict[str, Any]) -> Response:
     """Call the handler and catch its errors here. In a future, their tracebacks would keep a photo's pixels alive."""
     try:
         result = operation.handler(**arguments)
-    except Refusal as error:
+    except HttpError as error:
         return json_response(error.failure, error.status)
     except StreamdError as error:
         return json_response(Failure(str(error)), 503 if isinstance(error, NotRunning | JournalError) else 422)
@@ -194,7 +194,7 @@ def _respond(operation: _Operation, arguments: dict[str, Any]) -> Response:
 
 def _check_length(request: Request, limit: int, received: int = 0) -> None:
     if max(int(request.headers.get("content-length", 0)), received) > limit:
-        raise Refusal(413, f"more than {limit // 1_000_000} MB")
+        raise HttpError(413, f"more than {limit // 1_000_000} MB")
 
 
 async def _read(request: Request, limit: int) -> bytearray:
@@ -205,5 +205,5 @@ async def _read(request: Request, limit: int) -> bytearray:
                 body += chunk
                 _check_length(request, limit, len(body))
     except (TimeoutError, ClientDisconnect):
-        raise Refusal(408, "the request did not arrive whole") from None
+        raise HttpError(408, "the request did not arrive whole") from None
     return body

@@ -27,20 +27,20 @@ from streamd.errors import NotRunning
 from streamd.service.ipc import control_messages
 from streamd.service.ipc.control_client import ControlClient
 from streamd.service.ipc.runtime_dir import RuntimeDir
-from streamd.service.process.child import Beat
+from streamd.service.process.child import KeepAlive
 from streamd.service.process.priority import Niceness, lower_priority
 
 _STATIC = Path(__file__).with_name("static")
 
 
-def main(beat: Beat, runtime: RuntimeDir, listener: socket.socket) -> None:
+def main(report_alive: KeepAlive, runtime: RuntimeDir, listener: socket.socket) -> None:
     lower_priority(Niceness.BACKGROUND)
     cv2.setNumThreads(1)
     logging.getLogger("uvicorn.error").setLevel(logging.ERROR)  # Otherwise anyone could fill the log with bad requests.
 
     class Server(uvicorn.Server):
         async def on_tick(self, counter: int) -> bool:
-            beat()
+            report_alive()
             await asyncio.sleep(0.5)  # uvicorn's ten ticks a second would cost as much as a small camera.
             return await super().on_tick(0)
 

@@ -22,7 +22,7 @@ _POINT_COLUMNS = tuple(f"{part}_{axis}" for part in ("eye_l", "eye_r", "mouth_l"
 
 
 @dataclass
-class Labelled:
+class LabelledPhoto:
     """A photo and the boxes of the objects in it."""
 
     path: Path
@@ -36,10 +36,10 @@ def read_rows(folder: Path, name: str = LABELS) -> list[dict[str, str]]:
     return read_table(folder / name, "file" if name == LABELS else "fold")
 
 
-def read_labelled(folder: Path) -> list[Labelled]:
+def read_labelled(folder: Path) -> list[LabelledPhoto]:
     """Return every file below the folder, with the boxes that its labels.csv gives, if it has one."""
     files = [path for path in files_in([folder]) if path.suffix.lower() not in (".csv", ".txt", ".md")]
-    pictures = {_lookup_key(path): Labelled(path=path) for path in files}
+    pictures = {_lookup_key(path): LabelledPhoto(path=path) for path in files}
     rows = read_rows(folder) if os.path.lexists(folder / LABELS) else []
     if unclear := sorted({row.get("invalid", "") for row in rows} - {"", "0", "1"}):
         raise SourceError(f"{folder / LABELS}: the column 'invalid' takes 0 or 1, but has {unclear[:5]}")

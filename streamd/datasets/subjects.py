@@ -14,7 +14,7 @@ from streamd.faces.crops import FaceCrop, crop_face
 from streamd.faces.detectors.registry import load_detector
 from streamd.faces.quality import ENROLLING, MATCHING, appearance_of
 from streamd.geometry import centre_of, size_of
-from streamd.pipeline.enrolment import portrait_faces
+from streamd.pipeline.enrolment import faces_in_photo
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def find_subjects(people: Mapping[str, Sequence[Path]]) -> list[Subject]:
     subjects = []
     for person, path in tqdm(photos, "finding faces", leave=False, disable=None):
         frame = photo_frame(read_picture(path))
-        faces = portrait_faces(detector, frame.luma)
+        faces = faces_in_photo(detector, frame.luma)
         if not faces:
             subjects.append(Subject(person=person, path=path, crop=None))
             continue

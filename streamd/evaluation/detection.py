@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from streamd.arrays import Array
-from streamd.datasets.labelled import Labelled, read_picture
+from streamd.datasets.labelled import LabelledPhoto, read_picture
 from streamd.faces.detectors.registry import NOWHERE, Detector
 from streamd.geometry import Box, overlaps, size_of
 
@@ -48,7 +48,7 @@ class Curve:
         return float(counted.sum() / max(self.faces, 1)), int((~counted).sum())
 
 
-def fits(found: Box, labels: Array) -> Array:
+def match_offsets(found: Box, labels: Array) -> Array:
     """Return a box's distance from each of (N, 4) labels in face widths, or infinity where it is no match."""
     x, y, w, h = found
     widths = np.maximum(labels[:, 2], 1e-6)
@@ -58,7 +58,9 @@ def fits(found: Box, labels: Array) -> Array:
     return np.where((offsets <= 0.35) & (ratios >= 0.45) & (ratios <= 1.7), offsets, np.inf)
 
 
-def score_detector(detector: Detector, pictures: Iterable[Labelled], min_face: float, ignore_below: float = 0) -> Curve:
+def score_detector(
+    detector: Detector, pictures: Iterable[LabelledPhoto], min_face: float, ignore_below: float = 0
+) -> Curve:
     """Run a detector on photos. Labels under `ignore_below` pixels need not be found, and are not false if found."""
     detections: list[tuple[float, bool]] = []
     faces = 0
@@ -77,7 +79,7 @@ def score_detector(detector: Detector, pictures: Iterable[Labelled], min_face: f
         faces += len(labels)
         pixels += image.shape[0] * image.shape[1]
         for face in found:
-            offsets = fits(face.box, labels)
+            offsets = match_offsets(face.box, labels)
             if np.isfinite(offsets).any():
                 labels = np.delete(labels, offsets.argmin(), 0)
                 detections.append((face.score, True))

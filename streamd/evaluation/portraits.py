@@ -15,7 +15,7 @@ from streamd.faces.attributes import AttributeReader
 from streamd.faces.attributes.labels import labels_of
 from streamd.faces.detectors.registry import Detector
 from streamd.faces.landmarks import LANDMARK_COLUMNS
-from streamd.pipeline.enrolment import portrait_faces
+from streamd.pipeline.enrolment import faces_in_photo
 
 Row = Mapping[str, str]
 
@@ -87,7 +87,7 @@ def landmark_errors(detector: Detector, folder: Path, rows: Sequence[Row]) -> Ar
             truth = np.array([float(row[column]) for column in LANDMARK_COLUMNS]).reshape(5, 2)
         except (KeyError, ValueError):
             raise SourceError(f"the row for {row['file']} needs numbers for {', '.join(LANDMARK_COLUMNS)}") from None
-        faces = portrait_faces(detector, read_picture(folder / row["file"], gray=True))
+        faces = faces_in_photo(detector, read_picture(folder / row["file"], gray=True))
         if distances := [np.linalg.norm(truth - face.landmarks, axis=1) for face in faces if face.landmarks]:
             error[:] = min(distances, key=np.sum) / max(np.linalg.norm(truth[0] - truth[1]), 1)
     return errors

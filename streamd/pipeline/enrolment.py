@@ -23,7 +23,7 @@ from streamd.faces.detectors.registry import NOWHERE, Detector, load_detector
 from streamd.faces.embedder import Embedder
 from streamd.faces.face import Face
 from streamd.faces.quality import ENROLLING, appearance_of, view_quality
-from streamd.geometry import centre_of, shown_share, size_of
+from streamd.geometry import centre_of, share_in_frame, size_of
 
 CROPS_PER_VIDEO = 6
 _CANDIDATES_PER_VIDEO = 60
@@ -35,7 +35,7 @@ FaceChooser = Callable[[Path, list[Face]], int]
 
 
 @dataclass(frozen=True)
-class Portrait:
+class EnrolmentCrop:
     """Holds a crop that is fit to enrol."""
 
     crop: FaceCrop
@@ -49,13 +49,13 @@ def describe_faces(faces: list[Face]) -> str:
     return "; ".join(f"{n}: {size:.0f} px at x={x:.0f}, y={y:.0f}" for n, (size, x, y) in enumerate(places, 1))
 
 
-def plain_subject(faces: list[Face], width: int, height: int, sure: float) -> Face | None:
+def clear_subject(faces: list[Face], width: int, height: int, sure: float) -> Face | None:
     """Return the face that is clearly the photo's subject, or None.
 
     All other faces must be small beside it. If it is in the centre, faces that the edge cuts do not count. Size
     alone does not decide: a print on a shirt can be larger than its wearer's face, but has a lower score.
     """
-    whole = [face for face in faces if shown_share(face.box, width, height) > 0.8]
+    whole = [face for face in faces if share_in_frame(face.box, width, height) > 0.8]
     largest = max(whole or faces, key=lambda face: size_of(face.box))
     x, y = centre_of(largest.box)
     is_central = abs(x - width / 2) < largest.box[2] / 4 and abs(y - height / 2) < largest.box[3] / 4
@@ -65,7 +65,7 @@ def plain_subject(faces: list[Face], width: int, height: int, sure: float) -> Fa
     return largest if is_much_larger and is_as_sure else None
 
 
-def portrait_faces(detector: Detector, gray: Image) -> list[Face]:
+def faces_in_photo(detector: Detector, gray: Image) -> list[Face]:
     """Return a photo's faces from left to right. Tight crops and tiny faces are tried only if nothing else is found."""
     confidence = detector.confidence
     side = min(gray.shape)
@@ -86,7 +86,7 @@ class Enroller:
         self._embedder = embedder
         self._detector = load_detector("builtin")
 
-    def portraits(self, path: Path, number: int | None = None, ask: FaceChooser | None = None) -> list[Portrait]:
+    def portraits(self, path: Path, number: int | None = None, ask: FaceChooser | None = None) -> list[EnrolmentCrop]:
         """Return one crop from a photo, or a few from a video.
 
         Raise `StreamdError` with the reason if there is none.
@@ -98,16 +98,16 @@ class Enroller:
 
     def portrait(
         self, frame: Frame, number: int | None = None, ask: Callable[[list[Face]], int] | None = None
-    ) -> Portrait:
+    ) -> EnrolmentCrop:
         """Return the crop of face `number`, else of the clear subject, else of the face that `ask` chooses."""
-        faces = portrait_faces(self._detector, frame.luma)
+        faces = faces_in_photo(self._detector, frame.luma)
         remark = None
         _, _, width, height = frame.whole
         if not faces:
             raise EnrolmentError("no face found")
         if number and number > len(faces):
             raise EnrolmentError(f"there is no face {number} ({describe_faces(faces)})")
-        face = faces[number - 1] if number else plain_subject(faces, width, height, self._detector.confidence.sure)
+        face = faces[number - 1] if number else clear_subject(faces, width, height, self._detector.confidence.sure)
         if face is None and ask:
             face = faces[ask(faces) - 1]
         elif face is None:
@@ -120,13 +120,13 @@ class Enroller:
         if reject_reason := ENROLLING.reject_reason(face, appearance, width, height):
             needs = f" ({size_of(face.box):.0f} px; enrolling needs {ENROLLING.size:.0f})"
             raise EnrolmentError(f"the face is {reject_reason}{needs if reject_reason == 'too small' else ''}")
-        return Portrait(
+        return EnrolmentCrop(
             crop=crop_face(frame.colour, width, height, face), quality=view_quality(face, appearance), remark=remark
         )
 
-    def _from_video(self, path: Path) -> list[Portrait]:
+    def _from_video(self, path: Path) -> list[EnrolmentCrop]:
         """Keep the best crop of each interval of the video, and pick varied ones among those."""
-        best: dict[int, Portrait] = {}
+        best: dict[int, EnrolmentCrop] = {}
         reject_reasons: Counter[str] = Counter()
         interval_seconds = 0.5
         for frame in VideoReader(Camera(str(path)), 6).frames():
@@ -147,7 +147,7 @@ class Enroller:
             raise EnrolmentError(f"no frame is fit to enrol: {next(iter(reasons), 'no face found')}")
         return self._varied(list(best.values()))
 
-    def _varied(self, portraits: list[Portrait]) -> list[Portrait]:
+    def _varied(self, portraits: list[EnrolmentCrop]) -> list[EnrolmentCrop]:
         """Return good crops of one person that differ from each other."""
         vectors = self._embedder.embed([portrait.crop for portrait in portraits])
         similarities = vectors @ vectors.T

@@ -20,7 +20,7 @@ from streamd.geometry import Box, Region, centre_of, size_of
 from streamd.models.network import use_provider
 from streamd.pipeline.jobs import EmbedResult, EmbedWork, Result, ScanResult, ScanWork, Work
 from streamd.store.gallery import Gallery
-from streamd.store.indexing import Extract, load_index
+from streamd.store.indexing import GalleryExtract, load_index
 from streamd.tracking.tracker import Sighting
 
 
@@ -42,7 +42,7 @@ class FaceRunner:
         return index if version is None else replace(index, version=version)
 
     def unpack(self, version: int, content: list[bytes], on_damage: Callable[[str], None]) -> Index:
-        extract = msgspec.msgpack.decode(b"".join(content), type=Extract)
+        extract = msgspec.msgpack.decode(b"".join(content), type=GalleryExtract)
         extract.version = version
         return extract.index(self.face_embedder, self._embedded, on_damage)
 

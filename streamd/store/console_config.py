@@ -29,13 +29,13 @@ class ConsoleConfig(Struct):
     def read(cls) -> "ConsoleConfig":
         """Read the file. While it is damaged, return what this process last read from it, or no settings."""
         with suppress(ConfigError):
-            _last_good[edits_path()] = check_edits()
-        return deepcopy(_last_good.get(edits_path(), cls()))
+            _last_good[console_config_path()] = read_console_config()
+        return deepcopy(_last_good.get(console_config_path(), cls()))
 
     def write(self) -> None:
         """Write the file, but raise `ConfigError` rather than write over a damaged one."""
-        check_edits()
-        write_private(edits_path(), msgspec.json.format(msgspec.json.encode(self)) + b"\n", replace=True)
+        read_console_config()
+        write_private(console_config_path(), msgspec.json.format(msgspec.json.encode(self)) + b"\n", replace=True)
 
     def drawn_on(self, name: str, camera: Camera) -> Camera:
         """Return the camera with its drawn zones and masks. Where two have one name, the config file's wins."""
@@ -46,18 +46,19 @@ class ConsoleConfig(Struct):
 _last_good: dict[Path, ConsoleConfig] = {}
 
 
-def check_edits() -> ConsoleConfig:
+def read_console_config() -> ConsoleConfig:
     """Return the file's content. Raises `ConfigError` if it is damaged."""
     try:
-        return msgspec.json.decode(edits_path().read_bytes(), type=ConsoleConfig)
+        return msgspec.json.decode(console_config_path().read_bytes(), type=ConsoleConfig)
     except FileNotFoundError:
         return ConsoleConfig()
     except (OSError, ValueError) as error:
         raise ConfigError(
-            f"{edits_path()}: {getattr(error, 'strerror', error)}. It holds the cameras, zones and masks that were "
+            f"{console_config_path()}: {getattr(error, 'strerror', error)}. "
+            "It holds the cameras, zones and masks that were "
             "added in the console, and was left as it is; repair it and reload, or move it away and add them again"
         ) from None
 
 
-def edits_path() -> Path:
+def console_config_path() -> Path:
     return data_dir() / "console.json"

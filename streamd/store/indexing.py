@@ -37,7 +37,7 @@ OnDamage: TypeAlias = Callable[[str], None]
 """It is called with a message for each face that is left out because its crop is damaged."""
 
 
-class Extract(Struct):
+class GalleryExtract(Struct):
     """What another host needs to build the index: no names, and crops only where there is no vector."""
 
     version: int
@@ -45,7 +45,7 @@ class Extract(Struct):
     unembedded: list[StoredFace]
 
     @classmethod
-    def of(cls, gallery: Gallery, embedder_key: str) -> "Extract":
+    def of(cls, gallery: Gallery, embedder_key: str) -> "GalleryExtract":
         version, rows, missing = _read(gallery, embedder_key)
         return cls(
             version=version, rows=rows, unembedded=[face for batch in _batches(gallery, missing) for face in batch]

@@ -15,9 +15,9 @@ from streamd.arrays import Array, Image
 from streamd.faces.alignment import SIDE
 from streamd.training.degrade import degrade
 from streamd.training.fitting import convolution, export, fit
-from streamd.training.lessons import HINTS, TeacherData
+from streamd.training.teacher_data import HINTS, TeacherData
 
-LESSONS = 70_000
+EXAMPLES = 70_000
 STEPS = 11_000
 BATCH = 64
 HINT_WEIGHT = 0.5

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import streamd as package
 from harness.support import YUNET, analyze, of_type, shared, streamd
 from streamd.datasets.labelled import read_picture
-from streamd.evaluation.detection import Curve, fits
+from streamd.evaluation.detection import Curve, match_offsets
 from streamd.faces.detectors.yunet import YuNet
 from streamd.geometry import centre_of, size_of
 
@@ -107,6 +107,6 @@ def test_other_detectors_feed_the_same_pipeline(sample, choice):
 def test_the_scoring_rule():
     labels = np.array([[100, 100, 40, 40]])
     boxes = [(113, 100, 40, 40), (115, 100, 40, 40), (110, 110, 20, 20), (112, 112, 16, 16), (85, 85, 70, 70)]
-    assert [bool(np.isfinite(fits(box, labels))[0]) for box in boxes] == [True, False, True, False, False]
+    assert [bool(np.isfinite(match_offsets(box, labels))[0]) for box in boxes] == [True, False, True, False, False]
     curve = Curve("", np.array([0.9, 0.8, 0.8, 0.7]), np.array([True, True, False, True]), 4, 1, 1, 0.75)
     assert (curve.recall_at(0), curve.recall_at(1), curve.at_default()) == (0.25, 0.75, (0.5, 1))

@@ -13,7 +13,7 @@ from harness.support import shared
 from streamd.config.detectors import DETECTORS
 from streamd.datasets.labelled import read_picture, read_rows
 from streamd.errors import ModelError
-from streamd.evaluation.detection import fits
+from streamd.evaluation.detection import match_offsets
 from streamd.faces.attributes import CHOICES, PUBLISHABLE, AttributeReader
 from streamd.faces.crops import FaceCrop
 from streamd.faces.detectors.registry import NOWHERE, load_detector
@@ -33,7 +33,7 @@ VERIFIED = [(name, None) for name in VERIFIERS] + [("builtin", name) for name in
 def test_her_face_is_found_and_every_window_is_accounted_for(portraits, choice, verifier):
     detector = load_detector(choice, verifier)
     faces, funnel = detector.find(portraits[0][:300, 100:400], 60, 0, NOWHERE)
-    hers = next(face for face in faces if np.isfinite(fits(face.moved(100, 0).box, HER_FACE)).all())
+    hers = next(face for face in faces if np.isfinite(match_offsets(face.moved(100, 0).box, HER_FACE)).all())
     if "eigenspace" not in (choice, verifier):  # which is sure of hardly any face
         assert hers.landmarks and hers == faces[0] and hers.score >= detector.confidence.start
     assert funnel.windows == sum(funnel.rejections) + funnel.accepted > 500
@@ -53,7 +53,7 @@ def test_a_tracked_face_reaches_the_verifier_without_the_cascade(portraits):
     detector = load_detector("builtin", "rowley")
     assert detector.find(portraits[0], 400, 0.5, NOWHERE)[0] == []
     (face,), _ = detector.find(portraits[0], 400, 0.5, HER_FACE)
-    assert np.isfinite(fits(face.box, HER_FACE)).all()
+    assert np.isfinite(match_offsets(face.box, HER_FACE)).all()
 
 
 def test_a_pattern_is_the_equalised_rest_after_the_best_plane():
@@ -80,7 +80,7 @@ def test_profiles_are_found_both_ways():
     for pan in ("-75", "75"):
         rows = [r for r in read_rows(folder) if (r["pan"], r["tilt"]) == (pan, "0") and int(r["person"]) > 11]
         found = [
-            np.isfinite(fits(face.box, np.array([[float(row[key]) for key in "xywh"]]))).all()
+            np.isfinite(match_offsets(face.box, np.array([[float(row[key]) for key in "xywh"]]))).all()
             for row in rows
             for face in detector.detect(read_picture(folder / row["file"]))[:1]
         ]

@@ -1,11 +1,11 @@
 import pytest
 
 from streamd.faces.face import Face
-from streamd.pipeline.enrolment import plain_subject
+from streamd.pipeline.enrolment import clear_subject
 
 
 @pytest.mark.parametrize(("score", "is_taken"), [(0.991, False), (0.9996, True), (0.99995, True)])
 def test_the_largest_face_is_not_the_subject_if_a_small_one_is_more_surely_a_face(score, is_taken):
     large = Face((200, 300, 200, 200), score)
     small = Face((260, 60, 80, 80), 0.9995 if score < 0.9999 else 0.99999)
-    assert plain_subject([large, small], 600, 600, sure=0.9999) == (large if is_taken else None)
+    assert clear_subject([large, small], 600, 600, sure=0.9999) == (large if is_taken else None)

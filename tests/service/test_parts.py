@@ -64,13 +64,13 @@ def test_pixels_fit_their_shape_or_are_malformed(shape, pixels):
 def test_jobs_lost_together_are_one_strike_and_a_success_forgives():
     quarantine = Quarantine()
     for _ in range(5):
-        quarantine.strike(asked=0, now=1)
-    assert not quarantine.is_in_force(40)
+        quarantine.record_crash(sent_at=0, now=1)
+    assert not quarantine.is_active(40)
     for moment in range(2, 40):
-        quarantine.strike(moment, moment)
+        quarantine.record_crash(moment, moment)
     assert quarantine.until == 39 + 300
-    quarantine.lift()
-    assert not quarantine.is_in_force(40)
+    quarantine.record_success()
+    assert not quarantine.is_active(40)
 
 
 @pytest.mark.parametrize("jump", [10**8, -(10**8)])

@@ -11,7 +11,7 @@ import pytest
 
 from streamd.service.process import group as group_module
 from streamd.service.process.backoff import Backoff
-from streamd.service.process.child import AGAIN, CRASHED, MISCONFIGURED
+from streamd.service.process.child import CRASHED, MISCONFIGURED, RESTART
 from streamd.service.process.group import ProcessGroup, ProcessSpec
 
 CHILD = """
@@ -107,9 +107,9 @@ def test_a_wrong_setting_has_its_own_status(group, caplog):
 
 
 def test_a_child_that_asks_for_a_restart_is_not_counted_as_failed(group):
-    group.apply({"polite": spec(AGAIN)})
+    group.apply({"polite": spec(RESTART)})
     exits = poll_until(group, lambda exits: len(exits) == 2)
-    assert [ended.status for ended in exits] == [AGAIN, AGAIN]
+    assert [ended.status for ended in exits] == [RESTART, RESTART]
     assert not group.restarts
 
 

@@ -12,9 +12,9 @@ from streamd.config.paths import data_dir
 from streamd.errors import ConfigError, GalleryError
 from streamd.faces.embedder import Embedder
 from streamd.store.backup import export_people, restore_people
-from streamd.store.console_config import ConsoleConfig, edits_path
+from streamd.store.console_config import ConsoleConfig, console_config_path
 from streamd.store.gallery import Gallery
-from streamd.store.indexing import Extract, load_index
+from streamd.store.indexing import GalleryExtract, load_index
 from streamd.store.journal_reader import Filter, History
 from tests.store.folders import execute, noise_face, released_folder
 
@@ -53,7 +53,7 @@ def test_a_damaged_crop_is_left_out_and_named(damage):
     execute("gallery.sqlite", "DELETE FROM vectors")
     execute("gallery.sqlite", f"UPDATE faces SET {damage} WHERE id = 1")
     embedder, reports = Embedder("builtin"), []
-    remote = Extract.of(Gallery(), embedder.key).index(embedder, {}, reports.append)
+    remote = GalleryExtract.of(Gallery(), embedder.key).index(embedder, {}, reports.append)
     assert list(load_index(Gallery(), embedder, reports.append).photos) == list(remote.photos) == [3]
     assert len(reports) == 2 and all("face 1 " in report for report in reports)
 
@@ -77,11 +77,11 @@ def test_the_history_can_be_read_without_the_gallery_and_catalogue():
 def test_damaged_console_settings_are_not_written_over():
     released_folder()
     assert list(ConsoleConfig.read().cameras) == ["gate"]
-    edits_path().write_bytes(b"\xff{")
+    console_config_path().write_bytes(b"\xff{")
     assert list(ConsoleConfig.read().cameras) == ["gate"]
     with pytest.raises(ConfigError, match="repair it"):
         ConsoleConfig().write()
-    assert edits_path().read_bytes() == b"\xff{"
+    assert console_config_path().read_bytes() == b"\xff{"
 
 
 def test_a_restored_namesake_is_merged_only_if_the_face_is_the_same(tmp_path):

@@ -14,7 +14,7 @@ from streamd.objects.pictures import from_jpeg
 from streamd.objects.recognizer import ObjectRecognizer
 from streamd.store.backup import restore_people
 from streamd.store.catalogue import Catalogue
-from streamd.store.console_config import check_edits
+from streamd.store.console_config import read_console_config
 from streamd.store.gallery import Gallery
 from streamd.store.gallery_sync import BucketEntry
 from streamd.store.indexing import load_index
@@ -57,7 +57,7 @@ def test_the_folder_opens_whole():
     (tin,) = Catalogue().objects()
     found = ObjectRecognizer(Catalogue().models()).find(from_jpeg(Catalogue().pictures(tin.id)[0]))[0]
     assert [each.object for each in found] == [tin.id]
-    edits = check_edits()
+    edits = read_console_config()
     assert edits.cameras["gate"].password == "secret" and list(edits.drawings["door"].zones) == ["porch"]
     assert (as_last_run(Config()).keep_events_days, Retention.of(Config()).snapshot_seconds) == (400, 90 * DAY)
 

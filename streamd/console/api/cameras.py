@@ -15,7 +15,7 @@ from streamd.capture.probe import Probe, probe
 from streamd.config.loader import check_camera_count, read_camera
 from streamd.config.paths import data_dir
 from streamd.config.schema import Aspect, Camera, Shapes, Text
-from streamd.console.routing import Jpeg, Refusal, route
+from streamd.console.routing import HttpError, Jpeg, route
 from streamd.console.stages import FunnelReport, funnel_report
 from streamd.events import Detections
 from streamd.service.camera.preview import Width, as_jpeg, fetch_preview
@@ -53,9 +53,9 @@ class NewCamera(Struct, forbid_unknown_fields=True, omit_defaults=True):
         camera = read_camera(table.pop("name", self.name), table, data_dir())
         # Whoever uses the console must not be able to look at the host's files.
         if not (camera.source.lower().startswith(_SCHEMES) or (camera.is_device and ".." not in camera.source)):
-            raise Refusal(422, "a source here is an rtsp://, rtmp:// or http:// address, or /dev/videoN")
+            raise HttpError(422, "a source here is an rtsp://, rtmp:// or http:// address, or /dev/videoN")
         if self.name in (".", ".."):
-            raise Refusal(422, "a name needs more than dots")
+            raise HttpError(422, "a name needs more than dots")
         return camera
 
 
@@ -115,7 +115,7 @@ class Cameras:
         """Connect to a camera for a second without adding it."""
         camera = body.checked()
         if not self._probing.acquire(timeout=15):
-            raise Refusal(429, "another camera is being tried")
+            raise HttpError(429, "another camera is being tried")
         try:
             found, frame = probe(camera, 1)
         finally:
@@ -129,9 +129,9 @@ class Cameras:
         with self._changing() as edits:
             cameras = self._cameras()
             if body.name in cameras:
-                raise Refusal(409, f"there is a camera called {body.name} already")
+                raise HttpError(409, f"there is a camera called {body.name} already")
             if cameras and all(other.ends for other in cameras.values()):
-                raise Refusal(
+                raise HttpError(
                     409, "this run ends with its files; start it with --loop, or with no source, to add cameras"
                 )
             check_camera_count(len(cameras) + 1)
@@ -143,7 +143,7 @@ class Cameras:
         with self._changing() as edits:
             self._camera(camera)
             if camera not in self._control.plan().console_cameras:
-                raise Refusal(409, f"{camera} comes from the config file or the command line; remove it there")
+                raise HttpError(409, f"{camera} comes from the config file or the command line; remove it there")
             edits.cameras.pop(camera, None)
             edits.drawings.pop(camera, None)
 
@@ -156,11 +156,11 @@ class Cameras:
             for new, old, in_force in ((body.zones, before.zones, now.zones), (body.masks, before.masks, now.masks)):
                 fixed = {name for name, shape in in_force.items() if old.get(name) != shape}
                 if taken := fixed & new.keys():
-                    raise Refusal(409, f"{taken.pop()} is in the config file; change it there")
+                    raise HttpError(409, f"{taken.pop()} is in the config file; change it there")
                 try:
                     msgspec.convert({name: in_force[name] for name in fixed} | new, Shapes)
                 except msgspec.ValidationError as error:
-                    raise Refusal(422, f"with those of the config file: {error}") from None
+                    raise HttpError(422, f"with those of the config file: {error}") from None
             edits.drawings[camera] = body
 
     @route("GET", "/cameras/{camera}/picture")
@@ -173,9 +173,9 @@ class Cameras:
         """The newest frame, with the faces and objects in view."""
         scene = self._control.ask(control_messages.AskScene(camera), control_messages.Scene)
         if not scene.exists:
-            raise Refusal(404, f"there is no camera called {camera}")
+            raise HttpError(404, f"there is no camera called {camera}")
         if scene.detections is None or not (jpeg := fetch_preview(self._runtime.preview(camera), query.width)):
-            raise Refusal(503, f"{camera} is offline")
+            raise HttpError(503, f"{camera} is offline")
         return Live(jpeg, scene.detections)
 
     @route("GET", "/cameras/{camera}/funnel")
@@ -183,7 +183,7 @@ class Cameras:
         """What each stage rejected, and what it cost."""
         cameras = self._control.ask(control_messages.AskReadings(), control_messages.Readings).cameras
         if camera not in cameras:
-            raise Refusal(404, f"there is no camera called {camera}")
+            raise HttpError(404, f"there is no camera called {camera}")
         return funnel_report(cameras[camera])
 
     def _cameras(self) -> dict[str, Camera]:
@@ -191,7 +191,7 @@ class Cameras:
 
     def _camera(self, camera: str) -> Camera:
         if (settings := self._cameras().get(camera)) is None:
-            raise Refusal(404, f"there is no camera called {camera}")
+            raise HttpError(404, f"there is no camera called {camera}")
         return settings
 
     @contextmanager
@@ -204,7 +204,7 @@ class Cameras:
             try:
                 edits.write()
             except OSError as error:
-                raise Refusal(507, f"cannot save that: {error.strerror}") from None
+                raise HttpError(507, f"cannot save that: {error.strerror}") from None
             os.kill(os.getppid(), signal.SIGUSR1)
             deadline = time.monotonic() + 5
             while self._control.status().revision == revision and time.monotonic() < deadline:

@@ -2,7 +2,7 @@
 
 from streamd.console.api.people import Enrolment, Force, Named, confirmable
 from streamd.console.model_cache import ModelCache, decoded
-from streamd.console.routing import Jpeg, Refusal, Upload, route
+from streamd.console.routing import HttpError, Jpeg, Upload, route
 from streamd.objects.model import Entry
 from streamd.store.catalogue import Catalogue
 
@@ -34,7 +34,7 @@ class Objects:
     def object_picture(self, object: str) -> Jpeg:
         """Its first photo, small."""
         if (picture := self._catalogue.picture(object)) is None:
-            raise Refusal(404, "no object has that id")
+            raise HttpError(404, "no object has that id")
         return Jpeg(picture)
 
     @route("PATCH", "/objects/{object}")
@@ -50,5 +50,5 @@ class Objects:
     def _name(self, object_id: str) -> str:
         name = next((entry.name for entry in self._catalogue.objects() if entry.id == object_id), None)
         if name is None:
-            raise Refusal(404, "no object has that id")
+            raise HttpError(404, "no object has that id")
         return name

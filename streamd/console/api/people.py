@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from streamd.capture.frame import Frame, photo_frame
 from streamd.console.model_cache import ModelCache, decoded
-from streamd.console.routing import Jpeg, Refusal, Upload, route
+from streamd.console.routing import HttpError, Jpeg, Upload, route
 from streamd.errors import UnlikeError
 from streamd.faces.crops import crop_face
 from streamd.faces.face import Face
@@ -122,7 +122,7 @@ class People:
                 face for face, reject_reason in zip(sightings, reject_reasons, strict=True) if reject_reason is None
             ]
             if not faces:
-                raise Refusal(422, next(iter(reject_reasons), None) or "give a track or a group")
+                raise HttpError(422, next(iter(reject_reasons), None) or "give a track or a group")
             notes = [f"left out a view: {why}" for why in set(reject_reasons) if why]
             done = _enrol(editor, body.name, faces, body.force, notes)
             if (visits := editor.name_visits(body.name, sightings)) > len(sightings):
@@ -165,7 +165,7 @@ class People:
     def person_picture(self, person: str) -> Jpeg:
         """Their first photo."""
         if not (faces := self._gallery.faces(self._name(person))):
-            raise Refusal(404, "they have no photo")
+            raise HttpError(404, "they have no photo")
         return Jpeg(faces[0].jpeg)
 
     @route("GET", "/people/{person}/photos")
@@ -216,13 +216,13 @@ class People:
 
     def _face_id(self, name: str, role: Role, given: str) -> int:
         if given not in [str(face.id) for face in self._gallery.faces(name, role)]:
-            raise Refusal(404, f"{name} has no such {'photo' if role == 'photo' else 'mark'}")
+            raise HttpError(404, f"{name} has no such {'photo' if role == 'photo' else 'mark'}")
         return int(given)
 
     def _name(self, person: str) -> str:
         name = next((entry.name for entry in self._gallery.people() if entry.id == person), None)
         if name is None:
-            raise Refusal(404, "nobody has that id")
+            raise HttpError(404, "nobody has that id")
         return name
 
 
@@ -232,7 +232,7 @@ def confirmable() -> Iterator[None]:
     try:
         yield
     except UnlikeError as error:
-        raise Refusal(409, f"{error}; `force` adds it") from None
+        raise HttpError(409, f"{error}; `force` adds it") from None
 
 
 def _enrol(editor: "GalleryEditor", name: str, faces: Sequence[StoredFace], force: bool, notes: list[str]) -> Enrolment:
@@ -244,4 +244,4 @@ def _enrol(editor: "GalleryEditor", name: str, faces: Sequence[StoredFace], forc
 
 def _offer_choice(frame: Frame, faces: list[Face]) -> NoReturn:
     crops = [StoredFace.of(crop_face(frame.colour, *frame.whole[2:], face), "").jpeg for face in faces[:_MOST_CHOICES]]
-    raise Refusal(409, f"the photo has {len(faces)} faces; say which with `face`", crops)
+    raise HttpError(409, f"the photo has {len(faces)} faces; say which with `face`", crops)

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from streamd.console.routing import Jpeg, Refusal, route
+from streamd.console.routing import HttpError, Jpeg, route
 from streamd.errors import GalleryError
 from streamd.service.ipc.control_client import ControlClient
-from streamd.service.people.track_crops import find_sighting
+from streamd.service.people.track_crops import find_track_crop
 from streamd.store.journal_reader import Filter, History, TrackSummary
 from streamd.store.snapshots import Snapshots
 
@@ -55,6 +55,6 @@ class Tracks:
     @route("GET", "/tracks/{track}/picture")
     def track_picture(self, track: str, query: Holding) -> Jpeg:
         """A track's best view, while it is open or wherever one was kept."""
-        if (face := find_sighting(track, self._control, query.hold)) is None:
-            raise Refusal(404, "no picture of this track is kept")
+        if (face := find_track_crop(track, self._control, query.hold)) is None:
+            raise HttpError(404, "no picture of this track is kept")
         return Jpeg(face.jpeg)

@@ -20,7 +20,7 @@ class CascadeDetector:
     """Finds whatever its cascade was trained on. A box's score grows with the number of windows that agree on it."""
 
     confidence = Confidence(keep=0.35, start=0.55, sure=0.85)  # These are 2, 4 and 17 Haar windows.
-    _HUMAN = 0.5
+    _LEAST_LANDMARK_SCORE = 0.5
     """A box gets landmarks if the refiner gives it this score or more."""
 
     def __init__(self, path: Path) -> None:
@@ -32,7 +32,7 @@ class CascadeDetector:
         watch = Stopwatch()
         faces, funnel = self._boxes(gray, min_face, least_score)
         watch.lap(funnel, "cascade")
-        faces = described(gray, faces, self._HUMAN)
+        faces = described(gray, faces, self._LEAST_LANDMARK_SCORE)
         watch.lap(funnel, "refiner")
         return faces, funnel
 

@@ -69,14 +69,14 @@ class HubExecutor:
             result = None
         quarantine = self._quarantines[type(sent.job.work)]
         if result:
-            quarantine.lift()
+            quarantine.record_success()
         elif done.was_taken:
-            quarantine.strike(sent.sent_at, now)
+            quarantine.record_crash(sent.sent_at, now)
         if not sent.job.is_done:  # The loop gives up its jobs when the camera goes offline.
             self._loop.finish(sent.kind, sent.job, result)
 
     def keeps_failing(self, now: float) -> bool:
-        return any(quarantine.is_in_force(now) for quarantine in self._quarantines.values())
+        return any(quarantine.is_active(now) for quarantine in self._quarantines.values())
 
     def _send_job(self, kind: str, job: Job, now: float) -> None:
         number = next(self._numbers)

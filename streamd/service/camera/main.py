@@ -26,7 +26,7 @@ from streamd.service.ipc import wire
 from streamd.service.ipc.runtime_dir import RuntimeDir
 from streamd.service.ipc.sockets import dealer, open_socket, readable, send
 from streamd.service.process.backoff import Backoff
-from streamd.service.process.child import CRASHED, Beat
+from streamd.service.process.child import CRASHED, KeepAlive
 from streamd.service.process.priority import Niceness, lower_priority
 
 log = logging.getLogger(__name__)
@@ -36,9 +36,9 @@ _STUCK_AFTER = 90.0
 """FFmpeg's timeouts are far shorter, but not every one of its waits heeds them."""
 
 
-def main(beat: Beat, runtime: RuntimeDir, name: str, camera: Camera) -> int:
+def main(report_alive: KeepAlive, runtime: RuntimeDir, name: str, camera: Camera) -> int:
     cv2.setNumThreads(1)
-    return _CameraProcess(runtime, name, camera).serve(beat)
+    return _CameraProcess(runtime, name, camera).serve(report_alive)
 
 
 class _CameraProcess:
@@ -69,10 +69,10 @@ class _CameraProcess:
         self._decoder = threading.Thread(target=self._decode, daemon=True)
         serve_previews(runtime.preview(name), self._view)
 
-    def serve(self, beat: Beat) -> int:
+    def serve(self, report_alive: KeepAlive) -> int:
         link = self._link
         while self._decoder.ident is None or self._decoder.is_alive():
-            beat()
+            report_alive()
             if time.monotonic() > self._progress_due:
                 log.error("decoding is stuck")
                 break

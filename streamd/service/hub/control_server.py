@@ -31,7 +31,7 @@ class HubParts(Protocol):
 class ControlServer:
     def __init__(self, hub: HubParts) -> None:
         self._hub = hub
-        self._pulse = messages.Pulse(restarts={}, problems=[], plan=None, revision=0)
+        self._supervisor_report = messages.SupervisorReport(restarts={}, problems=[], plan=None, revision=0)
         self._revision = 0
         self._bridge_problems: dict[ProblemKind, tuple[str | None, float]] = {}
 
@@ -52,8 +52,8 @@ class ControlServer:
                 return messages.Crop(hub.store.crops.of(track, now if hold else None))
             case messages.Report(kind, problem):
                 self._bridge_problems[kind] = problem, now
-            case messages.Pulse():
-                self._pulse = question
+            case messages.SupervisorReport():
+                self._supervisor_report = question
                 if question.plan:
                     hub.configure(question.plan)
                     self._revision = question.revision
@@ -87,7 +87,7 @@ class ControlServer:
             ready=workers > 0,
             problems=[
                 *(Problem(kind=kind, message=message) for kind, message in problems.items() if message),
-                *self._pulse.problems,
+                *self._supervisor_report.problems,
                 *(problem for camera in hub.cameras.values() for problem in camera.problems()),
             ],
             cameras={name: camera.status() for name, camera in hub.cameras.items()},
@@ -99,7 +99,7 @@ class ControlServer:
         return messages.Readings(
             status=self._status(now),
             cameras={name: camera.stats.total for name, camera in hub.cameras.items()},
-            restarts=self._pulse.restarts,
+            restarts=self._supervisor_report.restarts,
             refused=dict(hub.refusals.counts),
             events=dict(hub.publisher.counts),
             busy_seconds=hub.workers.pools["faces"].busy_seconds,

@@ -22,7 +22,7 @@ from streamd.service.ipc import wire
 from streamd.service.ipc.control_messages import Plan
 from streamd.service.ipc.runtime_dir import RuntimeDir
 from streamd.service.ipc.sockets import Refusals, Socket, bind, finish_sending, open_socket, readable, receive, send
-from streamd.service.process.child import AGAIN, Beat
+from streamd.service.process.child import RESTART, KeepAlive
 from streamd.service.process.group import catch
 from streamd.service.publishing.clock import WallClock
 from streamd.service.publishing.journal_thread import JournalThread
@@ -37,17 +37,17 @@ _TICK = 0.2
 _REMOTE_IN_FLIGHT = 3
 
 
-def main(beat: Beat, runtime: RuntimeDir, plan: Plan) -> int:
+def main(report_alive: KeepAlive, runtime: RuntimeDir, plan: Plan) -> int:
     stop = catch(signal.SIGTERM)
     hub = Hub(runtime, plan)
     while not stop and not hub.finished and not hub.store.key_revoked:
-        beat()
+        report_alive()
         hub.turn()
     if hub.store.key_revoked:
         log.warning("a key was removed; starting again to cut off its holder")  # ZeroMQ cannot close one connection.
     failed = any(camera.state.failed for camera in hub.cameras.values())
     hub.close()
-    return int(failed) if hub.finished else AGAIN
+    return int(failed) if hub.finished else RESTART
 
 
 class Hub:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from streamd.errors import JournalError, StreamdError
 from streamd.store.catalogue import Catalogue
-from streamd.store.console_config import check_edits, edits_path
+from streamd.store.console_config import console_config_path, read_console_config
 from streamd.store.database import is_stored
 from streamd.store.gallery import Gallery, GalleryState
 from streamd.store.journal_reader import History
@@ -75,7 +75,7 @@ class StoreReader:
         for path, read in (
             (self._gallery.path, self._read_gallery),
             (self._catalogue.path, self._read_catalogue),
-            (edits_path(), check_edits),
+            (console_config_path(), read_console_config),
             (retention_path(), check_retention),
         ):
             if self._was_touched(path) or path.name in self._problems:

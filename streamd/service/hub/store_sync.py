@@ -19,7 +19,7 @@ from streamd.service.hub.store_writer import PendingFace, StoreWriter
 from streamd.service.publishing.clock import WallClock
 from streamd.store.catalogue import Catalogue
 from streamd.store.gallery import Gallery, GalleryState
-from streamd.store.indexing import Extract
+from streamd.store.indexing import GalleryExtract
 from streamd.store.retention import Retention
 from streamd.store.snapshots import Snapshots
 
@@ -186,9 +186,11 @@ class StoreSync:
         if kind in self.copies and self.copies[kind][0] == version:
             return
         # If the file is damaged, workers that have nothing yet get an empty one, and can at least detect.
-        self.copies.setdefault(kind, (-2, [msgspec.msgpack.encode(Extract(0, [], []))] if kind == "faces" else []))
+        self.copies.setdefault(
+            kind, (-2, [msgspec.msgpack.encode(GalleryExtract(0, [], []))] if kind == "faces" else [])
+        )
         if kind == "faces":
-            self.copies[kind] = version, [msgspec.msgpack.encode(Extract.of(Gallery(), embedder))]
+            self.copies[kind] = version, [msgspec.msgpack.encode(GalleryExtract.of(Gallery(), embedder))]
         else:
             self.copies[kind] = version, [model.to_bytes() for model in Catalogue().models()]
 

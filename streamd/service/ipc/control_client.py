@@ -39,7 +39,7 @@ class ControlClient:
     def plan(self) -> control_messages.Plan:
         return self.ask(control_messages.AskPlan(), control_messages.PlanInForce).plan
 
-    def sighting(self, track: str, hold: bool = False) -> FaceCrop | None:
+    def track_crop(self, track: str, hold: bool = False) -> FaceCrop | None:
         """Return the best crop that the hub has of a track."""
         kept = self.ask(control_messages.AskCrop(track=track, hold=hold), control_messages.Crop).crop
         return kept.crop() if kept else None

@@ -39,7 +39,7 @@ class Message(Struct, tag=True):
     pass
 
 
-class Pulse(Message):
+class SupervisorReport(Message):
     """From the supervisor, which gets `Status` back. It brings the plan when the hub may not have it."""
 
     restarts: dict[str, int]
@@ -126,7 +126,7 @@ class Crop(Message):
     crop: TrackCrop | None
 
 
-Question: TypeAlias = Pulse | Report | AskStatus | AskPlan | AskReadings | AskScene | AskCrop
+Question: TypeAlias = SupervisorReport | Report | AskStatus | AskPlan | AskReadings | AskScene | AskCrop
 Answer: TypeAlias = Status | PlanInForce | Readings | Scene | Crop
 encode = msgspec.msgpack.encode
 decode_answer = msgspec.msgpack.Decoder(Answer).decode

@@ -15,7 +15,7 @@ from streamd.pipeline.enrolment import Enroller
 from streamd.pipeline.look_alikes import group_alike, look_alikes
 from streamd.service.ipc.control_client import ControlClient
 from streamd.service.people.corrections import PhotoAction, assign_tracks, ever_named, track_summary
-from streamd.service.people.track_crops import find_sighting
+from streamd.service.people.track_crops import find_track_crop
 from streamd.store.faces import MAYBE_THE_SAME, StoredFace
 from streamd.store.gallery import Gallery
 from streamd.store.gallery_tables import Role
@@ -96,7 +96,7 @@ class GalleryEditor:
         for track in tracks:
             if (summary := track_summary(track)) and summary.kind != "face":
                 raise GalleryError(f"track {track} is an object's")
-            if (face := find_sighting(track, self._control)) is None:
+            if (face := find_track_crop(track, self._control)) is None:
                 raise GalleryError(
                     f"no view of track {track} is kept; strangers who have left need `keep_unknown_hours`"
                 )
@@ -152,7 +152,7 @@ class GalleryEditor:
         """Gather what is known of a track that is not this person. Its crop may be gone."""
         self._gallery.id_of(name)
         summary = track_summary(track)
-        if summary and summary.kind == "face" and find_sighting(track, self._control, hold=True) is None:
+        if summary and summary.kind == "face" and find_track_crop(track, self._control, hold=True) is None:
             face = None
         else:
             (face,) = self.sightings([track], ())

@@ -9,9 +9,9 @@ from streamd.store.gallery import Gallery
 from streamd.store.snapshots import Snapshots
 
 
-def find_sighting(track: str, control: ControlClient, hold: bool = False) -> StoredFace | None:
+def find_track_crop(track: str, control: ControlClient, hold: bool = False) -> StoredFace | None:
     """With `hold`, the hub keeps the crop for a while after the track ends."""
     with suppress(NotRunning):
-        if crop := control.sighting(track, hold):
+        if crop := control.track_crop(track, hold):
             return StoredFace.of(crop, track)
     return Gallery().unknown(track) or Snapshots().of(track)

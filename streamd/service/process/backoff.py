@@ -30,18 +30,18 @@ class Quarantine:
     _last_crash = -inf
     _crashes = 0
 
-    def is_in_force(self, now: float) -> bool:
+    def is_active(self, now: float) -> bool:
         """Return True during a pause, and for a while after it, until the next job has been tried."""
         return self._crashes >= _CRASHES_TO_PAUSE and now < self.until + _LONGEST_PAUSE
 
-    def strike(self, asked: float, now: float) -> None:
-        """Record that the job which was sent at the time `asked` was lost with its worker."""
-        if asked >= self._last_crash:  # Jobs that were lost in the same crash count once.
+    def record_crash(self, sent_at: float, now: float) -> None:
+        """Record that the job which was sent at the time `sent_at` was lost with its worker."""
+        if sent_at >= self._last_crash:  # Jobs that were lost in the same crash count once.
             self._crashes += 1
             self._last_crash = now
             if (doublings := self._crashes - _CRASHES_TO_PAUSE) >= 0:
                 self.until = now + min(_FIRST_PAUSE * 2 ** min(doublings, 10), _LONGEST_PAUSE)
 
-    def lift(self) -> None:
+    def record_success(self) -> None:
         """Record that a job succeeded."""
         self._crashes = 0

@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 FAILED = 69
 """The cause may go away, as when a port is in use."""
 CRASHED = 70
-AGAIN = 75
+RESTART = 75
 """The child asks to be restarted."""
 MISCONFIGURED = 78
 
@@ -35,7 +35,7 @@ _SUPERVISOR_SIGNALS = {signal.SIGINT, signal.SIGHUP, signal.SIGUSR1}
 _spawn = multiprocessing.get_context("spawn")
 
 
-class Beat(Protocol):
+class KeepAlive(Protocol):
     def __call__(self, loading: bool = False) -> None:
         """Tell the parent that this child is alive.
 
@@ -58,7 +58,7 @@ class _LogForwarder(logging.Handler):
 
 
 class Child:
-    """Runs `main(beat, *arguments)` of a module, which only the child imports.
+    """Runs `main(report_alive, *arguments)` of a module, which only the child imports.
 
     Each child has a log queue of its own: one killed while it held a shared queue's lock would silence all.
     """
@@ -136,12 +136,12 @@ def _run(module: str, arguments: tuple[Any, ...], queue: Any, level: int, alive_
     with suppress(OSError):  # Set the name that `top` shows.
         Path("/proc/self/comm").write_bytes(multiprocessing.current_process().name.encode()[:15])
 
-    def beat(loading: bool = False) -> None:
+    def report_alive(loading: bool = False) -> None:
         alive_at.value = -1 if loading else time.monotonic()
 
     status = 0
     try:
-        status = import_module(module).main(beat, *arguments) or 0
+        status = import_module(module).main(report_alive, *arguments) or 0
     except StreamdError as error:
         log.critical("%s", error)
         status = MISCONFIGURED if isinstance(error, ConfigError | ModelError) else FAILED

@@ -10,7 +10,7 @@ from multiprocessing.connection import wait
 from typing import Any
 
 from streamd.service.process.backoff import Backoff
-from streamd.service.process.child import AGAIN, Child
+from streamd.service.process.child import RESTART, Child
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ _STOP_TIMEOUT = 4.0
 
 @dataclass(frozen=True)
 class ProcessSpec:
-    """What a child runs: `main(beat, *arguments)` of `module`. Restarts are counted by `role`."""
+    """What a child runs: `main(report_alive, *arguments)` of `module`. Restarts are counted by `role`."""
 
     role: str
     module: str
@@ -106,7 +106,7 @@ def _reap(name: str, slot: _Slot, child: Child, has_ended: bool) -> Exit:
     slot.child = None
     status = child.reap(1 if has_ended else 0)
     failure = f"ended with status {status}" if has_ended else "froze"
-    slot.failure = None if status == AGAIN else failure
+    slot.failure = None if status == RESTART else failure
     # A kill comes from outside, so it is no sign that the next start will fail.
     lasted = float("inf") if status == -signal.SIGKILL and child.worked_for else child.worked_for
     slot.start_at = time.monotonic() + slot.backoff.next(lasted)

@@ -144,7 +144,7 @@ class _Supervisor:
     def _report(self) -> None:
         """Send the hub the counts of restarts, and the settings if it may lack them. It answers with its status."""
         self._reported_at = time.monotonic()
-        report = control_messages.Pulse(
+        report = control_messages.SupervisorReport(
             restarts=self.group.restarts,
             problems=[control_messages.Problem(kind="config", message=self._reload_error)]
             if self._reload_error

@@ -24,7 +24,7 @@ from streamd.service.ipc import wire
 from streamd.service.ipc.compatibility import difference, signature
 from streamd.service.ipc.runtime_dir import RuntimeDir
 from streamd.service.ipc.sockets import Refusals, Socket, dealer, readable, receive, send
-from streamd.service.process.child import Beat
+from streamd.service.process.child import KeepAlive
 from streamd.service.process.group import catch
 from streamd.service.process.priority import Niceness, lower_priority
 from streamd.service.supervisor.process_specs import HubAddress
@@ -36,9 +36,9 @@ log = logging.getLogger(__name__)
 DRAIN_PATIENCE = 2.5
 
 
-def main(beat: Beat, runtime: RuntimeDir, kind: str, provider: Provider, hubs: list[HubAddress]) -> None:
+def main(report_alive: KeepAlive, runtime: RuntimeDir, kind: str, provider: Provider, hubs: list[HubAddress]) -> None:
     cv2.setNumThreads(1)
-    before_compiling.append(lambda: beat(loading=True))
+    before_compiling.append(lambda: report_alive(loading=True))
     if kind != "faces":
         lower_priority(Niceness.BACKGROUND)
     links = [_HubLink(hub, runtime, kind, provider) for hub in hubs]
@@ -48,7 +48,7 @@ def main(beat: Beat, runtime: RuntimeDir, kind: str, provider: Provider, hubs: l
     stop_by = inf
     stop = catch(signal.SIGTERM)
     while by_socket and time.monotonic() < stop_by:
-        beat()
+        report_alive()
         if stop and stop_by == inf:
             stop_by = time.monotonic() + DRAIN_PATIENCE
             by_socket = {socket: link for socket, link in by_socket.items() if link.leave()}
@@ -56,7 +56,7 @@ def main(beat: Beat, runtime: RuntimeDir, kind: str, provider: Provider, hubs: l
         for socket in readable(by_socket, 0.5):
             link = by_socket[socket]
             try:
-                link.receive(receive(socket), beat)
+                link.receive(receive(socket), report_alive)
             except MalformedMessage as error:
                 refusals.note("hub's", error)
             if link.has_left:
@@ -99,7 +99,7 @@ class _HubLink:
             if problem != self._reported and send(self.socket, wire.pack(problem)):
                 self._reported = problem
 
-    def receive(self, parts: list[Any], beat: Beat) -> None:
+    def receive(self, parts: list[Any], report_alive: KeepAlive) -> None:
         match wire.unpack(parts[0].buffer):
             case wire.Job() as job if self._handler:
                 result = None
@@ -110,10 +110,10 @@ class _HubLink:
                     log.exception("a job failed")
                 send(self.socket, wire.pack(wire.Done(number=job.number, result=wire.seal(result))))
             case wire.Welcome() as welcome if not self._is_leaving:
-                beat(loading=True)
+                report_alive(loading=True)
                 self._join(welcome)
             case wire.StoreCopy(version) if self._handler:
-                beat(loading=not self._has_copy)
+                report_alive(loading=not self._has_copy)
                 self._handler.take_copy(version, [part.bytes for part in parts[1:]], wait=not self._has_copy)
                 self._has_copy = self._has_copy or send(self.socket, wire.pack(wire.CopyLoaded()))
             case wire.Mismatch(problem=problem):

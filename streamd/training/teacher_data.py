@@ -48,7 +48,7 @@ def aligned_faces(corpus: list[Picture]) -> tuple[Array, Array]:
     return np.array(faces), np.array(yaws)
 
 
-def prepare_lessons(corpus: list[Picture], teacher_file: Path, count: int, folder: Path, seed: int) -> TeacherData:
+def prepare_teacher_data(corpus: list[Picture], teacher_file: Path, count: int, folder: Path, seed: int) -> TeacherData:
     """Make `count` examples and store them in `folder`. An interrupted run resumes where it stopped."""
     real, yaws = aligned_faces(corpus)
     count = max(count, len(real))
