@@ -32,8 +32,9 @@ BORDER = 4
 """Cells by which a window may hang over the picture's edge."""
 LEVEL, X, Y, SCORE = range(4)
 NO_GATE = -1
-_FEWEST_ROWS_TO_SKIP = 16
-"""Smaller levels cost little, and a face that fills the picture lies in very few of their windows."""
+_GATED_LEVELS = 4
+_FEWEST_GATED_ROWS = 16
+"""Coarser or smaller levels cost little, so they are scanned in full: a face may pass in only one window."""
 
 # Planes 0 to 3 are the four pixels of a cell.
 MEAN_2, MEAN_4, ACROSS_2, DOWN_2, ACROSS_4, DOWN_4, FALLING_2, RISING_2, FALLING_4, RISING_4 = range(4, 14)
@@ -158,7 +159,7 @@ def _scan_planes(
     """Scan one level. With a gate, each odd row waits for the row below it: the order is 0, 2, 1, 4, 3 and so on."""
     across = columns - CELLS + 1
     down = rows - CELLS + 1
-    skips = gate != NO_GATE and down >= _FEWEST_ROWS_TO_SKIP
+    skips = gate != NO_GATE and down >= _FEWEST_GATED_ROWS
     for row in range(0, down + skips, 1 + skips):
         for x in range(0, across, LANES):
             at = row * columns + x
@@ -205,7 +206,8 @@ def scan_pyramid(
         for i in range(probes.shape[1]):
             offsets[i] = probes[0, i] * length + probes[1, i] * columns + probes[2, i]
         first = count
-        count = _scan_planes(planes, columns, rows, model, gate, promising, rejections, found, count)
+        level_gate = gate if level < _GATED_LEVELS else NO_GATE
+        count = _scan_planes(planes, columns, rows, model, level_gate, promising, rejections, found, count)
         for i in range(first, count):
             row, column = divmod(found[X, i], columns)
             found[LEVEL, i] = level

@@ -47,7 +47,7 @@ class FernCascade:
     thresholds: Array
     """int16: the least running score that passes each stage."""
     gate: int = NO_GATE
-    """A stage, which lets the scan skip most of every second row of windows.
+    """A stage, which lets the scan skip most of every second row of windows on the finest levels.
 
     A window in an odd row is scanned only if the one above or below it passed this stage; otherwise it counts
     as rejected by the first. This is the excitation of Dollár, Appel and Kienzle's crosstalk cascades.

@@ -136,7 +136,8 @@ def test_fern_scan_equals_the_reference(seed, height, width, layout, gate, lenie
     pixels, levels = build_pyramid(picture, 1, SCALE_STEP, shortest)
     results = []
     for level, (at, w, h) in enumerate(levels):
-        lenient = replace(cascade, thresholds=cascade.thresholds - leniency * (min(level, 8) - 1))
+        thresholds = cascade.thresholds - leniency * (min(level, 8) - 1)
+        lenient = replace(cascade, thresholds=thresholds, gate=gate if level < 4 else NO_GATE)
         results.append(reference.fern_scan(lenient, pixels[at : at + w * h].reshape(h, w), BORDER))
     in_row_order = np.lexsort((scan.boxes[:, 0], scan.boxes[:, 1], scan.boxes[:, 2], scan.boxes[:, 3]))
     assert scan.scores[in_row_order].tolist() == [score for scores, _ in results for score in scores]
