@@ -1,6 +1,7 @@
 """Measures strangers' scores, and gives a threshold for every false-match rate. The worst condition decides."""
 
 import logging
+from math import comb
 
 import numpy as np
 from scipy.special import ndtri
@@ -26,13 +27,13 @@ def track_statistic(scores: Array) -> Array:
     return np.asarray(np.max([np.sort(scores[:n], 0)[-votes_needed(n)] for n in prefixes], 0))
 
 
-def thresholds_from(scores: Array, people: int, caution: int = 0) -> Array:
+def thresholds_from(scores: Array, pairs: int, caution: int = 0) -> Array:
     """Return a threshold for each of `EXPONENTS`.
 
     Rates too small to count are extrapolated from a normal distribution. Its spread is widened to fit the furthest
-    tail that enough pairs of people support.
+    tail that the number of different `pairs` of people supports.
     """
-    tail = min(_TAIL_PAIRS / (people * (people - 1) / 2), 0.05)
+    tail = min(_TAIL_PAIRS / pairs, 0.05)
     spread = max(scores.std(), (np.quantile(scores, 1 - tail) - scores.mean()) / -ndtri(tail))
     return np.asarray(scores.mean() - spread * ndtri(10.0 ** -(np.array(EXPONENTS) + caution)))
 
@@ -48,7 +49,9 @@ def calibrate(recognizer: Recognizer, faces: CalibrationFaces, weights: str, cau
     usable = [measurement for measurement in measured if measurement.people >= _FEWEST_PEOPLE]
     if not usable:
         raise TrainingError(f"fewer than {_FEWEST_PEOPLE} people are clear enough to calibrate on")
-    tables = np.array([measurement.thresholds(caution) for measurement in usable]).round(4)
+    most_common = _most_common(usable)
+    # Faces that are too common are never named, so they have no say in the thresholds.
+    tables = np.array([measurement.thresholds(caution, most_common) for measurement in usable]).round(4)
     is_large = np.array([not measurement.condition.is_small for measurement in usable])
     photo, track = (tables[is_large] if is_large.any() else tables).max(0).tolist()
     small = tables.max((0, 1)).tolist()
@@ -68,7 +71,7 @@ def calibrate(recognizer: Recognizer, faces: CalibrationFaces, weights: str, cau
         margin=round(_MARGIN_DEVIATIONS * float(spread), 4),
         continuity=round(float(min([strangers_cosine, *own_cosines])), 4),
         other_track=round(float(min([small[2], *own_scores])), 4),
-        most_common=round(_most_common(usable), 4),
+        most_common=round(most_common, 4),
         cohort=packed,
     )
 
@@ -86,17 +89,23 @@ class _Measurement:
         self.commonness = probes.commonness()
         self.cosines = probes.vectors @ probes.vectors[enrolled].T
         self.scores = probes.scores(probes[enrolled])
-        self.is_stranger = people[:, None] != people[enrolled]
-        self.is_own = ~self.is_stranger & (self.cosines < 0.9999)
+        cameras = condition.cameras[judged]
+        is_compared = cameras[:, None] == cameras[enrolled]
+        self.is_stranger = is_compared & (people[:, None] != people[enrolled])
+        self.is_own = is_compared & ~self.is_stranger & (self.cosines < 0.9999)
+        self._pairs = max(sum(comb(len(set(people[cameras == camera])), 2) for camera in set(cameras)), 1)
+        self._enrolled = enrolled
         self._tracks = condition.tracks[judged]
         if self.people >= _FEWEST_PEOPLE and not self.cosines[self.is_stranger].std() > 1e-4:
             raise TrainingError(f"the model tells no faces apart on {condition.name}")
 
-    def thresholds(self, caution: int) -> tuple[Array, Array]:
+    def thresholds(self, caution: int, most_common: float) -> tuple[Array, Array]:
         """Return the thresholds for one view, and for a track."""
-        photo = thresholds_from(self.scores[self.is_stranger], self.people, caution)
+        can_be_named = self.commonness <= most_common
+        counts = self.is_stranger & can_be_named[:, None] & can_be_named[self._enrolled]
+        photo = thresholds_from(self.scores[counts], self._pairs, caution)
         statistics = [track_statistic(self.scores[run])[self.is_stranger[run[0]]] for run in _runs(self._tracks)]
-        track = thresholds_from(np.concatenate(statistics), self.people, caution) if statistics else photo
+        track = thresholds_from(np.concatenate(statistics), self._pairs, caution) if statistics else photo
         log.info("%s: 1 stranger in 10,000 scores %.3f, in a track %.3f", self.condition.name, photo[3], track[3])
         return photo, track
 

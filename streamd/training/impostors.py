@@ -19,8 +19,9 @@ from streamd.faces.quality import ENROLLING, MATCHING, appearance_of
 from streamd.geometry import as_box, size_of
 from streamd.training.degrade import degrade
 
-_CAMERA_FACE_SIZES = (28, 38, 52, 80)
-_PEOPLE_PER_CAMERA = 220
+_CAMERA_FACE_SIZES = (30, 44, 80)
+_CAMERAS_PER_SIZE = 6
+_PEOPLE_PER_CAMERA = 55
 _VIEWS = 3
 _SMALL_FACES = (27, 48)
 _CLIP_RATE = 4
@@ -36,6 +37,8 @@ class Condition:
     tracks: Array
     enrolled: Array
     """Whether each face is in the gallery."""
+    cameras: Array
+    """Faces are compared only if they share a number here."""
     is_small: bool
     """Whether most of the faces are under `SMALL_FACE`."""
     is_video: bool = False
@@ -65,6 +68,7 @@ def photos(name: str, subjects: list[Subject], is_infants: bool = False) -> Cond
         people=np.array([subject.person for subject, _ in usable]),
         tracks=np.arange(len(usable)),
         enrolled=np.array([subject.enrollable for subject, _ in usable]),
+        cameras=np.zeros(len(usable), int),
         is_small=2 * sum(crop.is_small for _, crop in usable) > len(usable),
         is_infants=is_infants,
     )
@@ -83,27 +87,46 @@ def cropped_tightly(subjects: list[Subject]) -> list[Subject]:
 
 
 def simulated_cameras(name: str, subjects: list[Subject], rng: np.random.Generator) -> list[Condition]:
-    """For each camera, everyone gets the same size, light, blur and compression, and fresh noise in each view."""
+    """Return a condition of several cameras for each size of face.
+
+    On one camera everyone gets the same light, blur and compression, with fresh noise in each view.
+    """
     crops = {subject.person: subject.crop for subject in subjects if subject.crop and subject.enrollable}
     conditions = []
     for size in _CAMERA_FACE_SIZES:
-        camera = int(rng.integers(2**32))
-        rows = []
-        for number, person in enumerate(rng.permutation(list(crops))[:_PEOPLE_PER_CAMERA]):
-            # Each person first comes near enough to be enrolled. Only views that pass their gate count.
-            for view, gate in enumerate([ENROLLING] + [MATCHING] * _VIEWS):
-                crop = _filmed(crops[person], max(size, 1.05 * gate.size), camera, rng)
-                if reject_reason_of(crop, gate) is None:
-                    rows.append((aligned(crop), person, 2 * number + (view > 0), view == 0, crop.is_small))
-        if sum(row[3] for row in rows) > 2:
-            conditions.append(_from_rows(f"{name}, on a simulated camera at {size} px", rows))
+        rows: list[_Row] = []
+        for camera in rng.integers(2**32, size=_CAMERAS_PER_SIZE).tolist():
+            for person in rng.permutation(list(crops))[:_PEOPLE_PER_CAMERA]:
+                first_track = len(rows) * 2
+                # Each person first comes near enough to be enrolled. Only views that pass their gate count.
+                for view, gate in enumerate([ENROLLING] + [MATCHING] * _VIEWS):
+                    crop = _filmed(crops[person], max(size, 1.05 * gate.size), camera, rng)
+                    if reject_reason_of(crop, gate) is None:
+                        track = first_track + (view > 0)
+                        rows.append(_Row(crop=crop, person=person, track=track, enrolled=view == 0, camera=camera))
+        if sum(row.enrolled for row in rows) > 2:
+            conditions.append(_from_rows(f"{name}, on simulated cameras at {size} px", rows))
     return conditions
 
 
-def _from_rows(name: str, rows: Sequence[tuple[Array, object, int, bool, bool]]) -> Condition:
-    faces, people, tracks, enrolled, small = map(np.array, zip(*rows, strict=True))
+@dataclass(frozen=True, kw_only=True)
+class _Row:
+    crop: FaceCrop
+    person: object
+    track: int
+    enrolled: bool
+    camera: int = 0
+
+
+def _from_rows(name: str, rows: Sequence[_Row]) -> Condition:
     return Condition(
-        name=name, faces=faces, people=people, tracks=tracks, enrolled=enrolled, is_small=small.mean() > 0.5
+        name=name,
+        faces=np.array([aligned(row.crop) for row in rows]),
+        people=np.array([row.person for row in rows]),
+        tracks=np.array([row.track for row in rows]),
+        enrolled=np.array([row.enrolled for row in rows]),
+        cameras=np.array([row.camera for row in rows]),
+        is_small=2 * sum(row.crop.is_small for row in rows) > len(rows),
     )
 
 
@@ -128,9 +151,9 @@ def real_camera(clips: Sequence[Path]) -> Condition:
                     if MATCHING.reject_reason(face, look, *size) is None:
                         crop = crop_face(frame.colour, *size, face)
                         is_enrollable = ENROLLING.reject_reason(face, look, *size) is None
-                        rows.append((aligned(crop), number, number, is_enrollable, crop.is_small))
+                        rows.append(_Row(crop=crop, person=number, track=number, enrolled=is_enrollable))
         except SourceError as error:
             raise SourceError(f"{clip}: {error}") from None
-    if len({row[1] for row in rows}) < 2 or not any(row[3] for row in rows):
+    if len({row.person for row in rows}) < 2 or not any(row.enrolled for row in rows):
         raise SourceError("at least two clips must show a clear face")
     return replace(_from_rows("a real camera", rows), is_video=True)

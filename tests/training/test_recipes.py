@@ -107,7 +107,7 @@ def test_eval_reports_and_plots(people, tmp_path):
 def test_thresholds_hold_at_rates_beyond_the_sample():
     rng = np.random.default_rng(0)
     few, many = (rng.normal(0.1, 0.1, count) for count in (3000, 3_000_000))
-    assert 1e-6 < np.mean(many >= thresholds_from(few, 78)[3]) < 2.5e-4
+    assert 1e-6 < np.mean(many >= thresholds_from(few, len(few))[3]) < 2.5e-4
 
 
 def test_a_tracks_statistic_is_what_its_votes_can_reach():
