@@ -6,12 +6,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import cv2
 
 from harness.support import SFACE, SHARED, YUNET
 
-DATA = SHARED / "data"
+DATA = Path(os.environ.get("BENCH_DATA", SHARED / "data"))
 
 
 def run(*parts: Callable[[], None]) -> None:

@@ -6,7 +6,6 @@ and `lookalikes` then use the validation pictures.
 """
 
 import os
-from pathlib import Path
 
 import cv2
 import numpy as np
@@ -29,7 +28,6 @@ from streamd.models.rewrites import free_picture_size
 from streamd.training.corpus import POINTING_TRAINING_PEOPLE, is_test_scene
 from streamd.training.detector_corpus import files_of
 
-MORE_DATA = Path(os.environ.get("BENCH_DATA", DATA))
 DETECTOR = os.environ.get("BENCH_DETECTOR", "builtin")
 PART = os.environ.get("BENCH_PART", "test")
 
@@ -90,7 +88,7 @@ def found_in(pictures, accepts=is_subject):
 
 def report_found(title, pictures, accepts=is_subject):
     if not pictures:
-        print(f"  {title}: not in {MORE_DATA}")
+        print(f"  {title}: not in {DATA}")
         return
     ours, theirs = (found.mean() for found in found_in(pictures, accepts).values())
     print(
@@ -131,10 +129,10 @@ def overflowing(portrait):
 def hard_faces():
     """share of pictures whose face is found, each detector at its threshold in the daemon"""
     for source in ("cfp", "rof/masked", "rof/sunglasses"):
-        pictures = [read_picture(path) for path in files_of(MORE_DATA, source, PART)]
+        pictures = [read_picture(path) for path in files_of(DATA, source, PART)]
         report_found(f"{source}, as cropped", pictures)
         report_found(f"{source}, on a plain ground", [on_ground(picture) for picture in pictures])
-    people = sorted({path.parents[1] for path in files_of(MORE_DATA, "cfp", PART)})
+    people = sorted({path.parents[1] for path in files_of(DATA, "cfp", PART)})
     frontal = [read_picture(path) for person in people for path in sorted(person.glob("frontal/*.jpg"))[:4]]
     report_found("cfp frontal, backlit", [backlit(portrait) for portrait in frontal])
     report_found("cfp frontal, rolled by 45°", [rolled(p, 45 * (-1) ** i) for i, p in enumerate(frontal)])
@@ -148,7 +146,7 @@ def cctv():
         ("from 30° above, frontal to 45°", "*_Mugshots/Img_[234]2.*"),
         ("from 60° above, frontal to 45°", "*_Mugshots/Img_[234]1.*"),
     ):
-        paths = sorted(MORE_DATA.glob(f"frmdb/original/*/{pattern}"))
+        paths = sorted(DATA.glob(f"frmdb/original/*/{pattern}"))
         report_found(title, [read_picture(path) for path in paths], lambda face, picture: True)
 
 
@@ -166,7 +164,7 @@ def groups():
 
 def lookalikes():
     """detections in pictures of drawings, animals, hands and things, by folder; some photos show real people"""
-    paths = files_of(MORE_DATA, "drawings", PART) + files_of(MORE_DATA, "photos", PART)
+    paths = files_of(DATA, "drawings", PART) + files_of(DATA, "photos", PART)
     folders = {folder: [path for path in paths if path.parent == folder] for folder in {path.parent for path in paths}}
     if PART == "test":
         folders[DATA / "dogs"] = sorted(DATA.glob("dogs/*/*.jpg"))
