@@ -1,4 +1,4 @@
-"""What each stage of a search rejected, and what it cost."""
+"""A funnel counts what each stage of a scan or search rejected, and what it cost."""
 
 from itertools import zip_longest
 from time import thread_time
@@ -11,11 +11,11 @@ class Funnel(Struct):
     rejections: list[int] = []
     accepted: int = 0
     candidates: dict[str, int] = {}
-    """Rejections after the cascade, by the name of the stage."""
+    """These are the rejections after the cascade, by the name of the stage."""
     seconds: dict[str, float] = {}
-    """CPU time, by the name of the stage."""
+    """This is the CPU time, by the name of the stage."""
     reasons: dict[str, int] = {}
-    """Why views of tracked faces led to no name."""
+    """This counts the reasons why views of tracked faces led to no name."""
 
     def reject(self, stage: str, count: int) -> None:
         self.candidates[stage] = self.candidates.get(stage, 0) + count
@@ -30,7 +30,7 @@ class Funnel(Struct):
     def add(self, other: "Funnel") -> None:
         self.windows += other.windows
         self.accepted += other.accepted
-        self.rejections = [a + b for a, b in zip_longest(self.rejections, other.rejections, fillvalue=0)]
+        self.rejections = [own + added for own, added in zip_longest(self.rejections, other.rejections, fillvalue=0)]
         for stage, count in other.candidates.items():
             self.reject(stage, count)
         for reason, count in other.reasons.items():
@@ -40,7 +40,7 @@ class Funnel(Struct):
 
 
 class Stopwatch:
-    """Shares out the calling thread's CPU time among stages."""
+    """A stopwatch divides the calling thread's CPU time among stages."""
 
     def __init__(self) -> None:
         self._last = thread_time()

@@ -1,4 +1,4 @@
-"""The events that subscribers get. docs/events.md describes each field."""
+"""These are the events that subscribers get. docs/events.md describes each field."""
 
 import socket
 import time
@@ -13,7 +13,7 @@ VERSION = 1
 Status: TypeAlias = Literal["known", "unknown", "unclear"]
 Kind: TypeAlias = Literal["face", "object"]
 Wrapped: TypeAlias = dict[str, Any]
-"""An event with its common fields, as subscribers see it."""
+"""This is an event with its common fields, as subscribers see it."""
 Attributes: TypeAlias = dict[str, float]
 
 
@@ -165,7 +165,7 @@ def topic(kind: str, camera: str | None) -> str:
 
 
 class Envelopes:
-    """Gives events their common fields, for one run of the daemon or of `analyze`."""
+    """This gives events their common fields, for one run of the daemon or of `analyze`."""
 
     def __init__(self, recognizer: str) -> None:
         self.boot = uuid.uuid4().hex[:12]
@@ -176,17 +176,20 @@ class Envelopes:
 
     def wrap(self, event: Event, camera: str | None) -> Wrapped:
         body = msgspec.to_builtins(event)
-        kind, last = body.pop("type"), self._last.setdefault(camera, {})
+        kind = body.pop("type")
+        last = self._last.setdefault(camera, {})
         if kind == "heartbeat":
             body["last"] = dict(last)
         body["offset" if kind in JOURNALLED else "newest_offset"] = None
-        seq = last[topic(kind, camera)] = last.get(topic(kind, camera), 0) + 1
+        event_topic = topic(kind, camera)
+        seq = last.get(event_topic, 0) + 1
+        last[event_topic] = seq
         head = {"v": VERSION, "type": kind, **self._common, "seq": seq, "time": round(time.time(), 3)}
         return {**head, "camera": camera, "recognizer": self._recognizer, **body}
 
 
 def json_schema() -> dict[str, Any]:
-    """Of wrapped events. Later versions may add fields."""
+    """Return the JSON schema of wrapped events. Later versions may add fields."""
     common: dict[str, Any] = {"v": Literal[1], "host": str, "boot": str, "seq": int, "time": float}
     common |= {"camera": str | None, "recognizer": str}
     kinds = (Detections, *_JOURNALLED, Heartbeat)

@@ -1,4 +1,4 @@
-"""A decoded frame: luma at no cost, and colour only where it is asked for."""
+"""A decoded frame gives its luma at no cost, and converts to colour only where it is asked for."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -17,21 +17,22 @@ if TYPE_CHECKING:
     import av
 
 _PLANAR = {"yuv420p", "yuvj420p", "yuv422p", "yuvj422p", "yuv444p", "yuvj444p"}
-_FULL_RANGE, _BT709 = 2, 1  # FFmpeg's AVCOL_RANGE_JPEG and AVCOL_SPC_BT709
+_FULL_RANGE = 2  # This is FFmpeg's AVCOL_RANGE_JPEG.
+_BT709 = 1  # This is FFmpeg's AVCOL_SPC_BT709.
 
 
 @dataclass(frozen=True)
 class Frame:
     index: int
     time: float
-    """Seconds on a clock of the source's own that never runs backwards."""
+    """This is in seconds, on the source's own clock, which never runs backwards."""
     pts: float | None
     luma: Image
-    """Upright, with square pixels. Often a view of the decoder's buffer, so neither contiguous nor to be changed."""
+    """It is upright, with square pixels. It may be the decoder's own buffer: not contiguous, and not to be changed."""
     colour: Callable[[Region], Image]
-    """A BGR copy of a region of the upright frame."""
+    """Return a BGR copy of a region of the upright frame."""
     scaled: Callable[[tuple[int, int]], Image]
-    """A BGR copy of all of it, at a width and height."""
+    """Return a BGR copy of the whole frame, at a width and height."""
     decoded_at: float = field(default_factory=monotonic)
 
     @property
@@ -40,7 +41,7 @@ class Frame:
 
     @property
     def info(self) -> FrameInfo:
-        """The frame as events describe it."""
+        """Return the frame as events describe it."""
         height, width = self.luma.shape
         return FrameInfo(
             index=self.index, pts=None if self.pts is None else round(self.pts, 6), width=width, height=height
@@ -79,12 +80,13 @@ def video_frame(
     def stretched(plane: "av.video.plane.VideoPlane") -> Image:
         if size == (decoded.width, decoded.height):
             return _pixels(plane)
-        across, down = round(decoded.width / plane.width), round(decoded.height / plane.height)
+        across = round(decoded.width / plane.width)
+        down = round(decoded.height / plane.height)
         return cv2.resize(_pixels(plane), (-(-size[0] // across), -(-size[1] // down)))
 
     luma = stretched(decoded.planes[0])
     if turns:
-        luma = cv2.rotate(luma, 3 - turns)  # a copy in upright order is faster to scan
+        luma = cv2.rotate(luma, 3 - turns)  # A copy in upright order is faster to scan.
 
     chroma_planes: list[Image] = []
 
@@ -96,7 +98,8 @@ def video_frame(
         return blue, red, _to_bgr(full_range, decoded.colorspace == _BT709)
 
     def colour(region: Region) -> Image:
-        (x, y, w, h), (blue, red, matrix) = region, chroma()
+        x, y, w, h = region
+        blue, red, matrix = chroma()
         down, across = (round(fine / coarse) for fine, coarse in zip(luma.shape, blue.shape, strict=True))
         planes = [luma[y : y + h, x : x + w]]
         for plane in (blue, red):
@@ -116,16 +119,18 @@ def _pixels(plane: "av.video.plane.VideoPlane") -> Image:
 
 
 def _resized(picture: Image, size: tuple[int, int]) -> Image:
-    while picture.shape[1] > 2 * size[0]:  # by halves, which is as smooth as INTER_AREA and far quicker
+    while picture.shape[1] > 2 * size[0]:  # Halving is as smooth as INTER_AREA and far quicker.
         picture = cv2.resize(picture, (picture.shape[1] // 2, max(picture.shape[0] // 2, 1)))
     return cv2.resize(picture, size)
 
 
 @cache
 def _to_bgr(full_range: bool, bt709: bool) -> Array:
-    """3×4, for (Y, Cb, Cr, 1)."""
+    """Return the 3×4 matrix that turns (Y, Cb, Cr, 1) into BGR."""
     red, blue = (0.2126, 0.0722) if bt709 else (0.299, 0.114)
-    to_blue, to_red, green = 2 * (1 - blue), 2 * (1 - red), 1 - red - blue
+    to_blue = 2 * (1 - blue)
+    to_red = 2 * (1 - red)
+    green = 1 - red - blue
     linear = np.array([[1, to_blue, 0], [1, -blue * to_blue / green, -red * to_red / green], [1, 0, to_red]])
     if not full_range:
         linear *= 255 / np.array([219, 224, 224])

@@ -1,4 +1,4 @@
-"""Tries a camera for a moment: whether it answers, and what its decoding costs."""
+"""A probe connects to a camera for a moment, to see whether it answers and what its decoding costs."""
 
 import time
 from contextlib import closing
@@ -18,11 +18,11 @@ class Probe(Struct):
     width: int
     height: int
     rate: float
-    """Frames a second."""
+    """This is in frames a second."""
     cores: float
-    """What decoding and the motion gate take."""
+    """Decoding and the motion gate take this many cores."""
     suggested_aspect: str | None = None
-    """Set if the picture seems squeezed."""
+    """This is set if the picture seems squeezed."""
 
 
 def probe(camera: Camera, seconds: float) -> tuple[Probe, Frame]:

@@ -1,4 +1,4 @@
-"""Kernels for cascades of ferns: four comparisons of small boxes that index a table of 16 votes.
+"""These kernels scan with a fern cascade. A fern is four comparisons of small boxes that index 16 votes.
 
 A picture becomes byte planes of brightness and gradient, with one value per 2×2 cell. Each plane is one
 flat run of rows, so 32 neighbouring windows are one vector load.
@@ -29,7 +29,7 @@ LANES = 32
 WINDOW = 24
 CELLS = WINDOW // 2
 BORDER = 4
-"""Cells by which a window may hang over the picture's edge."""
+"""A window may hang over the picture's edge by this many cells."""
 LEVEL, X, Y, SCORE = range(4)
 NO_GATE = -1
 _GATED_LEVELS = 4
@@ -40,12 +40,12 @@ _FEWEST_GATED_ROWS = 16
 MEAN_2, MEAN_4, ACROSS_2, DOWN_2, ACROSS_4, DOWN_4, FALLING_2, RISING_2, FALLING_4, RISING_4 = range(4, 14)
 PLANES = 14
 REACH = (0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 1, 1, 2, 2)
-"""How many cells to the right and below also go into a plane's value."""
+"""This many cells to the right and below also go into each plane's value."""
 _COARSER = ((MEAN_2, MEAN_4), (ACROSS_2, ACROSS_4), (DOWN_2, DOWN_4), (FALLING_2, FALLING_4), (RISING_2, RISING_4))
 
 
 def plane_length(columns: int, rows: int) -> int:
-    """With room for the loads and stores that run past the last cell."""
+    """Return the bytes in one plane, with room for the loads and stores that run past the last cell."""
     return columns * (rows + 1) + 3 * LANES
 
 
@@ -58,8 +58,9 @@ def _mean(a: Any, b: Any) -> Any:
 
 
 @inlined
-def _change(planes: Array, at: int, step: int) -> Any:
-    a, b = load(planes, at, LANES), load(planes, at + step, LANES)
+def _abs_difference(planes: Array, at: int, step: int) -> Any:
+    a = load(planes, at, LANES)
+    b = load(planes, at + step, LANES)
     return where(a > b, a, b) - where(a < b, a, b)
 
 
@@ -71,32 +72,37 @@ def _mean_of_four(planes: Array, at: int, across: int, down: int) -> Any:
 
 @kernel
 def fill_planes(pixels: Array, width: int, height: int, border: int, planes: Array, length: int) -> tuple[int, int]:
-    """The planes, `length` apart, from a flat picture whose edge repeats for `border` cells.
+    """Fill the planes, `length` apart, from a flat picture whose edge repeats for `border` cells.
 
-    `pixels` needs `SLACK` bytes to spare. Returns the planes' columns and rows.
+    `pixels` needs `SLACK` bytes to spare. Return the planes' columns and rows.
     """
-    columns, rows = width // 2 + 2 * border, height // 2 + 2 * border
+    columns = width // 2 + 2 * border
+    rows = height // 2 + 2 * border
     for y in range(2 * rows):
         source = min(max(y - 2 * border, 0), height - 1) * width
         even = 2 * (y % 2) * length + (y // 2) * columns
         odd = even + length
         for cell in range(border):
-            planes[even + cell] = planes[odd + cell] = pixels[source]
+            edge = pixels[source]
+            planes[even + cell] = edge
+            planes[odd + cell] = edge
         for cell in range(0, width // 2, LANES):
             both = load(pixels, source + 2 * cell, 64)
             store(planes, even + border + cell, evens(both))
             store(planes, odd + border + cell, odds(both))
         for cell in range(columns - border, columns):
-            planes[even + cell] = planes[odd + cell] = pixels[source + width - 1]
+            edge = pixels[source + width - 1]
+            planes[even + cell] = edge
+            planes[odd + cell] = edge
     for at in range(0, columns * rows, LANES):
         store(planes, MEAN_2 * length + at, _mean_of_four(planes, at, length, 2 * length))
-        across = _mean(_change(planes, at, 1), _change(planes, 2 * length + at, 1))
-        down = _mean(_change(planes, at, columns), _change(planes, length + at, columns))
+        across = _mean(_abs_difference(planes, at, 1), _abs_difference(planes, 2 * length + at, 1))
+        down = _mean(_abs_difference(planes, at, columns), _abs_difference(planes, length + at, columns))
         store(planes, ACROSS_2 * length + at, across)
         store(planes, DOWN_2 * length + at, down)
     for at in range(0, columns * rows, LANES):
-        store(planes, FALLING_2 * length + at, _change(planes, MEAN_2 * length + at, columns + 1))
-        store(planes, RISING_2 * length + at, _change(planes, MEAN_2 * length + at + 1, columns - 1))
+        store(planes, FALLING_2 * length + at, _abs_difference(planes, MEAN_2 * length + at, columns + 1))
+        store(planes, RISING_2 * length + at, _abs_difference(planes, MEAN_2 * length + at + 1, columns - 1))
     for fine, coarse in _COARSER:
         for at in range(0, columns * rows, LANES):
             store(planes, coarse * length + at, _mean_of_four(planes, fine * length + at, 1, columns))
@@ -109,7 +115,7 @@ def _scan_vector(
 ) -> tuple[int, int]:
     """Run the stages on the `alive` of the 32 windows from cell `at` on.
 
-    The accepted ones go to `found`, with their cell as X. Returns the new count, and which passed stage `gate`.
+    The accepted ones go to `found`, with their cell as X. Return the new count, and which passed stage `gate`.
     """
     offsets, tables, stage_ends, thresholds = model
     scores = full(np.int16(0), LANES)
@@ -200,7 +206,9 @@ def scan_pyramid(
     count = 0
     for level in range(len(levels)):
         model = offsets, tables, stage_ends, thresholds[level]
-        start, width, height = levels[level, 0], levels[level, 1], levels[level, 2]
+        start = levels[level, 0]
+        width = levels[level, 1]
+        height = levels[level, 2]
         length = _plane_length(width // 2 + 2 * BORDER, height // 2 + 2 * BORDER)
         columns, rows = fill_planes(pixels[start:], width, height, np.int64(BORDER), planes, length)
         for i in range(probes.shape[1]):
@@ -220,8 +228,12 @@ def scan_pyramid(
 def cut_windows(pixels: Array, levels: Array, found: Array, chosen: Array, windows: Array) -> None:
     """Copy the `chosen` of the windows `found`. Past a picture, its edge repeats."""
     for i in range(len(chosen)):
-        level, left, top = found[LEVEL, chosen[i]], found[X, chosen[i]], found[Y, chosen[i]]
-        start, width, height = levels[level, 0], levels[level, 1], levels[level, 2]
+        level = found[LEVEL, chosen[i]]
+        left = found[X, chosen[i]]
+        top = found[Y, chosen[i]]
+        start = levels[level, 0]
+        width = levels[level, 1]
+        height = levels[level, 2]
         for y in range(WINDOW):
             row = start + min(max(top + y, 0), height - 1) * width
             if 0 <= left <= width - WINDOW:

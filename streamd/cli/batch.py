@@ -1,4 +1,4 @@
-"""Takes files through the pipeline for `analyze`: progress, events, annotated copies and a summary."""
+"""This module runs files through the pipeline for `analyze`, with progress, events, annotated copies and a summary."""
 
 import os
 from collections import defaultdict
@@ -132,15 +132,19 @@ class _Batch:
             )
         return reader.corrupt
 
-    def _emit(self, news: list[events.Event], camera: str) -> None:
-        for event in news:
+    def _emit(self, emitted: list[events.Event], camera: str) -> None:
+        for event in emitted:
             print_json(self._envelopes.wrap(event, camera))
             if isinstance(event, events.TrackStart):
                 self._starts[event.track] = event.pts
             elif isinstance(event, events.TrackEnd):
                 start = self._starts.pop(event.track)
                 files = self._appearances[event.status, event.name or f"({event.status})"]
-                span = "" if start is None else f"{_clock(start)}–{_clock(start + event.duration)}"
+                span = (
+                    ""
+                    if start is None
+                    else f"{_minutes_and_seconds(start)}–{_minutes_and_seconds(start + event.duration)}"
+                )
                 files.setdefault(camera, []).append(span)
 
     def summarise(self) -> None:
@@ -148,11 +152,13 @@ class _Batch:
             tracks = sum(len(spans) for files in self._appearances.values() for spans in files.values())
             say(f"files: {self._done}, tracks: {tracks}, recognizer: {self._config.recognizer}")
         for (_, who), files in sorted(self._appearances.items()):
-            places = [f"{file} {_some(list(filter(None, spans)), ', ')}".rstrip() for file, spans in files.items()]
-            say(f"  {who}: {_some(places, '; ')}")
+            places = [
+                f"{file} {_join_first_few(list(filter(None, spans)), ', ')}".rstrip() for file, spans in files.items()
+            ]
+            say(f"  {who}: {_join_first_few(places, '; ')}")
 
 
-def _some(items: list[str], between: str) -> str:
+def _join_first_few(items: list[str], between: str) -> str:
     more = [f"and {len(items) - _LONGEST_LIST} more"] if len(items) > _LONGEST_LIST else []
     return between.join(items[:_LONGEST_LIST] + more)
 
@@ -165,5 +171,5 @@ def _with_progress(frames: Iterator[Frame], length: Callable[[], int | None]) ->
             yield frame
 
 
-def _clock(seconds: float) -> str:
+def _minutes_and_seconds(seconds: float) -> str:
     return f"{int(seconds // 60)}:{seconds % 60:04.1f}"

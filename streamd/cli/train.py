@@ -1,4 +1,4 @@
-"""`streamd train`."""
+"""These are the `streamd train` commands."""
 
 import re
 from importlib import import_module
@@ -72,8 +72,11 @@ def cascade(
     sides = re.fullmatch(r"(\d+)[x×X](\d+)", window)
     if not sides or not all(8 <= int(side) <= 128 for side in sides.groups()):
         raise click.BadParameter("must be like 24x24, each side from 8 to 128", param_hint="--window")
-    targets = Targets(detection, false_positives, negatives, stages, seed=seed)
-    train_cascade(positives, backgrounds, CascadeJob(out, (int(sides[1]), int(sides[2])), samples, mirror, targets))
+    targets = Targets(
+        detection=detection, false_positives=false_positives, negatives=negatives, stages=stages, seed=seed
+    )
+    job = CascadeJob(out=out, window=(int(sides[1]), int(sides[2])), samples=samples, mirror=mirror, targets=targets)
+    train_cascade(positives, backgrounds, job)
 
 
 @train.command()
@@ -133,7 +136,8 @@ def builtin(data: Path, out: Path, effort: float, seed: int) -> None:
     from streamd.training.distil import EXAMPLES, STEPS, distil
     from streamd.training.teacher_data import prepare_teacher_data
 
-    work, teacher = _work_folder(out), require("sface")
+    work = _work_folder(out)
+    teacher = require("sface")
     teacher_data = prepare_teacher_data(
         load_corpus(data, require("yunet"), work), teacher, round(EXAMPLES * effort), work, seed
     )
@@ -161,8 +165,9 @@ def _method_command(name: str, summary: str) -> None:
     def command(data: Path, out: Path | None, effort: float, seed: int) -> None:
         from streamd.training.methods.recipe import Recipe
 
-        method, folder = import_module(f"streamd.training.methods.{name.replace('-', '_')}"), out or model_dir()
-        method.train(Recipe(data, folder, _work_folder(folder), effort, seed))
+        method = import_module(f"streamd.training.methods.{name.replace('-', '_')}")
+        folder = out or model_dir()
+        method.train(Recipe(data=data, out=folder, work=_work_folder(folder), effort=effort, seed=seed))
 
 
 for _name, _summary in _METHODS.items():

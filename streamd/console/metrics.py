@@ -1,4 +1,4 @@
-"""Every metric's name. No label holds a person's name or a URL."""
+"""This module names and fills every Prometheus metric. No label holds a person's name or a URL."""
 
 import os
 from collections import Counter
@@ -84,11 +84,12 @@ class _Scrape:
         return windows, accepted, rejections, candidates, costs
 
     def _daemon(self) -> Iterator[Metric]:
-        readings, status = self.readings, self.readings.status
-        troubles: dict[str, int] = Counter(problem.kind for problem in status.problems)
+        readings = self.readings
+        status = readings.status
+        problem_counts: dict[str, int] = Counter(problem.kind for problem in status.problems)
         pushed = sum(camera.frames.get("refused", 0) for camera in readings.cameras.values())
         for family, labels, values in (
-            (_gauge("problems", "Present problems, as in /healthz.", "kind"), PROBLEM_KINDS, troubles),
+            (_gauge("problems", "Present problems, as in /healthz.", "kind"), PROBLEM_KINDS, problem_counts),
             (
                 _counter("restarts", "Processes that died or froze, and were replaced.", "role"),
                 _ROLES,
@@ -115,7 +116,9 @@ class _Scrape:
 def _processes() -> tuple[Metric, ...]:
     memory = _gauge("resident_memory_bytes", "Resident memory; shared pages count in each process.", "role")
     files = _gauge("open_fds", "Open file descriptors.", "role")
-    supervisor, sizes, descriptors = psutil.Process(os.getppid()), Counter[str](), Counter[str]()
+    supervisor = psutil.Process(os.getppid())
+    sizes = Counter[str]()
+    descriptors = Counter[str]()
     for process in (supervisor, *supervisor.children()):
         with suppress(psutil.Error):
             role = process.name().partition("-")[0]

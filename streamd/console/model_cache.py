@@ -1,4 +1,4 @@
-"""The console's own models, for uploads and enrolment. They load on first use and do one job at a time."""
+"""The console has its own models for uploads and enrolment. They load on first use and do one job at a time."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,11 +28,11 @@ class Search(Struct, forbid_unknown_fields=True):
 class Recognised(Struct):
     detections: events.Detections
     identities: list[events.Identity]
-    """For each face and object, by its `track`: why it has a name, or has none."""
+    """These say why each face and object has a name, or has none. Match them by `track`."""
 
 
 def decoded(upload: Upload) -> Image:
-    """Call this while holding `ModelCache.turn`, so that only one photo's pixels are in memory."""
+    """Call this while holding `ModelCache.lock`, so that only one photo's pixels are in memory."""
     return _uploaded_photo(upload).pixels
 
 
@@ -46,7 +46,7 @@ def _uploaded_photo(upload: Upload) -> "Photo":
 
 class ModelCache:
     def __init__(self, control: ControlClient) -> None:
-        self.turn = Lock()
+        self.lock = Lock()
         self._control = control
         self._executor: InlineExecutor | None = None
 
@@ -54,15 +54,15 @@ class ModelCache:
     def editor(self) -> Iterator["GalleryEditor"]:
         from streamd.service.people.gallery_editor import GalleryEditor
 
-        with self.turn:
+        with self.lock:
             yield GalleryEditor(self._current().faces.face_embedder, self._control)
 
     @route("POST", "/recognize")
     def recognize(self, query: Search, body: Upload) -> Recognised:
         """Find and name the faces and objects in a photo. Nothing is stored or published."""
-        with self.turn:
+        with self.lock:
             photo = _uploaded_photo(body)
-            camera = Camera("upload", min_face=query.min_face)
+            camera = Camera(source="upload", min_face=query.min_face)
             found, _ = self._current().analyze_photo(photo, camera, map(str, count(1)))
         (detections,) = (event for event in found if isinstance(event, events.Detections))
         identities = [event for event in found if isinstance(event, events.Identity)]

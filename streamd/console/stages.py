@@ -1,4 +1,4 @@
-"""The funnel's stages, in the order in which a frame meets them."""
+"""This module lists the funnel's stages, in the order in which a frame meets them."""
 
 from msgspec import Struct
 
@@ -37,26 +37,27 @@ class FunnelReport(Struct):
     frames: int
     stages: list[Stage]
     cascade: list[int]
-    """Windows rejected by each boosted stage."""
+    """This counts the windows that each boosted stage rejected."""
     reasons: dict[str, int]
-    """Why views of tracked faces led to no name."""
+    """This counts the reasons why views of tracked faces led to no name."""
 
 
 def funnel_report(readings: FrameStats) -> FunnelReport:
-    frames, funnel = readings.frames, readings.funnel
+    frames = readings.frames
+    funnel = readings.funnel
     rows = [
         ("decode", "frames", "They were damaged", frames.get("corrupt", 0)),
         ("rate", "frames", "They were above max_fps, or came between two searches", frames.get("skipped", 0)),
         ("follow", "frames", "Tracked faces are followed between searches", 0),
         ("motion", "frames", "Nothing had moved", frames.get("still", 0)),
         ("workers", "frames", "No worker was free before the next frame came", frames.get("dropped", 0)),
-        (
-            "cascade",
-            "windows",
-            "Quick tests took them for no face",
-            sum(funnel.rejections),
-        ),
-        *((name, *words, funnel.candidates.get(name, 0)) for name, words in _AFTER_CASCADE.items()),
+        ("cascade", "windows", "Quick tests took them for no face", sum(funnel.rejections)),
+        *((name, unit, why, funnel.candidates.get(name, 0)) for name, (unit, why) in _AFTER_CASCADE.items()),
     ]
-    stages = [Stage(*row, funnel.seconds.get(row[0])) for row in rows]
-    return FunnelReport(frames.get("decoded", 0), stages, funnel.rejections, funnel.reasons)
+    stages = [
+        Stage(name=name, unit=unit, why=why, rejected=rejected, cpu_seconds=funnel.seconds.get(name))
+        for name, unit, why, rejected in rows
+    ]
+    return FunnelReport(
+        frames=frames.get("decoded", 0), stages=stages, cascade=funnel.rejections, reasons=funnel.reasons
+    )

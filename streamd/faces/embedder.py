@@ -1,4 +1,4 @@
-"""From a loose crop to a unit vector, the same way for enrolled photos and for live faces."""
+"""The embedder turns a loose crop into a unit vector, in the same way for enrolled photos and for live faces."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The refiner as a stage that any detector can use: a face's score, box, landmarks and pose."""
+"""The refiner network gives a face's score, box, landmarks and pose. Any detector can use it."""
 
 import cmath
 import math
@@ -43,13 +43,13 @@ class Refiner:
         return self._network.logits(np.array(crops)).reshape(len(boxes), -1)
 
     def landmarks(self, gray: Image, box: Array) -> Array:
-        """(5, 2), steadier than one pass gives: the mean over two window sizes and their mirror images."""
+        """Return (5, 2) landmarks. They are averaged over two window sizes and their mirror images, for steadiness."""
         windows = windows_around(box[None]).repeat(2, 0)
         windows += windows[:, 2:3] * [[-0.05], [0.05]] * (-0.5, -0.5, 1, 1)
         crops = cut_windows(gray, windows, self._network.side)
-        marks = self._network.judge(np.vstack([crops, crops[:, :, ::-1]]), np.vstack([windows] * 2)).landmarks
-        marks[2:] = marks[2:, MIRRORED_LANDMARKS] * (-1, 1) + (2 * box[0] + box[2], 0)
-        return np.asarray(marks.mean(0))
+        points = self._network.judge(np.vstack([crops, crops[:, :, ::-1]]), np.vstack([windows] * 2)).landmarks
+        points[2:] = points[2:, MIRRORED_LANDMARKS] * (-1, 1) + (2 * box[0] + box[2], 0)
+        return np.asarray(points.mean(0))
 
 
 @cache
@@ -61,18 +61,18 @@ def as_faces(verdicts: Verdicts, chosen: Array) -> list[Face]:
     scores = 1 / (1 + np.exp(-verdicts.logits[chosen].astype(float).clip(-30, 30)))
     columns = verdicts.boxes[chosen], scores, verdicts.landmarks[chosen], verdicts.poses[chosen]
     return [
-        Face(as_box(box), score, as_points(marks), (yaw, pitch, roll))
-        for box, score, marks, (yaw, pitch, roll) in zip(*(column.tolist() for column in columns), strict=True)
+        Face(box=as_box(box), score=score, landmarks=as_points(points), pose=(yaw, pitch, roll))
+        for box, score, points, (yaw, pitch, roll) in zip(*(column.tolist() for column in columns), strict=True)
     ]
 
 
 def described(gray: Image, faces: list[Face], least_score: float = 0.5) -> list[Face]:
-    """Adds landmarks and pose to the boxes that the refiner takes for human faces; only those can be named."""
+    """Add landmarks and pose to the boxes that the refiner takes for human faces; only those can be named."""
     windows = windows_around(np.array([face.box for face in faces]).reshape(-1, 4))
     refined = as_faces(shipped_refiner().judge(gray, windows), np.arange(len(faces)))
     return [
-        replace(face, landmarks=face.landmarks or second.landmarks, pose=second.pose)
-        if face.landmarks or second.score >= least_score
+        replace(face, landmarks=face.landmarks or refined_face.landmarks, pose=refined_face.pose)
+        if face.landmarks or refined_face.score >= least_score
         else face
-        for face, second in zip(faces, refined, strict=True)
+        for face, refined_face in zip(faces, refined, strict=True)
     ]

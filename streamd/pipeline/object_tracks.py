@@ -110,9 +110,8 @@ class ObjectTracks:
     def _begin(self, track: ObjectTrack, zones: list[str], frame: Frame) -> None:
         context = self._context
         which = track.last.object
-        new = self._objects[track.key] = _PublishedObject(
-            id=next(context.track_ids), name=context.roster.objects[which]
-        )
+        new = _PublishedObject(id=next(context.track_ids), name=context.roster.objects[which])
+        self._objects[track.key] = new
         box = whole_pixels(track.box, *self._searched.size)
         context.outputs += [
             events.TrackStart(track=new.id, box=box, pts=self._searched.pts, kind="object", object=which, zones=zones),

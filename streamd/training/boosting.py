@@ -1,4 +1,4 @@
-"""Viola and Jones's stage and mining loop, for any kind of weak learner."""
+"""This is Viola and Jones's loop of mining negatives and boosting a stage, for any kind of weak learner."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -23,9 +23,9 @@ VALIDATION_SHARE = 0.15
 
 class Targets(Struct, frozen=True):
     detection: float
-    """The share of validation positives that each stage must pass."""
+    """Each stage must pass this share of the validation positives."""
     false_positives: float
-    """The share of validation negatives that a stage may pass."""
+    """A stage may pass this share of the validation negatives."""
     negatives: int
     stages: int
     longest_stage: int = 400
@@ -33,18 +33,18 @@ class Targets(Struct, frozen=True):
 
 
 class StageReport(Struct, frozen=True):
-    """Measured on validation samples that reached the stage."""
+    """The rates are measured on validation samples that reached the stage."""
 
     learners: int
     detection: float
     false_positives: float
     windows_reaching: float
-    """The share of background windows that passed the stages before."""
+    """This share of the background windows passed the stages before."""
 
 
 @dataclass(frozen=True)
 class Samples:
-    """(N, height, width) windows, the same size throughout."""
+    """Each field holds (N, height, width) windows, all of one size."""
 
     positives: Array
     negatives: Array
@@ -55,7 +55,7 @@ class Samples:
 class Learner(Protocol):
     @property
     def cascade(self) -> WindowScanner:
-        """The finished stages. With none, it accepts every window."""
+        """Return the finished stages. With none, it accepts every window."""
 
     @property
     def stages(self) -> int: ...
@@ -63,7 +63,7 @@ class Learner(Protocol):
     def save(self, path: Path) -> None: ...
 
     def passes(self, windows: Array) -> Array:
-        """Which of (N, height, width) windows the finished stages accept."""
+        """Return which of the (N, height, width) windows the finished stages accept."""
 
     def boost(self, samples: Samples, rng: np.random.Generator) -> Iterator[tuple[Array, Array]]:
         """Add a weak learner to a new stage at each step; yield the held positives' and negatives' scores."""
@@ -89,23 +89,36 @@ def train_stages(
         rng = np.random.default_rng([targets.seed, len(reports)])
         positives, held_positives = (group[learner.passes(group)] for group in (positives, held_positives))
         if len(positives) < FEWEST_SAMPLES or not len(held_positives):
-            return _early(f"too few positives: {len(positives) + len(held_positives)} are usable", reports)
+            return _stop_early(f"too few positives: {len(positives) + len(held_positives)} are usable", reports)
         wanted = round(targets.negatives / (1 - VALIDATION_SHARE))
         negatives, reaching = backgrounds.false_positives(learner.cascade, wanted, rng)
         if len(negatives) < max(wanted // 10, FEWEST_SAMPLES):
-            return _early(f"the backgrounds ran out: they gave {len(negatives)} of {wanted} negatives", reports)
+            return _stop_early(f"the backgrounds ran out: they gave {len(negatives)} of {wanted} negatives", reports)
         held = int(len(negatives) * VALIDATION_SHARE)
-        rounds = learner.boost(Samples(positives, negatives[held:], held_positives, negatives[:held]), rng)
+        samples = Samples(
+            positives=positives,
+            negatives=negatives[held:],
+            held_positives=held_positives,
+            held_negatives=negatives[:held],
+        )
+        rounds = learner.boost(samples, rng)
         with tqdm(desc=f"stage {len(reports) + 1}", unit=" learners", leave=False, disable=None) as progress:
-            for learners, (good, bad) in enumerate(rounds, 1):
-                threshold = np.sort(good)[int(len(good) * (1 - targets.detection))]
-                passed = float(np.mean(bad >= threshold))
+            for learners, (positive_scores, negative_scores) in enumerate(rounds, 1):
+                threshold = np.sort(positive_scores)[int(len(positive_scores) * (1 - targets.detection))]
+                passed = float(np.mean(negative_scores >= threshold))
                 progress.set_postfix(false_positives=passed, refresh=False)
                 progress.update()
                 if passed <= targets.false_positives or learners == targets.longest_stage:
                     break
         learner.finish_stage(float(threshold))
-        reports.append(StageReport(learners, float(np.mean(good >= threshold)), passed, reaching))
+        reports.append(
+            StageReport(
+                learners=learners,
+                detection=float(np.mean(positive_scores >= threshold)),
+                false_positives=passed,
+                windows_reaching=reaching,
+            )
+        )
         save()
         log.info(
             "stage %d: %d learners keep %.2f%% of positives and %.1f%% of negatives; %.2g of windows pass",
@@ -114,7 +127,7 @@ def train_stages(
     return "all stages are trained"
 
 
-def _early(reason: str, reports: list[StageReport]) -> str:
+def _stop_early(reason: str, reports: list[StageReport]) -> str:
     if not reports:
         raise TrainingError(reason)
     return reason

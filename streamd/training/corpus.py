@@ -1,4 +1,4 @@
-"""The public data sets behind the shipped models, read into one form. docs/training.md gives the layout.
+"""This module reads the shipped models' public data sets into one form. docs/training.md gives their layout.
 
 Only each set's training part is read. Whatever its authors did not label is model-labelled: boxes and
 landmarks by YuNet, and pose by a regression on those landmarks.
@@ -24,12 +24,13 @@ from streamd.geometry import Box, as_box, centre_of, overlaps, size_of
 LFW_TRAINING_FOLDS = "12345"
 POINTING_TRAINING_PEOPLE = range(1, 12)
 SCENES = ("wider", "backgrounds")
-_SUSPECT, _CERTAIN = 0.5, 0.8
+_POSSIBLE_FACE_SCORE = 0.5
+_CERTAIN_FACE_SCORE = 0.8
 
 
 @dataclass
 class Example:
-    """One face. Unknown values are NaN."""
+    """An example is one labelled face. Unknown values are NaN."""
 
     box: Box
     landmarks: Array = field(default_factory=lambda: np.full((5, 2), np.nan))
@@ -44,7 +45,7 @@ class Picture:
     source: str
     faces: list[Example]
     occupied: Array
-    """(N, 4): every box that may hold a face, usable or not. The rest of the picture is background."""
+    """These (N, 4) boxes cover every possible face, usable or not. The rest of the picture is background."""
 
     def read(self, gray: bool = True) -> Image:
         return read_picture(self.path, gray)
@@ -55,18 +56,18 @@ def is_test_scene(path: Path) -> bool:
 
 
 def is_validation_scene(picture: Picture) -> bool:
-    """Kept from the detector's training, to choose its thresholds on."""
+    """Return whether the picture is left out of the detector's training, to choose its thresholds on."""
     return picture.source in SCENES and int(picture.path.stem) % 10 == 1
 
 
 def load_corpus(root: Path, yunet_file: Path, work: Path) -> list[Picture]:
     """Labelling takes a minute, so the result is kept in the trainer's own `work` folder."""
-    kept = work / "corpus.pickle"
-    if kept.exists():
-        return list(pickle.loads(kept.read_bytes()))
+    cache_file = work / "corpus.pickle"
+    if cache_file.exists():
+        return list(pickle.loads(cache_file.read_bytes()))
     pictures = list(tqdm(_pictures(root, YuNet(yunet_file)), "labelling", unit=" pictures", disable=None))
     fill_poses([face for picture in pictures for face in picture.faces])
-    kept.write_bytes(pickle.dumps(pictures))
+    cache_file.write_bytes(pickle.dumps(pictures))
     return pictures
 
 
@@ -84,7 +85,7 @@ def _pictures(root: Path, labeller: YuNet) -> Iterator[Picture]:
     for row in read_rows(root / "genki"):
         picture = _portrait(root / "genki" / row["file"], "genki", labeller)
         for face in picture.faces:
-            face.pose[:2] = -float(row["yaw"]), float(row["pitch"])  # GENKI's yaw runs the other way
+            face.pose[:2] = -float(row["yaw"]), float(row["pitch"])  # GENKI's yaw runs the other way.
             face.authors_pose = True
         yield picture
     for row in read_rows(root / "pointing04"):
@@ -106,9 +107,9 @@ def boxes_of(faces: list[Face]) -> Array:
     return np.array([face.box for face in faces]).reshape(-1, 4)
 
 
-def _portrait(path: Path, source: str, labeller: YuNet, threshold: float = _SUSPECT) -> Picture:
-    """A picture cropped around one face."""
-    picture = Picture(path, source, [], np.empty((0, 4)))
+def _portrait(path: Path, source: str, labeller: YuNet, threshold: float = _POSSIBLE_FACE_SCORE) -> Picture:
+    """Label a picture that is cropped around one face."""
+    picture = Picture(path=path, source=source, faces=[], occupied=np.empty((0, 4)))
     image = picture.read(gray=False)
     found = labeller.detect(image, threshold)
     middle = np.array(image.shape[1::-1]) / 2
@@ -117,20 +118,20 @@ def _portrait(path: Path, source: str, labeller: YuNet, threshold: float = _SUSP
         for face in found
         if size_of(face.box) > middle.min() / 2 and np.hypot(*(middle - centre_of(face.box))) < middle.min() / 2
     ]
-    picture.faces = [Example(face.box, np.array(face.landmarks)) for face in central[:1]]
+    picture.faces = [Example(box=face.box, landmarks=np.array(face.landmarks)) for face in central[:1]]
     picture.occupied = boxes_of(found) if central else np.array([[0, 0, *(2 * middle)]])
     return picture
 
 
 def _scene(path: Path, rows: list[dict[str, str]], labeller: YuNet) -> Picture:
     labelled = np.array([[float(row[key]) for key in "xywh"] for row in rows]).reshape(-1, 4)
-    picture = Picture(path, path.parent.name, [], labelled)
-    found = labeller.detect(picture.read(), _SUSPECT, shrink=0.5 if rows else 1)
+    picture = Picture(path=path, source=path.parent.name, faces=[], occupied=labelled)
+    found = labeller.detect(picture.read(), _POSSIBLE_FACE_SCORE, shrink=0.5 if rows else 1)
     for row, box, overlap in zip(rows, map(as_box, labelled), overlaps(labelled, boxes_of(found)), strict=True):
         seen = found[overlap.argmax()] if overlap.max(initial=0) > 0.5 else None
         if row["invalid"] == "0" and size_of(box) >= 16 and (seen or row["occlusion"] != "2"):
-            picture.faces.append(Example(box))
-            if seen and seen.score > _CERTAIN and size_of(box) >= 24:
+            picture.faces.append(Example(box=box))
+            if seen and seen.score > _CERTAIN_FACE_SCORE and size_of(box) >= 24:
                 picture.faces[-1].landmarks = np.array(seen.landmarks)
     # "Face-free" pictures do hold a few faces, and so do the unlabelled parts of scenes.
     picture.occupied = np.vstack([labelled, boxes_of([face for face in found if face.score > 0.75])])
@@ -138,7 +139,7 @@ def _scene(path: Path, rows: list[dict[str, str]], labeller: YuNet) -> Picture:
 
 
 def fill_poses(faces: list[Example]) -> None:
-    """Ridge regression from the landmarks' shape to yaw and pitch; roll is the shape's own turn."""
+    """Estimate yaw and pitch from the landmarks by ridge regression, and take roll from their rotation."""
     faces = [face for face in faces if np.isfinite(face.landmarks).all()]
     shapes = []
     for face in faces:
@@ -149,7 +150,8 @@ def fill_poses(faces: list[Example]) -> None:
         down = face.landmarks[3:].mean(0) - face.landmarks[:2].mean(0)
         if np.isnan(face.pose[2]):
             face.pose[2] = np.degrees(np.arctan2(-down[0], down[1]))
-    design, known = np.array(shapes), np.array([face.authors_pose for face in faces])
+    design = np.array(shapes)
+    known = np.array([face.authors_pose for face in faces])
     angles = np.array([face.pose[:2] for face in faces])[known]
     gram = design[known].T @ design[known] + 0.1 * np.eye(design.shape[1])
     for face, guess in zip(faces, design @ np.linalg.solve(gram, design[known].T @ angles), strict=True):

@@ -1,4 +1,4 @@
-"""What cameras do to a picture: light, blur, noise and compression."""
+"""These augmentations imitate a camera's light, blur, noise and compression."""
 
 import cv2
 import numpy as np
@@ -9,7 +9,7 @@ _LEVELS = np.linspace(0, 1, 256)[:, None]
 
 
 def relight(image: Image, rng: np.random.Generator) -> Image:
-    """Another exposure, response curve and white balance, and light from one side."""
+    """Apply another exposure, response curve and white balance, and light from one side."""
     channels = 1 if image.ndim == 2 else 3
     gain = np.exp(rng.normal(-0.05, 0.25)) * np.exp(rng.normal(0, 0.07, channels))
     curve = _LEVELS ** np.exp(rng.normal(0, 0.3)) * gain
@@ -24,7 +24,7 @@ def relight(image: Image, rng: np.random.Generator) -> Image:
 
 
 def degrade(image: Image, rng: np.random.Generator, blur: float = 1.0, noise: float = 8.0) -> Image:
-    """A random mix of faults. `blur` is the largest sigma in pixels, `noise` the largest in grey levels."""
+    """Apply a random mix of faults. `blur` is the largest sigma in pixels, `noise` the largest in grey levels."""
     draw = rng.random(6)
     if draw[0] < 0.8:
         image = relight(image, rng)
@@ -34,7 +34,8 @@ def degrade(image: Image, rng: np.random.Generator, blur: float = 1.0, noise: fl
         image = cv2.addWeighted(image, 1.8, cv2.GaussianBlur(image, (0, 0), 1), -0.8, 0)
     if draw[2] < 0.15:
         dimming = rng.uniform(0.12, 0.5)
-        image, noise = cv2.convertScaleAbs(image, alpha=dimming), noise * np.sqrt(dimming)
+        image = cv2.convertScaleAbs(image, alpha=dimming)
+        noise = noise * np.sqrt(dimming)
     if draw[3] < 0.35:
         grain = rng.standard_normal(image.shape, np.float32) * np.float32(rng.uniform(0.1, 1) * noise)
         image = cv2.add(image, grain, dtype=cv2.CV_8U)

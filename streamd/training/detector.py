@@ -1,4 +1,4 @@
-"""The recipe for the default detector: the fern cascade, then the verifier, then the refiner."""
+"""This module trains the default detector: first the fern cascade, then the verifier, then the refiner."""
 
 import logging
 from collections.abc import Callable
@@ -28,12 +28,12 @@ log = logging.getLogger(__name__)
 
 _MINING_FACE = 18
 _MINING_LOGIT = -4.0
-"""Looser than in use, so that the refiner also sees what the verifier only just rejects."""
+"""This is looser than in use, so that the refiner also sees what the verifier only just rejects."""
 _LENIENCY = 8
 _SHORTEST_LEVEL = 12
 """`FernCascade` explains these two. They were chosen on the validation pictures."""
 _HARD_SHARE = 0.33
-"""How often the hard copies are drawn, compared with their originals."""
+"""The hard copies are drawn this often, compared with their originals."""
 _VERIFIER = Schedule(
     steps=16_000,
     negatives=600_000,
@@ -58,12 +58,16 @@ def train_detector(corpus: list[Picture], out: Path, work: Path, effort: float, 
     pictures = [picture for picture in corpus if not is_validation_scene(picture)]
     rng = np.random.default_rng(seed)
 
-    def kept(name: str, make: Callable[[], list[Array]]) -> list[Array]:
-        return _kept(work / f"{name}-{effort:g}-{seed}.npz", make)
+    def cached(name: str, make: Callable[[], list[Array]]) -> list[Array]:
+        return _cached_arrays(work / f"{name}-{effort:g}-{seed}.npz", make)
 
-    faces = FacePatches(*kept("faces", lambda: _face_patches(pictures, scaled(40_000), seed).columns()))
+    faces = FacePatches(*cached("faces", lambda: _face_patches(pictures, scaled(40_000), seed).columns()))
     # Portraits add parts of large faces, which scenes have too few of.
-    scenes = [p for i, p in enumerate(pictures) if p.source in SCENES or (p.source not in CLUTTER and i % 40 == 0)]
+    scenes = [
+        picture
+        for index, picture in enumerate(pictures)
+        if picture.source in SCENES or (picture.source not in CLUTTER and index % 40 == 0)
+    ]
     clutter = [picture for picture in pictures if picture.source in CLUTTER]
     # The cascade is there for speed on ordinary scenes. Things that look like faces are left to the networks.
     backgrounds = Backgrounds(scenes + clutter, passes=5)
@@ -88,7 +92,7 @@ def train_detector(corpus: list[Picture], out: Path, work: Path, effort: float, 
             return
         torch.manual_seed(seed)
         net = make()
-        (mined,) = kept(
+        (mined,) = cached(
             f"{Path(file).stem}-negatives",
             lambda: [mine(propose, backgrounds, scaled(schedule.negatives), net.side, np.random.default_rng(seed))],
         )
@@ -99,8 +103,8 @@ def train_detector(corpus: list[Picture], out: Path, work: Path, effort: float, 
     train(REFINER_FILE, refiner_net, verified_windows, _REFINER)
 
 
-def _kept(path: Path, make: Callable[[], list[Array]]) -> list[Array]:
-    """Arrays that are slow to make, saved so that a resumed run need not make them again."""
+def _cached_arrays(path: Path, make: Callable[[], list[Array]]) -> list[Array]:
+    """Make the arrays once and save them, so that a resumed run need not make them again."""
     if not path.exists():
         unfinished = path.with_suffix(".partial.npz")
         np.savez(unfinished, *make())
@@ -110,12 +114,14 @@ def _kept(path: Path, make: Callable[[], list[Array]]) -> list[Array]:
 
 
 def _face_patches(pictures: list[Picture], hard_copies: int, seed: int) -> FacePatches:
-    """The faces, and hard copies of those that wear no mask or sunglasses already."""
+    """Return the faces, and hard copies of those that wear no mask or sunglasses already."""
     rng = np.random.default_rng(seed)
     plain = FacePatches.cut([picture for picture in pictures if picture.source not in COVERED], rng)
     parts = [plain, plain.hard_copies(hard_copies, _HARD_SHARE, rng)]
     if any(picture.source in COVERED and picture.faces for picture in pictures):
-        parts.append(FacePatches.cut([p for p in pictures if p.source in COVERED or not p.faces], rng))
+        parts.append(
+            FacePatches.cut([picture for picture in pictures if picture.source in COVERED or not picture.faces], rng)
+        )
     return FacePatches.joined(parts)
 
 

@@ -1,4 +1,4 @@
-"""The optional data sets that only the default detector trains on: hard faces, and things that look like faces.
+"""This module reads the default detector's optional data sets: hard faces, and things that look like faces.
 
 Each set is divided into a training, a validation and a test part, by person where it names its people.
 Only the training part is read here. All labels are model-labelled by YuNet.
@@ -23,19 +23,19 @@ log = logging.getLogger(__name__)
 Part = Literal["training", "validation", "test"]
 
 CLUTTER = {"photos": 0.5, "drawings": 0.8}
-"""The sets of negatives, each with the YuNet score above which a box in it is not used as a negative."""
+"""Each set of negatives has a YuNet score above which a box in it is not used as a negative."""
 COVERED = ("rof/masked", "rof/sunglasses", "masks")
-"""The sets whose faces wear masks or sunglasses."""
+"""The faces in these sets wear masks or sunglasses."""
 _PORTRAITS = ("fairface_more", "cfp", *COVERED)
 _CFP_TRAINING_PEOPLE = 300
 _LABELLING_SIDE = 84
 _LABELLING_CANVAS = 128
 _LEAST_PORTRAIT_SCORE = 0.35
-_CERTAIN = 0.85
+_CERTAIN_FACE_SCORE = 0.85
 
 
 def files_of(root: Path, source: str, part: Part) -> list[Path]:
-    """The pictures in one part of one of the optional sets. A set that is missing has none."""
+    """Return the pictures in one part of one of the optional sets. A set that is missing has none."""
     if source == "cfp":
         files = sorted(root.glob("cfp/*/profile/*.jpg"))
         return [path for path in files if _part_of_person(int(path.parts[-3]) - 1, _CFP_TRAINING_PEOPLE) == part]
@@ -64,14 +64,14 @@ def _part_of_number(number: int, has_test: bool) -> Part:
 
 
 def load_detector_corpus(root: Path, yunet_file: Path, work: Path) -> list[Picture]:
-    """The common corpus and the optional sets. The labels are kept in the trainer's `work` folder."""
+    """Return the common corpus and the optional sets. The labels are kept in the trainer's `work` folder."""
     common = load_corpus(root, yunet_file, work)
-    kept = work / "detector-corpus.pickle"
-    if not kept.exists():
+    cache_file = work / "detector-corpus.pickle"
+    if not cache_file.exists():
         pictures = list(tqdm(_pictures(root, YuNet(yunet_file)), "labelling", unit=" pictures", disable=None))
         fill_poses([face for picture in common + pictures for face in picture.faces])
-        kept.write_bytes(pickle.dumps(pictures))
-    return common + list(pickle.loads(kept.read_bytes()))
+        cache_file.write_bytes(pickle.dumps(pictures))
+    return common + list(pickle.loads(cache_file.read_bytes()))
 
 
 def _pictures(root: Path, labeller: YuNet) -> Iterator[Picture]:
@@ -90,7 +90,8 @@ def _tight_portrait(path: Path, source: str, labeller: YuNet) -> Picture:
     size = np.array(image.shape[1::-1])
     zoom = _LABELLING_SIDE / size.max()
     small = cv2.resize(image, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
-    left, top = corner = (_LABELLING_CANVAS - np.array(small.shape[1::-1])) // 2
+    corner = (_LABELLING_CANVAS - np.array(small.shape[1::-1])) // 2
+    left, top = corner
     canvas = np.full((_LABELLING_CANVAS, _LABELLING_CANVAS, 3), 110, np.uint8)
     canvas[top : top + small.shape[0], left : left + small.shape[1]] = small
 
@@ -113,6 +114,6 @@ def _clutter(path: Path, source: str, labeller: YuNet) -> Picture:
     found = labeller.detect(picture.read(gray=False), CLUTTER[source])
     picture.occupied = boxes_of(found)
     if source == "photos":
-        certain = [face for face in found if face.score > _CERTAIN and size_of(face.box) >= 20]
+        certain = [face for face in found if face.score > _CERTAIN_FACE_SCORE and size_of(face.box) >= 20]
         picture.faces = [Example(box=face.box, landmarks=np.array(face.landmarks)) for face in certain]
     return picture

@@ -1,4 +1,4 @@
-"""The PyTorch plumbing that all network trainers share: the loop, checkpoints and ONNX export."""
+"""All network trainers share this PyTorch code: the training loop, checkpoints and ONNX export."""
 
 import io
 import warnings
@@ -15,7 +15,7 @@ _CHECKPOINT_EVERY = 200
 
 
 def mixed_precision() -> torch.autocast:
-    """A context that computes in bfloat16 on processors that have instructions for it."""
+    """Return a context that computes in bfloat16 on processors that have instructions for it."""
     return torch.autocast("cpu", enabled=bool(torch.cpu.get_capabilities().get("avx512_bf16")))
 
 
@@ -26,7 +26,7 @@ def convolution(inputs: int, outputs: int, kernel: int = 3, stride: int = 1, pad
 
 
 class _Muon(torch.optim.Optimizer):
-    """Momentum with each update made orthogonal (Jordan and others), scaled to take AdamW's rates.
+    """Muon is momentum with each update made orthogonal (Jordan and others). It is scaled to take AdamW's rates.
 
     PyTorch's own takes no convolutions and always computes in bfloat16, which many processors only emulate.
     """
@@ -38,7 +38,7 @@ class _Muon(torch.optim.Optimizer):
                 update = weights.grad.lerp(momentum.lerp_(weights.grad, 0.07), 0.93).reshape(len(weights), -1)
                 update /= update.norm() + 1e-12
                 with mixed_precision():
-                    for _ in range(4):  # Newton-Schulz
+                    for _ in range(4):  # These are Newton-Schulz iterations.
                         gram = update @ update.T
                         update = torch.addmm(
                             update, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), update, beta=3.4445
@@ -57,8 +57,10 @@ def fit(
 ) -> None:
     """Minimise the sum of `losses_at(step)`, going on from `checkpoint` if it exists."""
     model.to(memory_format=torch.channels_last).train()  # type: ignore[call-overload]
-    large = [p for p in model.parameters() if p.ndim > 1 and p[0].numel() > 130 and len(p) > 20]
-    rest = [p for p in model.parameters() if not any(p is other for other in large)]
+    large = [
+        weights for weights in model.parameters() if weights.ndim > 1 and weights[0].numel() > 130 and len(weights) > 20
+    ]
+    rest = [weights for weights in model.parameters() if not any(weights is other for other in large)]
     optimisers = (
         _Muon([{"params": large}], {"weight_decay": decay}),
         torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=0, fused=True),
@@ -79,11 +81,12 @@ def fit(
         for optimiser in optimisers:
             optimiser.param_groups[0]["lr"] = rate * min((step + 1) / (0.03 * steps + 1), 1, 1.5 * (1 - step / steps))
             optimiser.step()
-        recent = {name: 0.98 * recent.get(name, x.item()) + 0.02 * x.item() for name, x in losses.items()}
+        recent = {name: 0.98 * recent.get(name, loss.item()) + 0.02 * loss.item() for name, loss in losses.items()}
         progress.set_postfix(recent, refresh=False)
         if (step + 1) % _CHECKPOINT_EVERY == 0 or step + 1 == steps:
             partial = checkpoint.with_suffix(".partial")
-            state = {"model": model.state_dict(), "optimisers": [o.state_dict() for o in optimisers], "step": step + 1}
+            optimiser_states = [optimiser.state_dict() for optimiser in optimisers]
+            state = {"model": model.state_dict(), "optimisers": optimiser_states, "step": step + 1}
             torch.save(state, partial)
             partial.replace(checkpoint)
     model.eval()
@@ -106,10 +109,11 @@ def export(model: nn.Module, shape: tuple[int, ...], path: Path) -> None:
     exported = onnx.load_model_from_string(buffer.getvalue())
     for tensor in exported.graph.initializer:
         if tensor.data_type == onnx.TensorProto.FLOAT and len(tensor.dims) > 1:
-            name, half = tensor.name, onnx.numpy_helper.to_array(tensor).astype(np.float16)
+            name = tensor.name
+            half = onnx.numpy_helper.to_array(tensor).astype(np.float16)
             tensor.CopyFrom(onnx.numpy_helper.from_array(half, f"{name}.half"))
             widen = onnx.helper.make_node("Cast", [tensor.name], [name], to=onnx.TensorProto.FLOAT)
             exported.graph.node.insert(0, widen)
     for node in exported.graph.node:
-        node.doc_string = ""  # would hold paths of the training machine
+        node.doc_string = ""  # It would hold paths of the training machine.
     onnx.save(exported, path)

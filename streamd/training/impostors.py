@@ -1,4 +1,4 @@
-"""Strangers' faces under the conditions that make strangers look alike, ready for any recognizer."""
+"""This module prepares strangers' faces for calibration, under the conditions that make strangers look alike."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -29,7 +29,7 @@ _CLIP_RATE = 4
 
 @dataclass(frozen=True, kw_only=True)
 class Condition:
-    """Aligned faces. A track is all the consecutive rows that share a number in `tracks`."""
+    """A condition holds aligned faces. A track is all the consecutive rows that share a number in `tracks`."""
 
     name: str
     faces: Array
@@ -40,7 +40,7 @@ class Condition:
     cameras: Array
     """Faces are compared only if they share a number here."""
     is_small: bool
-    """Whether most of the faces are under `SMALL_FACE`."""
+    """This says whether most of the faces are under `SMALL_FACE`."""
     is_video: bool = False
     is_infants: bool = False
 
@@ -48,7 +48,7 @@ class Condition:
 @dataclass(frozen=True, kw_only=True)
 class CalibrationFaces:
     cohort: Array
-    """Aligned faces in random order, of other people than those in the conditions."""
+    """These aligned faces are in random order, and of other people than those in the conditions."""
     conditions: list[Condition]
 
 
@@ -81,7 +81,7 @@ def cropped_tightly(subjects: list[Subject]) -> list[Subject]:
         x, y, w, h = crop.box
         left = int(max(x, 0))
         top = int(max(y + 0.12 * h, 0))
-        return FaceCrop(crop.image[top : int(y + h), left : int(x + w)].copy(), crop.box - (left, top, 0, 0))
+        return FaceCrop(image=crop.image[top : int(y + h), left : int(x + w)].copy(), box=crop.box - (left, top, 0, 0))
 
     return [replace(subject, crop=cut(subject.crop)) for subject in subjects if subject.crop]
 
@@ -135,7 +135,7 @@ def _filmed(crop: FaceCrop, size: float, camera: int, rng: np.random.Generator) 
     image = cv2.resize(crop.image, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
     image = degrade(image, np.random.default_rng(camera), blur=size / 45, noise=0)
     image = cv2.add(image, rng.normal(0, 3, image.shape), dtype=cv2.CV_8U)
-    return FaceCrop(image, crop.box * zoom)
+    return FaceCrop(image=image, box=crop.box * zoom)
 
 
 def real_camera(clips: Sequence[Path]) -> Condition:
@@ -144,7 +144,7 @@ def real_camera(clips: Sequence[Path]) -> Condition:
     rows = []
     for number, clip in enumerate(clips):
         try:
-            for frame in VideoReader(Camera(str(clip)), _CLIP_RATE).frames():
+            for frame in VideoReader(Camera(source=str(clip)), _CLIP_RATE).frames():
                 for face in detector.find(frame.luma, MATCHING.size, detector.confidence.start, NOWHERE)[0][:1]:
                     look = appearance_of(frame.luma, face)
                     size = frame.whole[2:]

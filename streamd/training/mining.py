@@ -1,4 +1,4 @@
-"""Negatives: the windows of background pictures that a cascade wrongly accepts."""
+"""This module mines negatives: the windows of background pictures that a cascade wrongly accepts."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,26 +14,27 @@ from streamd.training.corpus import Picture
 from streamd.training.degrade import degrade
 
 BACKGROUND_OVERLAP = 0.2
-"""A window that overlaps an object's box by more than this is no negative."""
+"""A window that overlaps an object's box by more than this is not a negative."""
 
 
 @dataclass(frozen=True)
 class Backgrounds:
     pictures: list[Picture]
     passes: int = 12
-    """How often each is tried, changed anew, before the backgrounds count as run out."""
+    """Each picture is tried this many times, changed anew each time, before the backgrounds run out."""
 
     def views(self, rng: np.random.Generator) -> Iterator[tuple[Image, Array]]:
-        """Grey pictures at random sizes, turns and qualities, with the boxes that are not background."""
+        """Yield grey pictures at random sizes, turns and qualities, with the boxes that are not background."""
         for _ in range(self.passes):
             for index in rng.permutation(len(self.pictures)):
-                yield _vary(self.pictures[index].read(), self.pictures[index].occupied, rng)
+                yield _augment(self.pictures[index].read(), self.pictures[index].occupied, rng)
 
     def false_positives(self, cascade: WindowScanner, wanted: int, rng: np.random.Generator) -> tuple[Array, float]:
-        """Up to `wanted` windows in random order, and the share of all windows that the cascade accepts."""
-        quota = max(20, 3 * wanted // len(self.pictures))  # so that no one texture fills the set
+        """Return up to `wanted` windows in random order, and the share of all windows that the cascade accepts."""
+        quota = max(20, 3 * wanted // len(self.pictures))  # No single texture may fill the set.
         found: list[Array] = []
-        accepted = windows = 0
+        accepted = 0
+        windows = 0
         with tqdm(desc="mining", total=wanted, leave=False, disable=None) as progress:
             for image, occupied in self.views(rng):
                 scan, cut = cascade.windows(image)
@@ -52,7 +53,7 @@ def is_background(boxes: Array, occupied: Array) -> Array:
     return np.asarray(overlaps(boxes, occupied).max(1, initial=0) < BACKGROUND_OVERLAP)
 
 
-def _vary(image: Image, occupied: Array, rng: np.random.Generator) -> tuple[Image, Array]:
+def _augment(image: Image, occupied: Array, rng: np.random.Generator) -> tuple[Image, Array]:
     size = np.array(image.shape[::-1])
     zoom = min(np.exp(rng.uniform(-0.3, 0.35)), 1000 / size.max())
     if zoom < 0.7:

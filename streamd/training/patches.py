@@ -1,4 +1,4 @@
-"""Labelled face patches, and the random views of them that the detector's stages train on."""
+"""This module cuts labelled face patches, and draws from them the random windows that the detector trains on."""
 
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
@@ -16,8 +16,10 @@ from streamd.training import synthetic
 from streamd.training.corpus import Picture
 from streamd.training.degrade import degrade
 
-_SIDE, FACE = 104, 40
-_TEMPLATE_CENTRE, _TEMPLATE_FACE = (56.5, 67), 90
+_SIDE = 104
+FACE = 40
+_TEMPLATE_CENTRE = (56.5, 67)
+_TEMPLATE_FACE = 90
 _SOURCE_WEIGHTS = {
     "wider": 2.2,
     "lfw": 0.3,
@@ -28,22 +30,21 @@ _SOURCE_WEIGHTS = {
     "rof/sunglasses": 0.8,
     "masks": 0.8,
 }
-"""How often a face of each set is drawn; those of other sets have 1."""
+"""These weights say how often a face of each set is drawn. Faces of other sets have 1."""
 _MOST_ROLL = 52
 
 
 @dataclass(frozen=True)
 class Jitter:
-    """Standard deviations: shift in windows, and the logarithm of scale."""
+    """`shift` (in windows), `scale` (its logarithm) and `roll` (in degrees) are standard deviations."""
 
     shift: float
     scale: float
     roll: float = 15
-    """Degrees."""
     hardship: float = 0.6
-    """The share of views that are degraded."""
+    """This share of the windows is degraded."""
     extremes: float = 0
-    """The share of views that are in hard light. As many are rolled far, and half as many blurred or overflowing."""
+    """This share of the windows is in hard light. As many are rolled far, and half as many blur or overflow."""
 
 
 @dataclass(frozen=True)
@@ -52,25 +53,26 @@ class FacePatches:
 
     images: Array
     shapes: Array
-    """(N, 2): the box's width and height."""
+    """This is (N, 2): the box's width and height."""
     landmarks: Array
     poses: Array
     trust: Array
-    """(N, 2): the weight of the landmark and pose labels; model-labelled ones count for less."""
+    """This is (N, 2): the weight of the landmark and pose labels. Model-labelled ones count for less."""
     weights: Array
 
     @classmethod
     def cut(cls, corpus: list[Picture], rng: np.random.Generator) -> "FacePatches":
-        scenery = [p.read() for p in corpus if not len(p.occupied)][:300]
+        scenery = [picture.read() for picture in corpus if not len(picture.occupied)][:300]
         rows = []
         for picture in (picture for picture in corpus if picture.faces):
             image = picture.read()
             for face in picture.faces:
-                size, centre = size_of(face.box), np.array(centre_of(face.box))
+                size = size_of(face.box)
+                centre = np.array(centre_of(face.box))
                 matrix = np.column_stack([np.eye(2) * FACE / size, _SIDE / 2 - centre * FACE / size])
                 patch = warp(image, matrix, _SIDE)
-                if scenery and rng.random() < 0.7:  # streaks from a tight crop's edge would give the face away
-                    patch = _with_ground(patch, image, matrix, scenery[rng.integers(len(scenery))], rng)
+                if scenery and rng.random() < 0.7:  # Streaks from a tight crop's edge would give the face away.
+                    patch = _with_background(patch, image, matrix, scenery[rng.integers(len(scenery))], rng)
                 turned = 1.8 if abs(face.pose[0]) > 35 and picture.source != "pointing04" else 1
                 rows.append(
                     (
@@ -85,8 +87,9 @@ class FacePatches:
         return cls(*map(np.array, zip(*rows, strict=True)))
 
     def upright(self) -> Array:
-        """The images, turned and scaled so that the refiner's eyes and mouth corners lie at their usual places."""
-        images, points = np.empty_like(self.images), [0, 1, 3, 4]
+        """Return the images, turned and scaled so that the refiner's eyes and mouth corners lie where usual."""
+        images = np.empty_like(self.images)
+        points = [0, 1, 3, 4]
         usual = (TEMPLATE[points] - _TEMPLATE_CENTRE) * FACE / _TEMPLATE_FACE + _SIDE / 2
         for image, patch, sides in zip(images, self.images, self.shapes * FACE, strict=True):
             landmarks = shipped_refiner().landmarks(patch, np.append((_SIDE - sides) / 2, sides))
@@ -94,7 +97,7 @@ class FacePatches:
         return images
 
     def hard_copies(self, count: int, share: float, rng: np.random.Generator) -> "FacePatches":
-        """`count` copies that are seen from above or wear something. Together they have `share` of the weight."""
+        """Return `count` copies that are seen from above or wear something. They total `share` of the weight."""
         usable = self.weights * (np.abs(self.poses[:, 2]) < 15) * (self.poses[:, 1] > -35)
         copies = self.subset(rng.choice(len(usable), count, p=usable / usable.sum()))
         for index in range(count):
@@ -106,7 +109,9 @@ class FacePatches:
         return cls(*map(np.concatenate, zip(*(part.columns() for part in parts), strict=True)))
 
     def _make_hard(self, index: int, rng: np.random.Generator) -> None:
-        image, landmarks, shape = self.images[index], self.landmarks[index], self.shapes[index]
+        image = self.images[index]
+        landmarks = self.landmarks[index]
+        shape = self.shapes[index]
         worn = rng.choice(["mask", "sunglasses", "cap", "nothing"], p=[0.25, 0.1, 0.2, 0.45])
         if worn == "mask":
             image[:] = synthetic.with_mask(image, FACE, landmarks, shape, rng)
@@ -132,7 +137,7 @@ class FacePatches:
         return FacePatches(*(column[chosen] for column in self.columns()))
 
     def draw(self, count: int, side: int, jitter: Jitter, rng: np.random.Generator) -> tuple[Array, Array, Array]:
-        """(count, side, side) windows, the network outputs wanted for them (NaN if unknown), and `trust`."""
+        """Return (count, side, side) windows, the outputs wanted for them (NaN if unknown), and `trust`."""
         chosen = np.searchsorted(self._cumulative_weights, rng.random(count) * self._cumulative_weights[-1])
         own_roll = np.nan_to_num(self.poses[chosen, 2])
         roll = np.clip(rng.normal(0, jitter.roll, count), -40 - own_roll, 40 - own_roll)
@@ -155,8 +160,8 @@ class FacePatches:
         return windows, wanted, self.trust[chosen]
 
 
-def _with_ground(patch: Image, image: Image, matrix: Array, scenery: Image, rng: np.random.Generator) -> Image:
-    """The patch that `matrix` cut from `image`, with scenery or a plain grey wherever the image did not reach."""
+def _with_background(patch: Image, image: Image, matrix: Array, scenery: Image, rng: np.random.Generator) -> Image:
+    """Fill the patch that `matrix` cut from `image` with scenery or a plain grey wherever the image did not reach."""
     inside = cv2.warpAffine(np.full_like(image, 255), matrix, patch.shape, flags=cv2.INTER_NEAREST)
     if rng.random() < 0.2:
         return synthetic.blended(patch, np.full_like(patch, rng.integers(256)), inside)
@@ -165,12 +170,16 @@ def _with_ground(patch: Image, image: Image, matrix: Array, scenery: Image, rng:
 
 
 def random_maps(count: int, jitter: Jitter, roll: Array, rng: np.random.Generator) -> tuple[Array, Array]:
-    """(count, 2, 3) maps from the ideal window to a misplaced one, both of side 1 about 0; which mirror."""
+    """Return (count, 2, 3) maps from the ideal window to a misplaced one, and which of them mirror.
+
+    Both windows have a side of 1 and are centred on 0.
+    """
 
     def noise(*shape: int) -> Array:
         return np.clip(rng.standard_normal((count, *shape)), -2.2, 2.2)
 
-    cos, sin = np.cos(np.radians(roll)), np.sin(np.radians(roll))
+    cos = np.cos(np.radians(roll))
+    sin = np.sin(np.radians(roll))
     linear = np.array([[cos, -sin], [sin, cos]]).transpose(2, 0, 1)
     linear = linear * np.exp(jitter.scale * noise(1, 1) + 0.04 * noise(1, 2))
     mirrored = rng.random(count) < 0.5
@@ -187,13 +196,13 @@ def render(
     rng: np.random.Generator,
     extremes: float = 0,
 ) -> Array:
-    """Some degraded, side×side views of patches whose ideal window is `window` pixels wide and centred."""
+    """Return side×side windows, some degraded, of patches whose ideal window is centred and `window` pixels wide."""
     linear = maps[:, :, :2] * side / window
     shift = side * (0.5 + maps[:, :, 2]) - linear.sum(2) * patches.shape[1] / 2
     matrices = np.concatenate([linear, shift[..., None]], 2)
     views = np.empty((len(patches), side, side), np.uint8)
     chances = rng.random((len(patches), 4)) < (extremes, extremes / 2, hardship, extremes / 2)
-    changes = synthetic.in_hard_light, synthetic.in_motion, _spoil, synthetic.overflowing
+    changes = synthetic.in_hard_light, synthetic.in_motion, _occlude_and_degrade, synthetic.overflowing
     for index, chosen in enumerate(chances.tolist()):
         view = warp(patches[index], matrices[index], side)
         for change in compress(changes, chosen):
@@ -202,15 +211,17 @@ def render(
     return views
 
 
-def _spoil(view: Image, rng: np.random.Generator) -> Image:
-    side, draw = len(view), rng.random(2)
-    if draw[0] < 0.1:  # something in front
+def _occlude_and_degrade(view: Image, rng: np.random.Generator) -> Image:
+    side = len(view)
+    draw = rng.random(2)
+    if draw[0] < 0.1:  # Put something in front of the face.
         x, y, w, h = (rng.uniform((0, 0, 0.15, 0.15), (0.85, 0.85, 0.45, 0.45)) * side).astype(int)
         view[y : y + h, x : x + w] = view[::-1].T[y : y + h, x : x + w] // 3 + rng.integers(170)
     degraded = degrade(view, rng, blur=side / 32, noise=6)
-    if cv2.meanStdDev(degraded[side // 4 : -side // 4, side // 4 : -side // 4])[1] > 5:  # else nothing is left to see
+    if cv2.meanStdDev(degraded[side // 4 : -side // 4, side // 4 : -side // 4])[1] > 5:  # Some contrast is left.
         view = degraded
-    if draw[1] < 0.12:  # cut by the frame's edge
-        turned, depth = np.rot90(view, int(rng.integers(4))), int(side * rng.uniform(0.1, 0.36))
+    if draw[1] < 0.12:  # Let the frame's edge cut the face.
+        turned = np.rot90(view, int(rng.integers(4)))
+        depth = int(side * rng.uniform(0.1, 0.36))
         turned[:depth] = turned[depth]
     return view

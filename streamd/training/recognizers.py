@@ -1,4 +1,4 @@
-"""Fits and calibrates recognizers, and puts each beside its calibration."""
+"""This module fits and calibrates recognizers, and saves each beside its calibration."""
 
 import logging
 import tempfile
@@ -41,7 +41,7 @@ def fit_subspace(method: str, people: Path, others: Path | None, clips: Sequence
     subjects = _usable(people, FEWEST_TO_FIT)
     if others:
         held = _usable(others, FEWEST_TO_FIT // 3)
-    else:  # people that a space was fitted to stand further apart in it than strangers do
+    else:  # People that a space was fitted to lie further apart in it than strangers do.
         held, subjects = _split_off_a_third(subjects, rng)
     subspace = _fit(method, impostors.photos("photos", subjects))
     target = model_dir() / f"{method}.npz"
@@ -83,7 +83,9 @@ def with_small_cohort(faces: CalibrationFaces) -> CalibrationFaces:
 def _split_off_a_third(subjects: list[Subject], rng: np.random.Generator) -> tuple[list[Subject], list[Subject]]:
     """Return the photos of a third of the people, and those of the rest."""
     third = set(rng.permutation(sorted({subject.person for subject in subjects}))[::3])
-    return [s for s in subjects if s.person in third], [s for s in subjects if s.person not in third]
+    chosen = [subject for subject in subjects if subject.person in third]
+    rest = [subject for subject in subjects if subject.person not in third]
+    return chosen, rest
 
 
 def _usable(folder: Path, fewest: int) -> list[Subject]:
@@ -126,7 +128,8 @@ def install_calibrated(
         calibration = calibrate(open_recognizer(name, weights), faces, fingerprint(weights), caution)
         if at_least:
             shipped = read_calibration(SHIPPED / f"{at_least}.json")
-            photo, track, small = np.max([[c.photo, c.track, c.small] for c in (calibration, shipped)], 0).tolist()
+            curves = [[source.photo, source.track, source.small] for source in (calibration, shipped)]
+            photo, track, small = np.max(curves, 0).tolist()
             calibration = replace(calibration, photo=photo, track=track, small=small)
         _write(calibration, target.with_suffix(".json"))
         weights.replace(target)
@@ -137,7 +140,7 @@ def _write(calibration: Calibration, path: Path) -> None:
 
 
 def _taking_rgb(path: Path, bgr: bool, mean: float, scale: float) -> onnx.ModelProto:
-    """The model behind a 1×1 convolution that turns RGB from 0 to 255 into what it wants."""
+    """Return the model behind a 1×1 convolution that turns RGB from 0 to 255 into what it wants."""
     model = onnx.load(path)
     graph = model.graph
     weights = {tensor.name for tensor in graph.initializer}
@@ -150,5 +153,6 @@ def _taking_rgb(path: Path, bgr: bool, mean: float, scale: float) -> onnx.ModelP
     graph.node.insert(
         0, onnx.helper.make_node("Conv", ["streamd.rgb", "streamd.mixing", "streamd.bias"], [picture.name])
     )
-    picture.name, model.ir_version = "streamd.rgb", max(model.ir_version, 4)
+    picture.name = "streamd.rgb"
+    model.ir_version = max(model.ir_version, 4)
     return model

@@ -1,4 +1,4 @@
-"""Changes that make an ordinary face a hard one: a view from above, things worn on it, and hard light."""
+"""These augmentations make an ordinary face a hard one: a high camera, things worn on it, and hard light."""
 
 import cv2
 import numpy as np
@@ -9,7 +9,7 @@ _SUBPIXEL_BITS = 3
 
 
 def from_above(patch: Image, face: float, points: Array, yaw: float, degrees: float) -> tuple[Image, Array]:
-    """The patch as a camera `degrees` higher would see it, and where the (N, 2) `points` then lie.
+    """Return the patch as a camera `degrees` higher would see it, and where the (N, 2) `points` then lie.
 
     The face is `face` pixels large, in the middle of the patch. Points are in face sizes from there, and the
     first five are its landmarks. The head is modelled as a smooth bump with a smaller bump for the nose.
@@ -29,13 +29,13 @@ def from_above(patch: Image, face: float, points: Array, yaw: float, degrees: fl
     rows = (source_y(xs, ys) * face + middle).astype(np.float32)
     warped = cv2.remap(patch, xs * np.float32(face) + middle, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     moved = points.copy()
-    for _ in range(8):  # The inverse of `source_y`, by fixed-point iteration.
+    for _ in range(8):  # Invert `source_y` by fixed-point iteration.
         moved[:, 1] += 0.7 * (points[:, 1] - source_y(moved[:, 0], moved[:, 1]))
     return warped, moved
 
 
 def with_mask(patch: Image, face: float, landmarks: Array, shape: Array, rng: np.random.Generator) -> Image:
-    """A cloth mask over nose and mouth. `landmarks` and the box's `shape` are in face sizes, as in `from_above`."""
+    """Paint a mask over nose and mouth. `landmarks` and the box's `shape` are in face sizes, as in `from_above`."""
     eyes = landmarks[:2].mean(0)
     nose = landmarks[2]
     mouth = landmarks[3:].mean(0)
@@ -67,7 +67,7 @@ def with_sunglasses(patch: Image, face: float, landmarks: Array, rng: np.random.
 
 
 def with_cap(patch: Image, face: float, landmarks: Array, shape: Array, rng: np.random.Generator) -> Image:
-    """A cap whose brim ends near the eyes and shades them."""
+    """Paint a cap whose brim ends near the eyes and shades them."""
     eyes = landmarks[:2].mean(0)
     brim = eyes[1] - rng.uniform(0.03, 0.22)
     rows = (np.arange(len(patch)) - len(patch) / 2) / face
@@ -81,7 +81,7 @@ def with_cap(patch: Image, face: float, landmarks: Array, shape: Array, rng: np.
 
 
 def _painted(patch: Image, face: float, outlines: list[Array], level: float, rng: np.random.Generator) -> Image:
-    """The patch with polygons of unevenly lit cloth on it."""
+    """Return the patch with polygons of unevenly lit cloth on it."""
     cover = np.zeros_like(patch)
     for outline in outlines:
         corners = (outline * face + (len(patch) - 1) / 2) * 2**_SUBPIXEL_BITS
@@ -92,13 +92,13 @@ def _painted(patch: Image, face: float, outlines: list[Array], level: float, rng
 
 
 def blended(front: Image, back: Image, cover: Image) -> Image:
-    """`front` where `cover` is 255, and `back` where it is 0."""
+    """Return `front` where `cover` is 255, and `back` where it is 0."""
     share = cover.astype(np.float32) / 255
     return cv2.blendLinear(front, back, share, 1 - share)
 
 
 def in_hard_light(view: Image, rng: np.random.Generator) -> Image:
-    """A dim head against a bright ground or, as under infrared light, a washed-out head against a dark one.
+    """Dim the head against a bright background or, as infrared light does, wash it out against a dark one.
 
     The head is taken to fill the middle of the square view.
     """
@@ -120,7 +120,7 @@ def in_hard_light(view: Image, rng: np.random.Generator) -> Image:
 
 
 def in_motion(view: Image, rng: np.random.Generator) -> Image:
-    """Motion blur of up to a seventh of the view, in any direction."""
+    """Add motion blur of up to a seventh of the view, in any direction."""
     length = len(view) * rng.uniform(0.05, 0.14)
     angle = rng.uniform(0, np.pi)
     reach = int(length / 2) + 1
@@ -131,7 +131,7 @@ def in_motion(view: Image, rng: np.random.Generator) -> Image:
 
 
 def overflowing(view: Image, rng: np.random.Generator) -> Image:
-    """The view as the detector sees a face that is larger than the frame: its edges repeat on all sides."""
+    """Repeat the edges on all sides, as the detector sees a face that is larger than the frame."""
     top, bottom, left, right = (rng.uniform(0.08, (0.3, 0.24, 0.28, 0.28)) * len(view)).astype(int).tolist()
     inner = view[top : len(view) - bottom, left : len(view) - right]
     return cv2.copyMakeBorder(inner, top, bottom, left, right, cv2.BORDER_REPLICATE)

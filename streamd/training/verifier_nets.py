@@ -1,4 +1,4 @@
-"""Trains the two networks behind the fern cascade, each on what the stage before it lets through."""
+"""This module trains the two networks behind the fern cascade, each on what the stage before it lets through."""
 
 from collections.abc import Callable
 from contextlib import nullcontext
@@ -23,34 +23,36 @@ _CONTEXT = 1.4
 _POSITIVES_A_STEP = 108
 _NEGATIVES_A_STEP = 84
 _REVIEW_AFTER = 0.06, 0.3, 0.65
-"""The shares of the steps after which all the negatives are scored again."""
+"""After these shares of the steps, all the negatives are scored again."""
 _RELABEL_AFTER = 0.5
-"""The share of the steps after which the network's landmarks are better than YuNet's."""
+"""After this share of the steps, the network's landmarks are better than YuNet's."""
 
 
 @dataclass(frozen=True)
 class Schedule:
-    """How one network is trained."""
+    """A schedule says how one network is trained."""
 
     steps: int
     negatives: int
-    """How many are mined."""
+    """This many negatives are mined."""
     jitter: Jitter
     detail: float
-    """The weight of the landmarks and the pose in the loss. From 1 up, the network also relabels landmarks."""
+    """This weights the landmarks and the pose in the loss. From 1 up, the network also relabels landmarks."""
     score_shift: float = 0
-    """Added to the trained network's logit, so that the detector's fixed thresholds suit it."""
+    """This is added to the trained network's logit, so that the detector's fixed thresholds suit it."""
 
 
 class WindowNet(nn.Module):
-    """Takes raw grey levels.
+    """This network takes raw grey levels.
 
-    It normalises them by the middle of the window, which is all face, so a bright ground does not flatten a dim face.
+    It normalises them by the middle of the window, which is all face, so that a dim face before a bright
+    background keeps its contrast.
     """
 
     def __init__(self, side: int, features: nn.Sequential, hidden: int) -> None:
         super().__init__()
-        self.side, self.features = side, features
+        self.side = side
+        self.features = features
         flat = features(torch.zeros(2, 1, side, side))[0].numel()
         self.head = nn.Sequential(
             nn.Flatten(),
@@ -107,7 +109,7 @@ def mine(
     rng: np.random.Generator,
     quiet: bool = False,
 ) -> Array:
-    """Up to `wanted` patches around the square windows that `propose` wrongly gives."""
+    """Return up to `wanted` patches around the square windows that `propose` wrongly gives."""
     found: list[Array] = []
     quota = max(20, wanted // len(backgrounds.pictures))
     with tqdm(desc="mining", total=wanted, mininterval=2, disable=quiet) as progress:
@@ -123,7 +125,7 @@ def mine(
 
 
 def views_of_mined(patches: Array, side: int, hardship: float, rng: np.random.Generator, extremes: float = 0) -> Array:
-    maps, _ = random_maps(len(patches), Jitter(0.025, 0.05), rng.normal(0, 5, len(patches)), rng)
+    maps, _ = random_maps(len(patches), Jitter(shift=0.025, scale=0.05), rng.normal(0, 5, len(patches)), rng)
     return render(patches, patches.shape[1] / _CONTEXT, maps, side, hardship, rng, extremes)
 
 
@@ -174,12 +176,12 @@ def train_network(
 
 
 def _priority(logits: Tensor) -> Array:
-    """Capped, as some of the negatives are faces that nobody labelled."""
+    """Return how often to draw each negative. It is capped, as some are faces that nobody labelled."""
     return (0.008 + logits.sigmoid().clamp(max=0.4)).numpy()
 
 
 def _outputs(net: WindowNet, views: Array) -> Tensor:
-    """What a network that is in training gives for (N, side, side) views."""
+    """Return what a network that is in training gives for (N, side, side) windows."""
     net.eval()
     with torch.no_grad():
         outputs = torch.cat([net(batch[:, None].float()) for batch in torch.from_numpy(views).split(128)])
@@ -188,11 +190,12 @@ def _outputs(net: WindowNet, views: Array) -> Tensor:
 
 
 def _with_own_landmarks(net: WindowNet, faces: FacePatches) -> FacePatches:
-    """Replace YuNet's landmarks by the network's own for the unspoiled face, averaged with its mirror image.
+    """Replace YuNet's landmarks by the network's own for the undegraded face, averaged with its mirror image.
 
-    These are closer to the authors' labels than YuNet's, and teach the network to find them again in spoiled views.
+    These are closer to the authors' labels than YuNet's, and teach the network to find them in degraded windows.
     """
-    landmarks, trust = faces.landmarks.copy(), faces.trust.copy()
+    landmarks = faces.landmarks.copy()
+    trust = faces.trust.copy()
     chosen = np.flatnonzero((trust[:, 0] < 1) & np.isfinite(landmarks).all((1, 2)))
     centred = np.tile(np.eye(2, 3), (len(chosen), 1, 1))
     views = render(faces.images[chosen], FACE * WINDOW_PER_FACE, centred, net.side, 0, np.random.default_rng(0))

@@ -1,4 +1,4 @@
-"""The API for the daemon's state and its cameras."""
+"""These API routes give the daemon's state and manage its cameras."""
 
 import os
 import signal
@@ -34,7 +34,7 @@ class CameraSettings(Struct):
     zones: Shapes
     masks: Shapes
     drawn: Drawing
-    """Those of the zones and masks that were made here, and can be changed here."""
+    """These zones and masks were made in the console, and can be changed there."""
     removable: bool
 
 
@@ -70,7 +70,7 @@ class Size(Struct, forbid_unknown_fields=True):
 
 class Live(Struct):
     picture: bytes
-    """A JPEG."""
+    """This is a JPEG."""
     detections: Detections
 
 
@@ -120,7 +120,7 @@ class Cameras:
             found, frame = probe(camera, 1)
         finally:
             self._probing.release()
-        return Trial(found, as_jpeg(frame, 640))
+        return Trial(probe=found, picture=as_jpeg(frame, 640))
 
     @route("POST", "/cameras")
     def add_camera(self, body: NewCamera) -> None:
@@ -171,12 +171,12 @@ class Cameras:
     @route("GET", "/cameras/{camera}/live")
     def live(self, camera: str, query: Size) -> Live:
         """The newest frame, with the faces and objects in view."""
-        scene = self._control.ask(control_messages.AskScene(camera), control_messages.Scene)
+        scene = self._control.ask(control_messages.AskScene(camera=camera), control_messages.Scene)
         if not scene.exists:
             raise HttpError(404, f"there is no camera called {camera}")
         if scene.detections is None or not (jpeg := fetch_preview(self._runtime.preview(camera), query.width)):
             raise HttpError(503, f"{camera} is offline")
-        return Live(jpeg, scene.detections)
+        return Live(picture=jpeg, detections=scene.detections)
 
     @route("GET", "/cameras/{camera}/funnel")
     def funnel(self, camera: str) -> FunnelReport:
@@ -196,7 +196,7 @@ class Cameras:
 
     @contextmanager
     def _changing(self) -> Iterator[ConsoleConfig]:
-        """Ends when the daemon has taken the change on."""
+        """Yield the console's config for editing, then save it and wait until the daemon has applied it."""
         with self._editing:
             edits = ConsoleConfig.read()
             revision = self._control.status().revision

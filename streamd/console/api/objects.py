@@ -26,7 +26,7 @@ class Objects:
         """Add a photo, cropped to one flat side, to the object of that name, which may be new."""
         from streamd.objects.enrolment import enrol_object
 
-        with self._models.turn, confirmable():
+        with self._models.lock, confirmable():
             done = enrol_object(self._catalogue, query.name, [decoded(body)], force=query.force)
         return Enrolment(added=done.added, notes=done.warnings)
 

@@ -1,4 +1,4 @@
-"""The default detector: a fern cascade proposes, a tiny network verifies, a small one refines."""
+"""In the default detector, a fern cascade proposes windows, a tiny network verifies them and a small one refines."""
 
 from pathlib import Path
 from typing import Protocol
@@ -15,17 +15,19 @@ from streamd.faces.landmarks import REFINER_FILE, Refiner, as_faces
 from streamd.faces.verifiers.convnet import WINDOW_PER_FACE, ConvNet, Verdicts, windows_around
 from streamd.geometry import overlaps
 
-CASCADE_FILE, VERIFIER_FILE = "ferns.npz", "verifier.onnx"
+CASCADE_FILE = "ferns.npz"
+VERIFIER_FILE = "verifier.onnx"
 SAME_CANDIDATE = 0.45
 _SAME_WINDOW = 0.55
 """The verifier is cheap enough to see more windows of a face, and the cascade's best is often not its best."""
 _FIRST_LEVEL = 1.08
 """A level finds faces up to an eighth off its own size, so the first can stand above `min_face`."""
-_SAME_FACE, _PART_OF_FACE = 0.35, 0.7
+_SAME_FACE = 0.35
+_PART_OF_FACE = 0.7
 _VERIFIED_LOGIT = -2.0
 _SIZE_SLACK = 0.85
 _DOUBTFUL_LOGITS = 2.0, 7.5
-"""Around the logit that starts a track."""
+"""This range lies around the logit that starts a track."""
 
 
 class Proposer(Protocol):
@@ -35,14 +37,14 @@ class Proposer(Protocol):
 def candidates(
     cascade: Proposer, gray: Image, min_face: float, overlap: float = SAME_CANDIDATE
 ) -> tuple[Scan, Array, Array]:
-    """The scan, its best windows that share at most `overlap` with each other as (N, 4), and their pixels."""
+    """Return the scan, its best windows that share at most `overlap` with each other as (N, 4), and their pixels."""
     scan, cut = cascade.windows(gray, min_face * _FIRST_LEVEL * WINDOW_PER_FACE)
     chosen = strongest(scan.boxes, scan.scores, overlap)
     return scan, scan.boxes[chosen], cut(chosen)
 
 
 def verified(verifier: ConvNet, windows: Array, crops: Array, least_logit: float, smallest: float = 0) -> Array:
-    """Corrected windows, one for each likely face."""
+    """Return one corrected window for each likely face."""
     verdicts = verifier.judge(crops, windows)
     likely = (verdicts.logits >= least_logit) & (verdicts.boxes[:, 2] * verdicts.boxes[:, 3] >= smallest**2)
     boxes = verdicts.boxes[likely]
@@ -50,7 +52,12 @@ def verified(verifier: ConvNet, windows: Array, crops: Array, least_logit: float
 
 
 def funnel_of(scan: Scan, groups: int) -> Funnel:
-    return Funnel(scan.windows, scan.rejections.tolist(), scan.accepted, {"grouping": scan.accepted - groups})
+    return Funnel(
+        windows=scan.windows,
+        rejections=scan.rejections.tolist(),
+        accepted=scan.accepted,
+        candidates={"grouping": scan.accepted - groups},
+    )
 
 
 class FunnelDetector:
@@ -75,21 +82,21 @@ class FunnelDetector:
         likely = verified(self._verifier, windows, crops, _VERIFIED_LOGIT, _SIZE_SLACK * min_face)
         funnel.reject("verifier", len(windows) - len(likely))
         watch.lap(funnel, "verifier")
-        if len(expected):  # a tracked face gets to the refiner even if the cascade has lost it
+        if len(expected):  # A tracked face reaches the refiner even if the cascade has lost it.
             known = windows_around(expected)
             likely = np.vstack([likely, known[overlaps(known, likely).max(1, initial=0) < 0.5]])
         if not len(likely):
             return [], funnel
         verdicts = self._refiner.judge(gray, likely)
         best = strongest(verdicts.boxes, verdicts.logits, _SAME_FACE, _PART_OF_FACE)
-        best = self._look_again(gray, verdicts, best)
+        best = self._rescore_doubtful(gray, verdicts, best)
         faces = [face for face in as_faces(verdicts, best) if face.score >= least_score]
         funnel.reject("refiner", len(likely) - len(faces))
         watch.lap(funnel, "refiner")
         return faces, funnel
 
-    def _look_again(self, gray: Image, verdicts: Verdicts, chosen: Array) -> Array:
-        """Average each doubtful logit of the `chosen` with those of two more views. Return them, best first."""
+    def _rescore_doubtful(self, gray: Image, verdicts: Verdicts, chosen: Array) -> Array:
+        """Average each doubtful logit of the `chosen` with those of two more crops. Return them, best first."""
         low, high = _DOUBTFUL_LOGITS
         logits = verdicts.logits
         doubtful = [index for index in chosen.tolist() if low < logits[index] < high]

@@ -1,6 +1,6 @@
-"""A small convolutional network that judges a window and gives the face's box, landmarks and pose.
+"""A small convolutional network scores a window and gives the face's box, landmarks and pose.
 
-After Osadchy, Miller and LeCun, who showed that detection and pose help each other. Theirs measures the
+It follows Osadchy, Miller and LeCun, who showed that detection and pose help each other. Theirs measures the
 distance to a manifold of poses; this one has a plain output for each.
 """
 
@@ -15,12 +15,12 @@ from streamd.geometry import Box
 from streamd.models.network import Network
 
 WINDOW_PER_FACE = 4 / 3
-"""The side of the square that every stage looks at, in face sizes."""
+"""This is the side of the square that every stage looks at, in face sizes."""
 _BATCH = 64
 
 
 class Outputs:
-    """The network's columns. Lengths are in windows, from the window's centre."""
+    """These are the network's output columns. Lengths are in windows, from the window's centre."""
 
     LOGIT = 0
     CENTRE = slice(1, 3)
@@ -32,10 +32,11 @@ class Outputs:
 
 
 class Verdicts:
-    """One row for each window, in the picture's pixels."""
+    """A network's results have one row for each window, in the picture's pixels."""
 
     def __init__(self, rows: Array, windows: Array) -> None:
-        self._rows, self._side = rows, windows[:, 2:3]
+        self._rows = rows
+        self._side = windows[:, 2:3]
         self._middle = windows[:, :2] + self._side / 2
         self.logits = rows[:, Outputs.LOGIT]
         self.boxes = rows[:, Outputs.CENTRE.start : Outputs.LOG_SIDES.stop].astype(float)
@@ -54,7 +55,7 @@ class Verdicts:
 
 
 def windows_around(boxes: Array, per_face: float = WINDOW_PER_FACE) -> Array:
-    """(N, 4) squares in which faces with these boxes have the size that the stages expect."""
+    """Return (N, 4) squares in which faces with these boxes have the size that the stages expect."""
     sides = np.sqrt(boxes[:, 2:3] * boxes[:, 3:]) * per_face
     return np.concatenate([boxes[:, :2] + (boxes[:, 2:] - sides) / 2, sides, sides], 1)
 
@@ -65,7 +66,7 @@ def square_at(centre: Iterable[float], side: float) -> Box:
 
 
 def cut_windows(gray: Image, windows: Array, side: int) -> Array:
-    """(N, side, side) copies of (N, 4) square windows."""
+    """Return (N, side, side) copies of (N, 4) square windows."""
     crops = np.empty((len(windows), side, side), np.uint8)
     for crop, (x, y, width, _) in zip(crops, windows.tolist(), strict=True):
         zoom = side / width

@@ -1,4 +1,4 @@
-"""Keeps the best crop of each open track, and of a few that have ended, in the hub's memory."""
+"""The hub keeps in memory the best crop of each open track, and of a few that have ended."""
 
 from collections import OrderedDict
 from collections.abc import Collection
@@ -9,16 +9,16 @@ from streamd.pipeline.context import TrackCrop
 from streamd.store.faces import MAYBE_THE_SAME
 
 _MOST_ENDED = 256
-_NAMED_FOR = 3600.0
-_HELD_FOR = 600.0
-_REMOVED_FACE_KEPT_FOR = 60.0
+_KEEP_NAMED_SECONDS = 3600.0
+_KEEP_HELD_SECONDS = 600.0
+_KEEP_REMOVED_SECONDS = 60.0
 
 
 @dataclass
 class _Entry:
     crop: TrackCrop | None = None
     person: str | None = None
-    """Whom the track was last taken for, even if that name has been withdrawn."""
+    """The track was last identified as this person, even if that name has been withdrawn."""
     until: float = 0
     may_be_removed: bool = False
     """It was in view when somebody was removed, and may show them."""
@@ -31,7 +31,7 @@ class CropCache:
         self._open: dict[str, _Entry] = {}
         self._ended: OrderedDict[str, _Entry] = OrderedDict()
         self._removed_faces: list[Array] = []
-        """Embeddings of people who were removed while in view, so that their next track is not stored either."""
+        """These embeddings are of people who were removed while in view. Their next track is not stored either."""
         self._removed_until = 0.0
 
     def begin(self, track: str) -> None:
@@ -60,7 +60,9 @@ class CropCache:
 
     def end(self, track: str, now: float, hold: bool) -> None:
         entry = self._open.pop(track)
-        entry.until = max(entry.until, now + (_NAMED_FOR if entry.person else _HELD_FOR if hold else 0))
+        entry.until = max(
+            entry.until, now + (_KEEP_NAMED_SECONDS if entry.person else _KEEP_HELD_SECONDS if hold else 0)
+        )
         if not self._may_be_removed(entry, now) and entry.crop and entry.until > now:
             self._ended[track] = entry
             if len(self._ended) > _MOST_ENDED:
@@ -69,7 +71,7 @@ class CropCache:
     def of(self, track: str, hold_from: float | None = None) -> TrackCrop | None:
         entry = self._open.get(track) or self._ended.get(track)
         if entry and hold_from is not None:
-            entry.until = max(entry.until, hold_from + _HELD_FOR)
+            entry.until = max(entry.until, hold_from + _KEEP_HELD_SECONDS)
         return entry.crop if entry else None
 
     def sweep(self, now: float) -> None:
@@ -86,7 +88,7 @@ class CropCache:
         for track, entry in [*self._open.items(), *self._ended.items()]:
             if entry.person in removed and entry.crop and (embedding := entry.crop.embedding()):
                 self._removed_faces.append(embedding[1])
-                self._removed_until = now + _REMOVED_FACE_KEPT_FOR
+                self._removed_until = now + _KEEP_REMOVED_SECONDS
             if entry.person is None or entry.person in removed:
                 entry.may_be_removed = True
                 self._ended.pop(track, None)
@@ -95,5 +97,5 @@ class CropCache:
         embedding = entry.crop and (entry.may_be_removed or not entry.person) and entry.crop.embedding()
         if embedding and any(face @ embedding[1] >= MAYBE_THE_SAME for face in self._removed_faces):
             entry.may_be_removed = True
-            self._removed_until = now + _REMOVED_FACE_KEPT_FOR
+            self._removed_until = now + _KEEP_REMOVED_SECONDS
         return entry.may_be_removed

@@ -1,4 +1,4 @@
-"""Follows the files of the data folder as other processes change, replace or damage them."""
+"""The hub rereads the files of the data folder when other processes change, replace or damage them."""
 
 import logging
 import time
@@ -16,11 +16,11 @@ from streamd.store.retention import check_retention, retention_path
 
 log = logging.getLogger(__name__)
 
-_REPORTED_FOR = 120.0
+_REPORT_SECONDS = 120.0
 
 
 class Problems:
-    """What is wrong with the store, by task. A problem stands until its task succeeds, or stops being tried."""
+    """This records the store's problems by task. Each stands until its task succeeds or is no longer tried."""
 
     def __init__(self) -> None:
         self._messages: dict[str, str] = {}
@@ -31,7 +31,7 @@ class Problems:
 
     def messages(self) -> list[str]:
         """Any thread may call this."""
-        since = time.monotonic() - _REPORTED_FOR
+        since = time.monotonic() - _REPORT_SECONDS
         return [message for task, message in self._messages.copy().items() if self._failed_at[task] > since]
 
     def set(self, task: str, message: str | None) -> None:
@@ -78,7 +78,7 @@ class StoreReader:
             (console_config_path(), read_console_config),
             (retention_path(), check_retention),
         ):
-            if self._was_touched(path) or path.name in self._problems:
+            if self._may_have_changed(path) or path.name in self._problems:
                 self._problems.attempt(path.name, read)
 
     def _read_gallery(self) -> None:
@@ -101,8 +101,8 @@ class StoreReader:
             self._catalogue_as_read = found
             self.objects = max(self.objects[0] + 1, found[0]), found[1]
 
-    def _was_touched(self, path: Path) -> bool:
-        """Far cheaper than opening it. True twice after a change, since two writes can share a timestamp."""
+    def _may_have_changed(self, path: Path) -> bool:
+        """Check the file without opening it. Return True twice after a change, as two writes can share a timestamp."""
         stamp: object = "absent"
         with suppress(OSError):
             found = path.stat()

@@ -1,4 +1,4 @@
-"""Keeps the hub and the data folder in step, on a thread so that a slow disk holds up no frame."""
+"""A thread keeps the hub and the data folder in step, so that a slow disk holds up no frame."""
 
 import time
 from functools import partial
@@ -23,15 +23,15 @@ from streamd.store.indexing import GalleryExtract
 from streamd.store.retention import Retention
 from streamd.store.snapshots import Snapshots
 
-_POLL = 0.4
-_SWEEP_EVERY = 30.0
+_POLL_SECONDS = 0.4
+_SWEEP_SECONDS = 30.0
 _JOURNALLED_WITHIN = 3.0
-"""Seconds after which an event is in the journal, unless the journal reports a problem."""
-_CLOSING_PATIENCE = 1.0
+"""An event is in the journal after this many seconds, unless the journal reports a problem."""
+_CLOSE_TIMEOUT = 1.0
 
 
-News: TypeAlias = list[tuple[events.Event, str | None]]
-"""Events, each with its camera."""
+CameraEvents: TypeAlias = list[tuple[events.Event, str | None]]
+"""Each event comes with its camera."""
 
 
 class StoreSync:
@@ -41,14 +41,14 @@ class StoreSync:
         self.problems = Problems()
         self.key_revoked = False
         self.copies: dict[str, tuple[int, list[bytes]]] = {}
-        """For each kind, the version and content of the gallery or catalogue that remote workers are sent."""
+        """For each kind, remote workers are sent this version and content of the gallery or catalogue."""
         self.wanted_copies: dict[str, str] = {}
-        """The kinds that have remote workers, each with the key of their embedder."""
+        """This maps each kind that has remote workers to the key of their embedder."""
         self._clock = clock
         self._reader = StoreReader(self.problems)
         self._writer = StoreWriter(self.problems)
         self._announced: dict[str, float] = {}
-        """When each of the gallery's announcements was published. Infinity once it is being deleted."""
+        """This says when each of the gallery's announcements was published, or infinity once it is being deleted."""
         self._keys: set[str] = set()
         self._uses_keys = not all(
             map(stays_on_host, filter(None, (config.publish, config.replay, config.worker_listen)))
@@ -66,7 +66,7 @@ class StoreSync:
         self.retention = Retention.of(config)
         self._swept = -inf
 
-    def news(self, now: float) -> News:
+    def news(self, now: float) -> CameraEvents:
         """Bring `roster` and `crops` up to date, and return what subscribers must be told."""
         before = self._state
         state = self._update_roster()
@@ -75,7 +75,7 @@ class StoreSync:
             return []
         if removed := state.removed - before.removed:
             self.crops.forget(removed, now)
-        renamed: News = [
+        renamed: CameraEvents = [
             (events.PersonRenamed(person=person, name=name), None)
             for person, name in state.names.items()
             if before.names.get(person, name) != name
@@ -128,10 +128,10 @@ class StoreSync:
         if is_journalled:
             self._writer.drop_announcements(list(self._announced))
         self._closing.set()
-        self.thread.join(_CLOSING_PATIENCE)
+        self.thread.join(_CLOSE_TIMEOUT)
 
-    def _announcements(self, state: GalleryState, now: float) -> News:
-        news: News = []
+    def _announcements(self, state: GalleryState, now: float) -> CameraEvents:
+        announced: CameraEvents = []
         for key, (event, camera) in state.announcements.items():
             if key in self._announced:
                 continue
@@ -141,9 +141,9 @@ class StoreSync:
                     self._writer.forget_sighting(event.track)
             if event.person and not isinstance(event, events.PersonRemoved):
                 event = replace(event, name=state.names.get(state.current_id(event.person)))
-            news.append((event, camera))
+            announced.append((event, camera))
         self._announced = {key: self._announced.get(key, now) for key in state.announcements}
-        return news
+        return announced
 
     def _keep(self, track: str, now: float, seconds: float | None) -> None:
         if crop := self.crops.to_store(track, now):
@@ -165,14 +165,14 @@ class StoreSync:
             if is_closing and not has_more:
                 return
             now = time.monotonic()
-            if now - polled >= _POLL:
+            if now - polled >= _POLL_SECONDS:
                 polled = now
                 self._poll()
-            if now - self._swept >= _SWEEP_EVERY:
+            if now - self._swept >= _SWEEP_SECONDS:
                 self._swept = now
                 self._sweep()
             if not has_more:
-                self._closing.wait(_POLL)
+                self._closing.wait(_POLL_SECONDS)
 
     def _poll(self) -> None:
         self._reader.poll()
@@ -187,7 +187,11 @@ class StoreSync:
             return
         # If the file is damaged, workers that have nothing yet get an empty one, and can at least detect.
         self.copies.setdefault(
-            kind, (-2, [msgspec.msgpack.encode(GalleryExtract(0, [], []))] if kind == "faces" else [])
+            kind,
+            (
+                -2,
+                [msgspec.msgpack.encode(GalleryExtract(version=0, rows=[], unembedded=[]))] if kind == "faces" else [],
+            ),
         )
         if kind == "faces":
             self.copies[kind] = version, [msgspec.msgpack.encode(GalleryExtract.of(Gallery(), embedder))]

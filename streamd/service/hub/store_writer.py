@@ -1,4 +1,4 @@
-"""The faces that the daemon has yet to store or delete. The hub's loop adds to them, and its store thread writes."""
+"""The hub's loop queues faces to store or delete here, and its store thread writes them."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -22,11 +22,11 @@ class PendingFace:
     track: str
     crop: TrackCrop
     person: str | None
-    """Whom the track was last taken for."""
+    """The track was last identified as this person."""
     removed: frozenset[str]
-    """The people whose removal the hub knew of when it chose to keep this face."""
+    """The hub knew that these people were removed when it chose to keep this face."""
     seconds: float | None = None
-    """For a stranger's sighting, how long to keep it. None makes it a snapshot."""
+    """A stranger's sighting is kept for this long. None makes it a snapshot."""
 
 
 class StoreWriter:
@@ -79,7 +79,8 @@ class StoreWriter:
         return face is not None
 
     def _store(self, face: PendingFace) -> None:
-        stored, vector = StoredFace.of(face.crop.crop(), face.track), face.crop.embedding()
+        stored = StoredFace.of(face.crop.crop(), face.track)
+        vector = face.crop.embedding()
         with erasure_lock(data_dir()):
             removed = face.removed
             with suppress(GalleryError):  # Nobody can be removed from a damaged gallery.

@@ -1,4 +1,4 @@
-"""What a hub and a remote worker must have in common for the worker's results to mean the same."""
+"""A hub and a remote worker must have the same version and models, so that their results mean the same."""
 
 from contextlib import suppress
 from importlib.metadata import version

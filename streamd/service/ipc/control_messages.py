@@ -1,4 +1,4 @@
-"""What the supervisor, the console, bridges and commands say to the hub, and its answers."""
+"""The supervisor, the console, bridges and commands exchange these messages with the hub."""
 
 from typing import Literal, TypeAlias, get_args
 
@@ -20,13 +20,13 @@ CAMERA_FAULTS = PROBLEM_KINDS[1:5]
 
 
 class Plan(Struct, frozen=True):
-    """The settings in force. Every camera has its defaults filled in, and no secret is left."""
+    """A plan holds the settings in force. Every camera has its defaults filled in, and no secret is left."""
 
     config: Config
     console_cameras: list[str] = []
-    """The cameras that were added in the console."""
+    """These cameras were added in the console."""
     advice: str | None = None
-    """A suggestion to show the user, such as fetching SFace. Unlike a problem, it does not affect health."""
+    """This is a suggestion to show the user, such as fetching SFace. Unlike a problem, it does not affect health."""
 
 
 class Problem(Struct, frozen=True):
@@ -40,7 +40,7 @@ class Message(Struct, tag=True):
 
 
 class SupervisorReport(Message):
-    """From the supervisor, which gets `Status` back. It brings the plan when the hub may not have it."""
+    """The supervisor sends this and gets `Status` back. It brings the plan when the hub may not have it."""
 
     restarts: dict[str, int]
     problems: list[Problem]
@@ -49,7 +49,7 @@ class SupervisorReport(Message):
 
 
 class Report(Message):
-    """From a bridge, which gets `Status` back."""
+    """A bridge sends this and gets `Status` back."""
 
     kind: ProblemKind
     problem: str | None
@@ -66,7 +66,7 @@ class CameraStatus(Struct):
     analysed_rate: float
     tracks: int
     faces: int
-    """Those of the tracks that are faces."""
+    """This many of the tracks are faces."""
 
 
 class Status(Message):
@@ -81,7 +81,7 @@ class Status(Message):
     problems: list[Problem]
     cameras: dict[str, CameraStatus]
     revision: int
-    """Grows with each reload that changes something."""
+    """It grows with each reload that changes something."""
 
 
 class AskPlan(Message):
@@ -103,7 +103,7 @@ class Readings(Message):
     refused: dict[str, int]
     events: dict[str, int]
     busy_seconds: float
-    """Summed over jobs, from leaving the hub to their results."""
+    """This is summed over jobs, from leaving the hub to their results."""
 
 
 class AskScene(Message):
@@ -113,7 +113,7 @@ class AskScene(Message):
 class Scene(Message):
     exists: bool
     detections: Detections | None
-    """None while the camera is offline."""
+    """It is None while the camera is offline."""
 
 
 class AskCrop(Message):
@@ -134,6 +134,6 @@ _questions: msgspec.msgpack.Decoder[Question] = msgspec.msgpack.Decoder(Question
 
 
 def decode_question(part: bytes | memoryview) -> Question:
-    """Raises `MalformedMessage`."""
+    """Return the question, or raise `MalformedMessage`."""
     with decoding():
         return _questions.decode(part)

@@ -1,4 +1,4 @@
-"""A running daemon's private sockets, and the lock by which commands find them."""
+"""This module places a running daemon's private sockets, and holds the lock by which commands find them."""
 
 import fcntl
 import hashlib
@@ -24,7 +24,7 @@ _LONGEST_FOLDER = 85
 
 @dataclass(frozen=True)
 class RuntimeDir:
-    """A folder that only the daemon's user can enter."""
+    """Only the daemon's user can enter this folder."""
 
     folder: Path
 
@@ -58,37 +58,37 @@ def private_folder() -> Iterator[RuntimeDir]:
     with tempfile.TemporaryDirectory(prefix=_PREFIX, dir=os.environ.get("RUNTIME_DIRECTORY")) as folder:
         if len(os.fsencode(folder)) > _LONGEST_FOLDER:
             raise StreamdError(f"{folder} is too long a path for sockets; set TMPDIR to a shorter one")
-        with _held(Path(folder)):  # which also keeps systemd-tmpfiles from clearing it out as old
+        with _folder_lock(Path(folder)):  # The lock also keeps systemd-tmpfiles from removing it as old.
             yield RuntimeDir(Path(folder))
 
 
 @contextmanager
-def _held(folder: Path) -> Iterator[bool]:
-    """False if another process holds it."""
+def _folder_lock(folder: Path) -> Iterator[bool]:
+    """Lock the folder. Yield False if another process holds the lock."""
     descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
     try:
-        yield _locked(descriptor, fcntl.LOCK_EX)
+        yield _try_lock(descriptor, fcntl.LOCK_EX)
     finally:
         os.close(descriptor)
 
 
 @contextmanager
 def claim() -> Iterator[RuntimeDir]:
-    """One daemon to a data folder."""
+    """Lock the data folder, so that only one daemon uses it, and yield that daemon's runtime folder."""
     data_dir().mkdir(0o700, parents=True, exist_ok=True)
     with open(os.open(_lock_file(), os.O_RDWR | os.O_CREAT, 0o600), "r+b", buffering=0) as lock:
-        if not _locked(lock.fileno(), fcntl.LOCK_EX):
-            time.sleep(0.1)  # `running` holds it for an instant
-            if not _locked(lock.fileno(), fcntl.LOCK_EX):
+        if not _try_lock(lock.fileno(), fcntl.LOCK_EX):
+            time.sleep(0.1)  # `running` holds the lock for an instant.
+            if not _try_lock(lock.fileno(), fcntl.LOCK_EX):
                 raise StreamdError(f"another streamd is running on {data_dir()}; set STREAMD_DATA_DIR to run two")
-        if (left := _named_in(lock.read())).name.startswith(_PREFIX):
-            # By a daemon that was killed; or by one that still runs, if this data folder is a copy of its own.
-            with suppress(OSError), _held(left) as is_abandoned:
+        if (left := _folder_named_in(lock.read())).name.startswith(_PREFIX):
+            # A killed daemon left this folder. If the data folder is a copy, a running daemon may still use it.
+            with suppress(OSError), _folder_lock(left) as is_abandoned:
                 if is_abandoned:
                     shutil.rmtree(left)
         with private_folder() as runtime:
             try:
-                # Written over and never cut short, so that it needs no new block of a full disk.
+                # The file is overwritten and never truncated, so that it needs no new block of a full disk.
                 os.pwrite(lock.fileno(), os.fsencode(runtime.folder) + b"\n", 0)
             except OSError as error:
                 log.error("%s: %s; commands will not find this daemon", _lock_file(), error.strerror)
@@ -98,12 +98,12 @@ def claim() -> Iterator[RuntimeDir]:
 def running() -> RuntimeDir | None:
     try:
         with _lock_file().open("rb") as lock:
-            return None if _locked(lock.fileno(), fcntl.LOCK_SH) else RuntimeDir(_named_in(lock.read()))
+            return None if _try_lock(lock.fileno(), fcntl.LOCK_SH) else RuntimeDir(_folder_named_in(lock.read()))
     except FileNotFoundError:
         return None
 
 
-def _locked(descriptor: int, kind: int) -> bool:
+def _try_lock(descriptor: int, kind: int) -> bool:
     try:
         fcntl.flock(descriptor, kind | fcntl.LOCK_NB)
     except BlockingIOError:
@@ -111,5 +111,5 @@ def _locked(descriptor: int, kind: int) -> bool:
     return True
 
 
-def _named_in(content: bytes) -> Path:
+def _folder_named_in(content: bytes) -> Path:
     return Path(os.fsdecode(content.partition(b"\n")[0]))

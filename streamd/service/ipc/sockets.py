@@ -1,4 +1,4 @@
-"""Opening, securing and reading the daemon's sockets."""
+"""These functions open, secure and read the daemon's sockets."""
 
 import logging
 import os
@@ -19,25 +19,26 @@ log = logging.getLogger(__name__)
 
 Socket: TypeAlias = "zmq.Socket[bytes]"
 LARGEST_PART = 256_000_000
-"""Bytes. ZeroMQ drops a peer that announces more, before it sets memory aside."""
+"""ZeroMQ drops a peer that announces more bytes than this, before it sets memory aside."""
 LARGEST_REQUEST = 4096
-"""Bytes, from a subscriber. What is larger is counted; from `_DROPPED_ABOVE` on, its sender is cut off."""
+"""A subscriber may send this many bytes. Larger requests are counted; above `_DROPPED_ABOVE`, it is cut off."""
 _DROPPED_ABOVE = 16_000_000
-_AT_ONCE = 64
-# Plain integers: pyzmq's enums take longer to combine than a small message takes to send.
-_IN = int(zmq.POLLIN)
-_NOW = int(zmq.DONTWAIT)
-_MORE_NOW = int(zmq.DONTWAIT | zmq.SNDMORE)
+_MESSAGES_PER_READ = 64
+# These are plain integers, as pyzmq's enums take longer to combine than a small message takes to send.
+_POLLIN = int(zmq.POLLIN)
+_DONTWAIT = int(zmq.DONTWAIT)
+_SNDMORE_DONTWAIT = int(zmq.DONTWAIT | zmq.SNDMORE)
 
 
 class Refusals:
-    """Counts the messages that were dropped, by socket, and logs few of them."""
+    """This counts the messages that were dropped, by socket, and logs few of them."""
 
     def __init__(self) -> None:
         self.counts: Counter[str] = Counter()
 
     def note(self, where: str, why: object) -> None:
-        count = self.counts[where] = self.counts[where] + 1
+        self.counts[where] += 1
+        count = self.counts[where]
         if count.bit_count() == 1:
             log.warning("dropped a message on the %s socket (%d so far): %.200r", where, count, str(why))
 
@@ -46,7 +47,8 @@ def open_socket(kind: int, for_requests: bool = False) -> Socket:
     socket: Socket = zmq.Context.instance().socket(kind)
     socket.linger = 0
     socket.reconnect_ivl = 20
-    if kind in (zmq.ROUTER, zmq.XPUB):  # not when connecting: such a socket would never reconnect after tripping it
+    # Only sockets that bind get a size limit. One that connects would never reconnect after tripping it.
+    if kind in (zmq.ROUTER, zmq.XPUB):
         socket.maxmsgsize = _DROPPED_ABOVE if for_requests else LARGEST_PART
     if kind == zmq.ROUTER:
         socket.router_mandatory = 1
@@ -56,7 +58,7 @@ def open_socket(kind: int, for_requests: bool = False) -> Socket:
 
 
 def dealer(endpoint: str, key: keys.KeyPair | None = None, probe: bool = True) -> Socket:
-    """Queues nothing for a hub that is away, and with `probe` sends each new one an empty message."""
+    """Connect a socket that queues nothing while the hub is away. With `probe`, each new hub gets an empty message."""
     socket = open_socket(zmq.DEALER)
     socket.immediate = 1
     socket.probe_router = probe
@@ -85,21 +87,21 @@ def send(socket: Socket, parts: Sequence[Any]) -> bool:
     """Send without waiting. Return False if the peer is gone or takes no more."""
     try:
         for part in parts[:-1]:
-            socket.send(part, _MORE_NOW, copy=False)
-        socket.send(parts[-1], _NOW, copy=False)
+            socket.send(part, _SNDMORE_DONTWAIT, copy=False)
+        socket.send(parts[-1], _DONTWAIT, copy=False)
     except zmq.ZMQError:
         return False
     return True
 
 
 def readable(sockets: Iterable[Socket], seconds: float) -> list[Socket]:
-    ready: list[tuple[Any, int]] = zmq.zmq_poll([(socket, _IN) for socket in sockets], round(1000 * seconds))
+    ready: list[tuple[Any, int]] = zmq.zmq_poll([(socket, _POLLIN) for socket in sockets], round(1000 * seconds))
     return [socket for socket, _ in ready]
 
 
 def receive(socket: Socket) -> list[zmq.Frame]:
     """Return the next message. The socket must be readable."""
-    parts = [socket.recv(_NOW, copy=False)]
+    parts = [socket.recv(_DONTWAIT, copy=False)]
     while parts[-1].more:
         parts.append(socket.recv(copy=False))
     return parts
@@ -107,7 +109,7 @@ def receive(socket: Socket) -> list[zmq.Frame]:
 
 def waiting(socket: Socket) -> Iterator[list[zmq.Frame]]:
     """Yield the messages that have arrived, but not so many that other sockets starve."""
-    for _ in range(_AT_ONCE):
+    for _ in range(_MESSAGES_PER_READ):
         try:
             yield receive(socket)
         except zmq.Again:
@@ -123,7 +125,7 @@ def check_keys(endpoint: str, role: keys.Role) -> None:
 
 
 def bind(socket: Socket, endpoint: str, role: keys.Role, refusals: Refusals) -> None:
-    """Beyond loopback, with CURVE, for the holders of this role's keys. Later binds of the socket inherit that."""
+    """Bind the socket. Beyond loopback, CURVE admits only this role's keys, and later binds inherit that."""
     if not stays_on_host(endpoint):
         check_keys(endpoint, role)
         _authenticator().configure_curve_callback(role, _KeyChecker(refusals))
@@ -150,7 +152,7 @@ def finish_sending() -> None:
 
 @cache
 def _authenticator() -> Any:
-    from zmq.auth.thread import ThreadAuthenticator  # it brings asyncio, which most daemons never need
+    from zmq.auth.thread import ThreadAuthenticator  # It imports asyncio, which most daemons never need.
 
     authenticator = ThreadAuthenticator(zmq.Context.instance())
     authenticator.start()
@@ -158,7 +160,7 @@ def _authenticator() -> Any:
 
 
 class _KeyChecker:
-    """Reads the list at each connection, so that a new key works at once."""
+    """This reads the list of keys at each connection, so that a new key works at once."""
 
     def __init__(self, refusals: Refusals) -> None:
         self._refusals = refusals
@@ -182,7 +184,7 @@ def _is_listening(endpoint: str) -> bool:
 
 
 def listen(address: str) -> os_socket.socket:
-    """For HTTP, on HOST:PORT."""
+    """Return a listening socket for HTTP on HOST:PORT."""
     host, port = http_address(address)
     try:
         return os_socket.create_server((host, port), family=os_socket.AF_INET6 if ":" in host else os_socket.AF_INET)
