@@ -19,7 +19,7 @@ EXPONENTS = range(1, 16)
 """A calibration gives a score for each false-match rate of 10 to the minus these."""
 SMALL_FACE = 56
 """Pixels. Two strangers are more alike if both are smaller than this, as on one camera with few pixels."""
-_FEWEST_PHOTOS = 12
+_FEWEST_PHOTOS = 36
 """A smaller gallery gets the threshold for this many photos, since a lower one would mostly let in relatives."""
 _NEAR_MISS_RATE = 0.02
 """The share of strangers' views that may count as a near miss, and so as `unclear` rather than `unknown`."""

@@ -301,7 +301,7 @@ def test_hwaccel_that_decodes_nothing_is_refused(tmp_path):
 
 
 def test_an_rtsp_cameras_process_stays_light():
-    code = "import sys, streamd.service.capturer, streamd.capture.rtsp_source; print(*sys.modules)"
+    code = "import sys, streamd.service.camera.main, streamd.capture.rtsp_source; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "av" in loaded and not {"httpx", "numba", "onnxruntime", "PIL"} & set(loaded)
 

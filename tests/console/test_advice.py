@@ -20,7 +20,7 @@ def test_sface_is_suggested_until_the_user_chooses_a_recognizer(tmp_path, clip):
     config = tmp_path / "streamd.toml"
     config.write_text("")
     with Daemon(tmp_path, clip, "--loop", "--config", config).until_ready() as daemon, browsing(daemon) as page:
-        assert daemon.log.count(advice) == 1
+        assert wait_for(lambda: daemon.log.count(advice)) == 1
         assert f"note: {advice}" in status()
         assert not daemon.problems()
         for section in ("Cameras", "People"):

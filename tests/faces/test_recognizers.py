@@ -55,7 +55,7 @@ def test_thresholds_rise_with_the_gallery_and_with_caution(name, single_view):
         for rate, photos in ((0.1, 1), (1e-3, 100), (1e-3, 10_000), (1e-7, 100))
     )
     assert least <= default < large < careful
-    assert least > 0.25
+    assert calibration.thresholds(1e-3, 1, single_view).name == calibration.thresholds(1e-3, 36, single_view).name
 
 
 def test_a_score_is_lower_for_a_kind_of_face_that_is_common():

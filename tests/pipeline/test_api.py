@@ -11,7 +11,7 @@ import pytest
 
 import streamd as package
 from harness.daemon import Daemon
-from harness.support import NAME, analyze, of_type, shared, streamd
+from harness.support import NAME, SFACE, analyze, of_type, shared, streamd
 from streamd.capture.video import VideoReader
 from streamd.config.schema import Camera, Config, Mqtt, without_secrets
 
@@ -87,6 +87,7 @@ def test_a_pipeline_loads_no_socket_library():
 
 
 def test_analyze_as_live_gives_the_tracks_and_names_of_a_daemon_with_the_same_config(tmp_path, clip):
+    streamd("models", "add", shared(SFACE))
     streamd("people", "add", "04", shared("data/nrc_iit/04-1.mp4"))
     fade = shared("cases/identity/fade-04-10.mp4")
     copy = shutil.copy(clip, tmp_path / "copy.mp4")

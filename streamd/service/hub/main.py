@@ -163,6 +163,8 @@ class Hub:
         people = len(self.store.roster.names)
         log.info("detector %s, recognizer %s, %d enrolled", ready.detector, config.recognizer, people)
         log.info("events on %s, console on http://%s/, metrics on /metrics", config.publish, config.http)
+        if self.plan.advice:
+            log.warning("%s", self.plan.advice)
 
     def _start_cameras(self, now: float) -> None:
         """A file waits for the workers, or a short one would be over before they are there."""

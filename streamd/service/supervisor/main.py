@@ -87,8 +87,6 @@ class _Supervisor:
         self._rollback: Settings | None = None
         """The settings to go back to if a process cannot start with the new ones."""
         self._apply(config, advice)
-        if advice:
-            log.warning("%s", advice)
         if not self._full_config.cameras:
             log.warning(
                 "no camera yet: add one in the console at %s, or give a SOURCE or a --config file",
