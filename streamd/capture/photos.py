@@ -42,7 +42,7 @@ pillow_heif.register_heif_opener()
 # Pillow's own limit is below today's phones. It still guards what a GIF or PNG allocates while it is opened.
 PIL.Image.MAX_IMAGE_PIXELS = LARGEST_PHOTO
 # glibc keeps freed blocks of up to 32 MB, and Pillow's own 16 MB would leave a large photo's memory in the process.
-PIL.Image.core.set_block_size(64 * 2**20)
+PIL.Image.core.set_block_size(64 * 2**20)  # type: ignore[attr-defined]
 warnings.filterwarnings("ignore", category=PIL.Image.DecompressionBombWarning)
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")  # These are about odd metadata.
 

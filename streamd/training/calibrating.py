@@ -52,7 +52,8 @@ def calibrate(recognizer: Recognizer, faces: CalibrationFaces, weights: str, cau
     most_common = _most_common(usable)
     # Faces that are too common are never named, so they have no say in the thresholds.
     tables = np.array([measurement.thresholds(caution, most_common) for measurement in usable]).round(4)
-    is_large = np.array([not measurement.condition.is_small for measurement in usable])
+    # A real camera counts for faces of any size, since nothing else shows what one room and its light do.
+    is_large = np.array([m.condition.is_video or not m.condition.is_small for m in usable])
     photo, track = (tables[is_large] if is_large.any() else tables).max(0).tolist()
     small = tables.max((0, 1)).tolist()
 
