@@ -21,6 +21,8 @@ SMALL_FACE = 56
 """Pixels. Two strangers are more alike if both are smaller than this, as on one camera with few pixels."""
 _FEWEST_PHOTOS = 36
 """A smaller gallery gets the threshold for this many photos, since a lower one would mostly let in relatives."""
+_MISSED_NEWCOMER_RATE = 0.05
+"""The share of a newcomer's views that may pass for an awkward view of the person before them."""
 _NEAR_MISS_RATE = 0.02
 """The share of strangers' views that may count as a near miss, and so as `unclear` rather than `unknown`."""
 
@@ -77,7 +79,7 @@ class Calibration(Struct, frozen=True, kw_only=True):
             near_miss=min(_score_at(_NEAR_MISS_RATE / max(photos, 1), self.photo), name),
             margin=self.margin,
             same_track=max(_score_at(1e-3, self.small), self.other_track),
-            other_track=self.other_track,
+            other_track=min(_score_at(_MISSED_NEWCOMER_RATE, self.small), self.other_track),
             most_common=self.most_common,
         )
 

@@ -109,7 +109,7 @@ class Tracker:
         """`looked` holds the keys of the tracks whose surroundings were scanned. No other can be missed."""
         tracks = [self.tracks[key] for key in looked if key in self.tracks]
         were_hidden = {track: track.last.face.box for track in tracks if not track.visible}
-        pairs = _assign(tracks, sightings, now)
+        pairs = _assign(tracks, sightings, now, confidence)
         for index, track in pairs.items():
             track.update(sightings[index], now)
             track.confirmed |= sightings[index].face.score >= confidence.start
@@ -147,7 +147,7 @@ class Tracker:
             track.swappable |= bool(rivals)
 
 
-def _assign(tracks: list[Track], sightings: list[Sighting], now: float) -> dict[int, Track]:
+def _assign(tracks: list[Track], sightings: list[Sighting], now: float, confidence: Confidence) -> dict[int, Track]:
     """Return the track that each sighting continues, by the sighting's index. The best pairs are taken first."""
     if not tracks or not sightings:
         return {}
@@ -169,7 +169,8 @@ def _assign(tracks: list[Track], sightings: list[Sighting], now: float) -> dict[
                 costs[row, column] = distance + growth + (now - track.seen) / 2
     if any(len({pair[side] for pair in costs}) < len(costs) for side in (0, 1)):
         for row, column in costs:
-            costs[row, column] -= sightings[column].look.likeness(tracks[row].last.look)
+            is_doubtful = sightings[column].face.score < confidence.start  # It is often a part of a surer face.
+            costs[row, column] += is_doubtful - sightings[column].look.likeness(tracks[row].last.look)
     pairs: dict[int, Track] = {}
     taken: set[int] = set()
     for row, column in sorted(costs, key=costs.__getitem__):

@@ -312,3 +312,8 @@ def test_a_track_regains_a_name_that_was_ruled_out_only_if_that_is_undone():
     assert set(scene.names()[10:]) == {None}
     scene.change(marked_tracks=set())
     assert scene.show(Seen(ADA), frames=5).names()[-1] == "Ada"
+
+
+def test_a_track_stays_on_the_face_and_not_on_a_doubtful_box_beside_it():
+    scene = Scene().show(Seen(ADA), frames=10).show(Seen(NOISE, y=110, score=0.6), Seen(ADA, y=70), frames=5)
+    assert scene.verdicts() == [("0", "Ada")]
