@@ -46,7 +46,9 @@ class Thresholds(Struct, frozen=True, kw_only=True):
     same_track: float
     """Two views that score at least this show one person."""
     other_track: float
-    """Two good views that score less than this show two people."""
+    """Two good views that score less than this show two people, if the gallery tells them apart too."""
+    surely_other_track: float
+    """Under this they show two people in any case."""
     most_common: float
     """A face whose `commonness` is higher cannot be told from others of its kind."""
 
@@ -79,7 +81,8 @@ class Calibration(Struct, frozen=True, kw_only=True):
             near_miss=min(_score_at(_NEAR_MISS_RATE / max(photos, 1), self.photo), name),
             margin=self.margin,
             same_track=max(_score_at(1e-3, self.small), self.other_track),
-            other_track=min(_score_at(_MISSED_NEWCOMER_RATE, self.small), self.other_track),
+            other_track=self.other_track,
+            surely_other_track=min(_score_at(_MISSED_NEWCOMER_RATE, self.small), self.other_track),
             most_common=self.most_common,
         )
 

@@ -62,8 +62,12 @@ class Continuity:
         score = _score(view, self._references)
         if score >= view.thresholds.same_track:
             return SamePerson.YES
-        is_someone_else = view.vote and any(reference.vote not in (None, view.vote) for reference in self._references)
-        return SamePerson.NO if is_someone_else or score < view.thresholds.other_track else SamePerson.UNDECIDED
+        names = {reference.vote for reference in self._references} - {None}
+        if (view.vote and names and view.vote not in names) or score < view.thresholds.surely_other_track:
+            return SamePerson.NO
+        # An awkward pose also gives a low score. So without a name at stake, the track gets the benefit of the doubt.
+        gallery_disagrees = not any(map(view.allows, names)) if names else view.vote is not None
+        return SamePerson.NO if gallery_disagrees and score < view.thresholds.other_track else SamePerson.UNDECIDED
 
     def _remember(self, view: View) -> None:
         if len(self._references) == _REFERENCES:

@@ -24,7 +24,9 @@ from streamd.tracking.tracker import Sighting
 
 ADA, BEN, STRANGER, NOISE, *OTHERS = np.eye(700, dtype=np.float32)
 NO_COHORT = Cohort(np.empty((0, 0)))
-THRESHOLDS = Thresholds(name=0.55, near_miss=0.3, margin=0.05, same_track=0.45, other_track=0.4, most_common=1)
+THRESHOLDS = Thresholds(
+    name=0.55, near_miss=0.3, margin=0.05, same_track=0.45, other_track=0.4, surely_other_track=0.2, most_common=1
+)
 """A vote needs a cosine of 0.5."""
 
 
