@@ -129,7 +129,7 @@ def _try_keys(fleet):
     host, wrong = fleet.address["hub1"], fleet.folder / "wrong.key"
     KeyPair.new(KeyPair.read(fleet.folder / "hub1-pool.key").server).write(wrong)
     listen = (
-        "import sys; from streamd.service.sockets import dealer; from streamd.keys import KeyPair;"
+        "import sys; from streamd.service.ipc.sockets import dealer; from streamd.keys import KeyPair;"
         f"socket = dealer('tcp://{host}:5571', *map(KeyPair.read, sys.argv[1:]));"
         "socket.poll(3000) and print(1)"
     )
