@@ -167,7 +167,8 @@ def test_the_tables_of_names_import_nothing_slow():
 
 
 def test_a_small_face_needs_more_only_against_a_small_photo(sample, portraits):
-    embedder = Embedder("builtin")
+    streamd("models", "add", shared(SFACE))
+    embedder = Embedder("sface")
     thresholds = embedder.calibration.thresholds(1e-3, 1, single_view=True)
     face = embedder.cohort.locate(embedder.embed([Enroller(embedder).portraits(sample[0])[0].crop]))
 

@@ -191,9 +191,10 @@ def test_bursty_slow_busy_and_lossy_cameras_stay_online_and_a_frozen_one_goes_of
                 assert len(seen("camera.online", name)) == 1 and not seen("camera.offline", name), name
             assert len(seen("camera.online", "frozen")) == len(seen("camera.offline", "frozen")) == 1
             assert len(seen("track.start", "busy")) == 1
-            assert "Dan" in {event["name"] for event in seen("identity", "burst")}
             assert total(daemon.scrape(), "frames_total", camera="lossy", outcome="corrupt") >= 5
             assert 1 <= mock.failed_logins() <= 3
             assert "locked: offline, wrong username or password" in streamd("status").stdout
             freezing.process.send_signal(signal.SIGCONT)
             wait_for(lambda: len(seen("camera.online", "frozen")) == 2, 60)
+            # The visit repeats, and on a busy machine the first one may pass while the workers start.
+            wait_for(lambda: "Dan" in {event["name"] for event in seen("identity", "burst")}, 40)
