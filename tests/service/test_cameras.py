@@ -196,5 +196,10 @@ def test_bursty_slow_busy_and_lossy_cameras_stay_online_and_a_frozen_one_goes_of
             assert "locked: offline, wrong username or password" in streamd("status").stdout
             freezing.process.send_signal(signal.SIGCONT)
             wait_for(lambda: len(seen("camera.online", "frozen")) == 2, 60)
-            # The visit repeats, and on a busy machine the first one may pass while the workers start.
-            wait_for(lambda: "Dan" in {event["name"] for event in seen("identity", "burst")}, 40)
+
+            def has_four_views_of_one_visit():
+                times = [event["frame"]["pts"] for event in seen("detections", "burst") if event["faces"]]
+                return any(last - first < 1.3 for first, last in zip(times, times[3:], strict=False))
+
+            # A visit lasts 1.3 s, so taking only the newest frame of each burst would give two views at most.
+            wait_for(has_four_views_of_one_visit, 40)
