@@ -15,6 +15,7 @@ from streamd.errors import MalformedMessage
 from streamd.pipeline.context import TrackCrop
 from streamd.service.hub.camera_session import CameraSession
 from streamd.service.hub.control_server import ControlServer
+from streamd.service.hub.removed_people import without_removed
 from streamd.service.hub.store_sync import StoreSync
 from streamd.service.hub.worker_pool import PendingJob
 from streamd.service.hub.worker_server import WorkerServer
@@ -182,7 +183,7 @@ class Hub:
             return
         if isinstance(output, events.TrackStart | events.Identity | events.TrackEnd):
             self.store.observe(output, time.monotonic())
-        self.publisher.publish(output, camera)
+        self.publisher.publish(without_removed(output, self.store.removed), camera)
 
     def _tick(self, now: float) -> None:
         self._last_tick = now

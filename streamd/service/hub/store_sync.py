@@ -56,6 +56,8 @@ class StoreSync:
         self.configure(config)
         self._reader.poll()
         self._state = self._reader.people[1]
+        self.removed = self._state.removed
+        """The ids of the people who have been removed."""
         self._update_roster()
         self._closing = Event()
         self.thread = Thread(target=self._work, daemon=True)
@@ -73,7 +75,8 @@ class StoreSync:
         self.crops.sweep(now)
         if state is before and state.announcements.keys() <= self._announced.keys():
             return []
-        if removed := state.removed - before.removed:
+        self.removed = state.removed
+        if removed := self.removed - before.removed:
             self.crops.forget(removed, now)
         renamed: CameraEvents = [
             (events.PersonRenamed(person=person, name=name), None)
