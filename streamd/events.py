@@ -21,6 +21,9 @@ class Event(Struct, tag_field="type"):
     pass
 
 
+TOO_FEW_VIEWS = "too few views"
+
+
 class FrameInfo(Struct):
     index: int
     pts: float | None
@@ -109,6 +112,11 @@ class Identity(TrackEvent, tag="identity"):
     threshold: float | None = None
     reason: str | None = None
     attributes: Attributes = {}
+
+
+def undecided(track: str, zones: list[str]) -> Identity:
+    """Return the verdict for a face whose views give none."""
+    return Identity(track=track, status="unclear", name=None, person=None, reason=TOO_FEW_VIEWS, zones=zones)
 
 
 class PersonRenamed(Event, tag="person.renamed"):

@@ -113,7 +113,7 @@ class JournalWriter:
                 fields["name"] = enrolled.get(last.get("person"), last.get("name"))
                 fields["person"] = last.get("person")
                 if verdict is None:
-                    endings.append((events.Identity(reason="too few views", **fields), camera))
+                    endings.append((events.Identity(reason=events.TOO_FEW_VIEWS, **fields), camera))
                 duration = round(max(lasted, 0), 3)
                 endings.append((events.TrackEnd(duration=duration, interrupted=True, **fields), camera))
         return endings

@@ -11,14 +11,13 @@ from math import inf
 
 import msgspec
 
-from streamd.events import Status
+from streamd.events import TOO_FEW_VIEWS, Status
 from streamd.faces.matching import MARKED_WRONG, STRANGER_REASONS, Match
 from streamd.faces.quality import Appearance
 from streamd.tracking.continuity import Continuity, SamePerson
 from streamd.tracking.votes import View, Votes
 
 NO_AGREEMENT = "the views do not agree"
-TOO_FEW_VIEWS = "too few views"
 OUTRANKED = "another face matches better"
 
 _FIRST_VIEWS = 3

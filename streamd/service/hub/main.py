@@ -3,7 +3,6 @@
 import logging
 import signal
 import time
-from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -15,7 +14,7 @@ from streamd.errors import MalformedMessage
 from streamd.pipeline.context import TrackCrop
 from streamd.service.hub.camera_session import CameraSession
 from streamd.service.hub.control_server import ControlServer
-from streamd.service.hub.removed_people import without_removed
+from streamd.service.hub.late_events import update_names, without_removed
 from streamd.service.hub.store_sync import StoreSync
 from streamd.service.hub.worker_pool import PendingJob
 from streamd.service.hub.worker_server import WorkerServer
@@ -140,7 +139,7 @@ class Hub:
         elif isinstance(message, wire.Report):
             if message.roster_version != self.store.roster.version:
                 for output in message.outputs:
-                    _rename(output, self.store.roster.names)
+                    update_names(output, self.store.roster.names)
             camera.receive(message, now)
         elif isinstance(message, wire.Job):
             job = PendingJob(number=message.number, client=camera, parts=parts, received=now)
@@ -208,10 +207,3 @@ class Hub:
             self._last_heartbeat = now
             for camera in self.cameras.values():
                 self._publish(camera.name, events.Heartbeat(online=camera.state.online, tracks=camera.tracks.ids()))
-
-
-def _rename(output: object, names: Mapping[str, str]) -> None:
-    """Give people their present names, in an event that a camera made before it heard of a change."""
-    for named in output.faces if isinstance(output, events.Detections) else [output]:
-        if isinstance(named, events.SeenFace | events.Identity | events.TrackEnd) and named.person:
-            named.name = names.get(named.person)

@@ -31,9 +31,7 @@ class OpenTracks:
         """Return the events that end every open track. Each gets a verdict first, if it has had none."""
         endings: list[events.Identity | events.TrackEnd] = []
         for track, entry in self._tracks.items():
-            verdict = entry.verdict or events.Identity(
-                track=track, status="unclear", name=None, person=None, reason="too few views", zones=entry.start.zones
-            )
+            verdict = entry.verdict or events.undecided(track, entry.start.zones)
             end = events.TrackEnd(
                 track=track,
                 status=verdict.status,

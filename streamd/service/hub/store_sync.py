@@ -155,7 +155,7 @@ class StoreSync:
                 track=track,
                 crop=crop,
                 person=person and self._state.current_id(person),
-                removed=self._state.removed,
+                removed=self.removed,
                 seconds=seconds,
             )
             self._writer.keep(face)

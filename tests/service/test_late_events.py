@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from streamd import events
-from streamd.service.hub.removed_people import without_removed
+from streamd.service.hub.late_events import without_removed
 
 
 def naming(person):

@@ -1,10 +1,17 @@
-"""Takes removed people out of events that a camera's process sent before it heard of the removal."""
+"""Corrects events that a camera's process made before it heard that a person was renamed or removed."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 
 from msgspec.structs import replace
 
 from streamd import events
+
+
+def update_names(output: object, names: Mapping[str, str]) -> None:
+    """Give the people in an event their present names."""
+    for named in output.faces if isinstance(output, events.Detections) else [output]:
+        if isinstance(named, events.SeenFace | events.Identity | events.TrackEnd) and named.person:
+            named.name = names.get(named.person)
 
 
 def without_removed(event: events.Event, removed: Container[str | None]) -> events.Event:
@@ -13,9 +20,7 @@ def without_removed(event: events.Event, removed: Container[str | None]) -> even
         faces = [replace(face, name=None, person=None) if face.person in removed else face for face in event.faces]
         return replace(event, faces=faces)
     if isinstance(event, events.Identity) and event.person in removed:
-        return events.Identity(
-            track=event.track, status="unclear", name=None, person=None, reason="too few views", zones=event.zones
-        )
+        return events.undecided(event.track, event.zones)
     if isinstance(event, events.TrackEnd) and event.person in removed:
         return replace(event, status="unclear", name=None, person=None)
     return event
