@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 Status: TypeAlias = Literal["known", "unknown", "unclear"]
 Kind: TypeAlias = Literal["face", "object"]
+EndCause: TypeAlias = Literal["lost", "replaced", "taken", "hidden", "removed", "offline"]
 
 
 class FrameInfo(TypedDict):
@@ -51,6 +52,15 @@ class SeenObject(TypedDict):
     zones: list[str]
 
 
+class SeenBody(TypedDict):
+    box: list[int]
+    score: float
+    track: str
+    name: str | None
+    person: str | None
+    zones: list[str]
+
+
 class _Event(TypedDict):
     v: Literal[1]
     host: str
@@ -82,11 +92,43 @@ class _PersonEvent(_JournalledEvent):
     person: str
 
 
+class _VisitEvent(_JournalledEvent):
+    camera: str
+    visit: str
+    status: Status
+    name: str | None
+    person: str | None
+    reason: str | None
+    started: float
+    pts: float | None
+    cameras: list[str]
+    zones: list[str]
+    tracks: list[str]
+    in_view: bool
+
+
 class Detections(_LiveEvent):
     type: Literal["detections"]
     frame: FrameInfo
     faces: list[SeenFace]
     objects: list[SeenObject]
+    bodies: list[SeenBody]
+
+
+class BodyStart(_LiveEvent):
+    type: Literal["body.start"]
+    track: str
+    box: list[int]
+    pts: float | None
+    zones: list[str]
+
+
+class BodyEnd(_LiveEvent):
+    type: Literal["body.end"]
+    track: str
+    duration: float
+    cause: EndCause
+    zones: list[str]
 
 
 class Heartbeat(_LiveEvent):
@@ -122,6 +164,22 @@ class TrackEnd(_TrackEvent):
     duration: float
     attributes: dict[str, float]
     interrupted: bool
+    cause: EndCause | None
+
+
+class VisitStart(_VisitEvent):
+    type: Literal["visit.start"]
+
+
+class VisitUpdate(_VisitEvent):
+    type: Literal["visit.update"]
+
+
+class VisitEnd(_VisitEvent):
+    type: Literal["visit.end"]
+    duration: float
+    interrupted: bool
+    merged_into: str | None
 
 
 class TrackCorrected(_JournalledEvent):
@@ -172,6 +230,11 @@ AnyEvent: TypeAlias = (
     | TrackStart
     | Identity
     | TrackEnd
+    | BodyStart
+    | BodyEnd
+    | VisitStart
+    | VisitUpdate
+    | VisitEnd
     | TrackCorrected
     | TrackErased
     | CameraOnline

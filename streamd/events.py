@@ -12,6 +12,7 @@ from msgspec import Struct
 VERSION = 1
 Status: TypeAlias = Literal["known", "unknown", "unclear"]
 Kind: TypeAlias = Literal["face", "object"]
+EndCause: TypeAlias = Literal["lost", "replaced", "taken", "hidden", "removed", "offline"]
 Wrapped: TypeAlias = dict[str, Any]
 """This is an event with its common fields, as subscribers see it."""
 Attributes: TypeAlias = dict[str, float]
@@ -22,6 +23,7 @@ class Event(Struct, tag_field="type"):
 
 
 TOO_FEW_VIEWS = "too few views"
+NO_FACE = "no face was seen"
 
 
 class FrameInfo(Struct):
@@ -70,14 +72,24 @@ class SeenObject(Struct):
     zones: list[str] = []
 
 
+class SeenBody(Struct):
+    box: list[int]
+    score: float
+    track: str
+    name: str | None
+    person: str | None
+    zones: list[str] = []
+
+
 class Detections(Event, tag="detections"):
     frame: FrameInfo
     faces: list[SeenFace]
     objects: list[SeenObject] = []
+    bodies: list[SeenBody] = []
 
     @property
     def is_empty(self) -> bool:
-        return not (self.faces or self.objects)
+        return not (self.faces or self.objects or self.bodies)
 
 
 class TrackEvent(Event, kw_only=True):
@@ -100,6 +112,7 @@ class TrackEnd(TrackEvent, tag="track.end"):
     duration: float
     attributes: Attributes = {}
     interrupted: bool = False
+    cause: EndCause | None = None
 
 
 class Identity(TrackEvent, tag="identity"):
@@ -117,6 +130,50 @@ class Identity(TrackEvent, tag="identity"):
 def undecided(track: str, zones: list[str]) -> Identity:
     """Return the verdict for a face whose views give none."""
     return Identity(track=track, status="unclear", name=None, person=None, reason=TOO_FEW_VIEWS, zones=zones)
+
+
+class BodyStart(Event, tag="body.start", kw_only=True):
+    track: str
+    box: list[int]
+    pts: float | None
+    zones: list[str] = []
+
+
+class BodyEnd(Event, tag="body.end", kw_only=True):
+    track: str
+    duration: float
+    cause: EndCause
+    zones: list[str] = []
+
+
+class VisitEvent(Event, kw_only=True):
+    """Each event of a visit holds its whole present state."""
+
+    visit: str
+    status: Status
+    name: str | None
+    person: str | None
+    reason: str | None
+    started: float
+    pts: float | None = None
+    cameras: list[str]
+    zones: list[str]
+    tracks: list[str]
+    in_view: bool
+
+
+class VisitStart(VisitEvent, tag="visit.start", kw_only=True):
+    pass
+
+
+class VisitUpdate(VisitEvent, tag="visit.update", kw_only=True):
+    pass
+
+
+class VisitEnd(VisitEvent, tag="visit.end", kw_only=True):
+    duration: float
+    interrupted: bool = False
+    merged_into: str | None = None
 
 
 class PersonRenamed(Event, tag="person.renamed"):
@@ -163,7 +220,7 @@ class Heartbeat(Event, tag="heartbeat"):
 
 _JOURNALLED = (
     TrackStart, Identity, TrackEnd, TrackCorrected, TrackErased, CameraOnline, CameraOffline, PersonRenamed,
-    PersonRemoved, PersonMerged,
+    PersonRemoved, PersonMerged, VisitStart, VisitUpdate, VisitEnd,
 )  # fmt: skip
 JOURNALLED = tuple(str(kind.__struct_config__.tag) for kind in _JOURNALLED)
 
@@ -200,7 +257,7 @@ def json_schema() -> dict[str, Any]:
     """Return the JSON schema of wrapped events. Later versions may add fields."""
     common: dict[str, Any] = {"v": Literal[1], "host": str, "boot": str, "seq": int, "time": float}
     common |= {"camera": str | None, "recognizer": str}
-    kinds = (Detections, *_JOURNALLED, Heartbeat)
+    kinds = (Detections, BodyStart, BodyEnd, *_JOURNALLED, Heartbeat)
     references, definitions = msgspec.json.schema_components(kinds)
     for kind in kinds:
         fields = {**common, "offset" if kind in _JOURNALLED else "newest_offset": int | None}

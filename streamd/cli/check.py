@@ -25,7 +25,8 @@ def check(file: Path | None, config_file: Path | None, probe: bool) -> int:
     from streamd.cli.run import daemon_settings
     from streamd.config.schema import Methods
     from streamd.pipeline.face_runner import FaceRunner
-    from streamd.service.supervisor.process_specs import check_service, with_console_config
+    from streamd.service.supervisor.console_settings import with_console_config
+    from streamd.service.supervisor.process_specs import check_service
 
     file = file or config_file or Path("streamd.toml")
     config = daemon_settings((), False, file, {})

@@ -16,6 +16,7 @@ SMALLEST_MIN_FACE = 12
 DEFAULT_MAX_FPS = 10.0
 DEFAULT_SEARCH_FPS = 5.0
 DEFAULT_STRANGER_RATE = 1e-3
+DEFAULT_VISIT_GAP = 120.0
 DEFAULT_KEEP_EVENTS_DAYS = 30.0
 DEFAULT_KEEP_EVENTS = 2_000_000
 MOST_CAMERAS = 256
@@ -68,6 +69,7 @@ class Camera(Login, frozen=True):
     max_fps: Annotated[MaxFps | None, LIVE] = None
     search_fps: Annotated[SearchFps | None, LIVE] = None
     objects: Annotated[bool, LIVE] = True
+    bodies: Annotated[bool, LIVE] = True
     zones: Annotated[Shapes, LIVE] = {}
     masks: Annotated[Shapes, LIVE] = {}
     loop: bool = False
@@ -158,6 +160,7 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     max_fps: MaxFps = DEFAULT_MAX_FPS
     search_fps: SearchFps = DEFAULT_SEARCH_FPS
     stranger_rate: Annotated[float, Meta(ge=1e-9, le=0.1)] = DEFAULT_STRANGER_RATE
+    visit_gap_seconds: Annotated[float, Meta(ge=1, le=86_400)] = DEFAULT_VISIT_GAP
     keep_unknown_hours: Annotated[float, Meta(ge=0, le=24 * 365)] | None = None
     keep_snapshots_days: Annotated[float, Meta(ge=0, le=365)] | None = None
     keep_events_days: Annotated[float, Meta(ge=0, le=3650)] | None = None

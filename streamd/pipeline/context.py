@@ -49,6 +49,17 @@ class TrackCrop(Struct, frozen=True, kw_only=True, tag=True):
         return FaceCrop(np.frombuffer(self.pixels, np.uint8).reshape(self.shape), np.array(self.box))
 
 
+class ScenePicture(Struct, frozen=True, kw_only=True, tag=True):
+    """A picture of the whole frame, taken for a face's or a body's track. Like a crop, it is never published."""
+
+    track: str
+    jpeg: bytes
+    rank: float
+    """How well it shows that person. A camera sends a track's next picture only if it ranks higher."""
+    in_view: list[str]
+    """All the tracks of people that the picture shows."""
+
+
 Output: TypeAlias = TrackStart | Identity | TrackEnd | Detections | TrackCrop
 
 

@@ -20,7 +20,8 @@ from streamd.service.ipc.sockets import dealer, listen, send, waiting
 from streamd.service.process.child import FAILED, MISCONFIGURED
 from streamd.service.process.group import Exit, ProcessGroup, catch
 from streamd.service.process.systemd import notify
-from streamd.service.supervisor.process_specs import check_service, daemon_specs, with_console_config
+from streamd.service.supervisor.console_settings import with_console_config
+from streamd.service.supervisor.process_specs import check_service, daemon_specs
 from streamd.store.retention import remember
 
 log = logging.getLogger(__name__)

@@ -5,11 +5,9 @@ import socket
 from dataclasses import dataclass
 from importlib.util import find_spec
 
-from msgspec.structs import replace
-
 from streamd.config.endpoints import http_address, replay_endpoint
 from streamd.config.loader import check_camera_count
-from streamd.config.schema import Config, Methods, Provider, without_live_settings, without_secrets
+from streamd.config.schema import Config, Methods, Provider, without_live_settings
 from streamd.errors import ConfigError
 from streamd.extras import how_to_install
 from streamd.keys import KeyPair
@@ -17,7 +15,6 @@ from streamd.service.ipc.control_messages import Plan
 from streamd.service.ipc.runtime_dir import RuntimeDir
 from streamd.service.ipc.sockets import check_keys
 from streamd.service.process.group import ProcessSpec
-from streamd.store.console_config import ConsoleConfig
 
 BRIDGES = {"mqtt": "paho", "nats": "nats"}
 """Each bridge has a module in `bridges`, a table in the config and an extra of its name. This gives its library."""
@@ -49,20 +46,6 @@ def check_service(config: Config) -> None:
             raise ConfigError(f"[{bridge}] needs {how_to_install(bridge)}")
     if config.nats and not config.has_journal:
         raise ConfigError("[nats] forwards the journal, so keep_events_days cannot be 0")
-
-
-def with_console_config(config: Config) -> tuple[Config, Plan]:
-    """Return the settings with what was added in the console, and the same without secrets."""
-    console = ConsoleConfig.read()
-    # A run on files alone is meant to end with them.
-    is_batch = config.cameras and all(camera.ends for camera in config.cameras.values())
-    added = {} if is_batch else {name: one for name, one in console.cameras.items() if name not in config.cameras}
-    cameras = {
-        name: config.with_defaults(console.drawn_on(name, one)) for name, one in (config.cameras | added).items()
-    }
-    check_camera_count(len(cameras))
-    full = replace(config, cameras=cameras)
-    return full, Plan(config=without_secrets(full), console_cameras=list(added))
 
 
 def cores() -> int:
