@@ -1,7 +1,7 @@
 """Turns annotated methods into HTTP routes and their OpenAPI description, so that the two cannot differ.
 
 A parameter named in the path is text from it, one called `query` is a struct from the query string, and one called
-`body` is a JSON struct or an `Upload`.
+`body` is a JSON struct or an `Upload`. A handler returns a struct, a `Jpeg`, None, or a `Response` for a download.
 """
 
 import asyncio
@@ -20,6 +20,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from streamd.console.errors import in_plain_words
 from streamd.errors import JournalError, NotRunning, StreamdError
 
 LARGEST_UPLOAD = 64_000_000
@@ -35,6 +36,9 @@ class Upload(bytes):
 
 class Jpeg(bytes):
     """A handler returns this to answer with a JPEG instead of JSON."""
+
+
+_NOT_JSON = (Upload, Jpeg, Response)
 
 
 class Failure(Struct, omit_defaults=True):
@@ -113,15 +117,13 @@ class Api:
         return endpoint
 
     def description(self) -> dict[str, Any]:
-        hints = [
-            hint for operation in self._operations for hint in operation.hints.values() if hint not in (Upload, Jpeg)
-        ]
+        hints = [hint for operation in self._operations for hint in operation.hints.values() if hint not in _NOT_JSON]
         schemas, components = msgspec.json.schema_components(
             [Failure, *hints], ref_template="#/components/schemas/{name}"
         )
 
         def content(hint: Any) -> dict[str, Any]:
-            if hint in (Upload, Jpeg):
+            if hint in _NOT_JSON:
                 return {"content": {"image/jpeg" if hint is Jpeg else "application/octet-stream": {}}}
             return {"content": {"application/json": {"schema": schemas[[Failure, *hints].index(hint)]}}}
 
@@ -173,7 +175,7 @@ async def _arguments(operation: _Operation, request: Request) -> dict[str, Any]:
         elif kind:
             arguments["body"] = msgspec.json.decode(await _read(request, LARGEST_JSON), type=kind)
     except (ValueError, RecursionError) as error:
-        raise HttpError(400, str(error)) from None
+        raise HttpError(400, in_plain_words(str(error))) from None
     return arguments
 
 
@@ -184,9 +186,12 @@ def _respond(operation: _Operation, arguments: dict[str, Any]) -> Response:
     except HttpError as error:
         return json_response(error.failure, error.status)
     except StreamdError as error:
-        return json_response(Failure(str(error)), 503 if isinstance(error, NotRunning | JournalError) else 422)
+        status = 503 if isinstance(error, NotRunning | JournalError) else 422
+        return json_response(Failure(in_plain_words(str(error))), status)
     except MemoryError:
         return json_response(Failure("the host has not enough memory for this"), 503)
+    if isinstance(result, Response):
+        return result
     if isinstance(result, Jpeg):
         return Response(result, media_type="image/jpeg")
     return Response(status_code=204) if result is None else json_response(result)
