@@ -14,7 +14,19 @@ from msgspec.structs import replace
 
 from streamd.config.camera_url import hide_password, is_url, looks_like_address, parse_url
 from streamd.config.detectors import DETECTORS
-from streamd.config.schema import MOST_CAMERAS, MOST_STRETCH, Broker, Camera, Config, Login, Mqtt, Nats
+from streamd.config.hours import parse_hours
+from streamd.config.schema import (
+    MOST_CAMERAS,
+    MOST_RULES,
+    MOST_STRETCH,
+    Broker,
+    Camera,
+    Config,
+    Login,
+    Mqtt,
+    Nats,
+    NotifyRule,
+)
 from streamd.errors import ConfigError
 
 LARGEST_FILE = 4_000_000
@@ -30,7 +42,12 @@ _HINTS = {
     "aspect": 'write the width and height as in "16:9"',
     "video_size": 'write the width and height as in "1280x720"',
     "password": "put it in quotes",
+    "public_url": 'write the address at which you open the console, such as "https://cameras.example"',
+    "status": "there are known, unknown and unclear",
+    "object_events": "there are seen and taken",
+    "hours": 'write them as in "22:00-06:00"',
 }
+_SYNONYMS = {"person": "people", "persons": "people", "names": "people", "apprise": "url"}
 _SYNTAX_SLIPS = {
     r"[\u00a0\u200b\u202f]": "that line holds a non-breaking or invisible space, so type it again",
     r"[\u2018-\u201e]": "that line has curly quotes where straight ones belong",
@@ -40,8 +57,13 @@ _SYNTAX_SLIPS = {
     r"=\s*(True|False|TRUE|FALSE|yes|no)\s*$": "write true or false, in lower case",
     r"=\s*([A-Za-z/]|[0-9]+[:x])": "put text in quotes",
 }
-_NAMES = {"recognizer", "verifier", "provider", "transport", "hwaccel", "input_format", "video_size", "attributes"}
+_NAMES = {
+    "recognizer", "verifier", "provider", "transport", "hwaccel", "input_format", "video_size", "attributes", "status",
+    "object_events",
+}  # fmt: skip
 """The keys whose values are names that streamd or FFmpeg knows, in lower case."""
+_RULE_LISTS = ("status", "people", "objects", "object_events", "cameras", "zones", "hours")
+"""The keys of a rule for which one value needs no brackets."""
 _NUMBER_AS_LOGIN = re.compile(
     r"""(?s:"{3}(?:\\.|[^\\])*?"{3}|'{3}.*?'{3})|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*"""  # These are passed over.
     r"|(\b(?:password|username)[ \t]*=[ \t]*)([+-]?[0-9][\w.:+-]*)(?=[\s,}]|$)"
@@ -57,6 +79,7 @@ def load_config(path: Path) -> Config:
         cameras = table.pop("cameras", {})
         mqtt = table.pop("mqtt", None)
         nats = table.pop("nats", None)
+        rules = table.pop("notify", [])
         config = convert_settings(table, Config)
         if not isinstance(cameras, dict) or not all(isinstance(entry, dict) for entry in cameras.values()):
             raise ConfigError("write each camera as a table of its own, such as [cameras.door]")
@@ -66,8 +89,9 @@ def load_config(path: Path) -> Config:
             config,
             detector=str(folder / config.detector) if is_path else config.detector,
             cameras={name: read_camera(name, entry, folder) for name, entry in cameras.items()},
-            mqtt=None if mqtt is None else _broker(mqtt, Mqtt, "mqtt", folder),
-            nats=None if nats is None else _broker(nats, Nats, "nats", folder),
+            mqtt=None if mqtt is None else read_broker(mqtt, Mqtt, "mqtt", folder),
+            nats=None if nats is None else read_broker(nats, Nats, "nats", folder),
+            notify=_read_rules(rules, folder),
         )
     except RecursionError:
         raise ConfigError(f"{path}: its brackets nest too deeply") from None
@@ -115,7 +139,7 @@ def _read_text(path: Path) -> str:
 def convert_settings(table: Any, kind: type[Settings], prefix: str = "") -> Settings:
     for key in table if isinstance(table, dict) else ():
         if key not in kind.__struct_fields__:
-            likely = difflib.get_close_matches(key.lower(), kind.__struct_fields__, 1)
+            likely = difflib.get_close_matches(_SYNONYMS.get(key, key.lower()), kind.__struct_fields__, 1)
             advice = f"; did you mean {likely[0]!r}?" if likely else ""
             if prefix and key in Config.__struct_fields__:
                 advice = "; it belongs at the top of the file, above the first [table]"
@@ -184,7 +208,42 @@ def _check_camera(camera: Camera) -> None:
         raise ConfigError(f"aspect must be between 1:{MOST_STRETCH:g} and {MOST_STRETCH:g}:1")
 
 
-def _broker(table: Any, kind: type[WithBroker], where: str, folder: Path) -> WithBroker:
+def check_rule_count(count: int) -> None:
+    if count > MOST_RULES:
+        raise ConfigError(f"{count} rules for notifications are more than the {MOST_RULES} that one host takes")
+
+
+def _read_rules(tables: Any, folder: Path) -> list[NotifyRule]:
+    if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
+        raise ConfigError("begin each rule for notifications with [[notify]], in double brackets")
+    check_rule_count(len(tables))
+    return [read_rule(table, folder, f"notify[{number}]") for number, table in enumerate(tables, 1)]
+
+
+def read_rule(table: dict[str, Any], folder: Path, where: str = "notify") -> NotifyRule:
+    """Return a checked rule, with its destination read from its file if it names one. Raises `ConfigError`."""
+    listed = {key: [value] if key in _RULE_LISTS and isinstance(value, str) else value for key, value in table.items()}
+    rule = convert_settings(listed, NotifyRule, f"{where}.")
+    if [rule.url, rule.url_file, rule.webhook, rule.webhook_file].count(None) != 3:
+        raise ConfigError(f"{where}: give one destination: url, url_file, webhook or webhook_file")
+    key = "url" if rule.url or rule.url_file else "webhook"
+    file = rule.url_file or rule.webhook_file
+    address = _read_text(Path(_secret_path(folder, file))) if file else getattr(rule, key)
+    if not is_url(address.strip()) or not address.strip().isprintable():
+        raise ConfigError(f"{where}.{key}: it must be one address on one line, starting with its scheme and ://")
+    if rule.ca_file and key == "url":
+        raise ConfigError(f"{where}: ca_file is for a webhook")
+    if rule.zones and not (rule.covers_visits or rule.covers_objects):
+        raise ConfigError(f"{where}: zones are for visits and objects, so add status, people or objects")
+    try:
+        for text in rule.hours:
+            parse_hours(text)
+    except ConfigError as error:
+        raise ConfigError(f"{where}.hours: {error}") from None
+    return replace(rule, ca_file=rule.ca_file and _secret_path(folder, rule.ca_file), **{key: address.strip()})
+
+
+def read_broker(table: Any, kind: type[WithBroker], where: str, folder: Path) -> WithBroker:
     broker = _with_password(convert_settings(table, kind, f"{where}."), where, folder)
     if broker.password is not None and broker.username is None:
         raise ConfigError(f"{where}: a password needs a username")

@@ -20,6 +20,7 @@ DEFAULT_VISIT_GAP = 120.0
 DEFAULT_KEEP_EVENTS_DAYS = 30.0
 DEFAULT_KEEP_EVENTS = 2_000_000
 MOST_CAMERAS = 256
+MOST_RULES = 64
 MOST_IN_FLIGHT = 8
 MOST_STRETCH = 4.0
 """No picture is more than this many times as wide as it is high, or the other way round; nor is any pixel."""
@@ -33,16 +34,19 @@ MinFace = Annotated[int, Meta(ge=SMALLEST_MIN_FACE, le=4096)]
 MaxFps = Annotated[float, Meta(gt=0, le=1000)]
 SearchFps = Annotated[float, Meta(ge=1, le=1000)]
 Text = Annotated[str, Meta(min_length=1, max_length=4096)]
+Name = Annotated[str, Meta(min_length=1, max_length=200)]
 Fraction = Annotated[float, Meta(ge=0, le=1)]
 Polygon: TypeAlias = Annotated[list[tuple[Fraction, Fraction]], Meta(min_length=3, max_length=256)]
 """Corners as fractions of the upright frame's width and height."""
-Shapes: TypeAlias = Annotated[dict[Annotated[str, Meta(min_length=1, max_length=200)], Polygon], Meta(max_length=64)]
+Shapes: TypeAlias = Annotated[dict[Name, Polygon], Meta(max_length=64)]
 TopicLevels = Annotated[str, Meta(pattern=r"^[^+#/$\x00-\x1f]+(/[^+#/\x00-\x1f]+)*\Z", max_length=200)]
 Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")]
 Aspect = Annotated[str, Meta(pattern=r"^[1-9][0-9]{0,4}(\.[0-9]{1,4})?:[1-9][0-9]{0,4}(\.[0-9]{1,4})?\Z")]
 VideoSize = Annotated[str, Meta(pattern=r"^[1-9][0-9]{1,4}x[1-9][0-9]{1,4}\Z")]
 Attribute: TypeAlias = Literal["glasses", "smile", "beard", "hat", "sex", "sex-boosted"]
 Provider: TypeAlias = Literal["cpu", "cuda", "openvino"]
+Names: TypeAlias = Annotated[list[Name], Meta(max_length=1000)]
+WebAddress = Annotated[str, Meta(pattern=r"(?i)^https?://[^\s/?#@]+(/[^\s?#]*)?\Z", max_length=1000)]
 
 
 class Login(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -144,10 +148,46 @@ class Nats(Broker, frozen=True):
     share_gallery: bool = False
 
 
+class NotifyRule(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """What to send a message about, and where to. An empty list does not narrow the choice."""
+
+    name: Name | None = None
+    url: Annotated[Text | None, SECRET] = None
+    """The destination as an Apprise URL. A rule has either this or `webhook`."""
+    url_file: Annotated[Text | None, SECRET] = None
+    webhook: Annotated[Text | None, SECRET] = None
+    webhook_file: Annotated[Text | None, SECRET] = None
+    ca_file: Text | None = None
+    status: list[Literal["known", "unknown", "unclear"]] = []
+    people: Names = []
+    objects: Names = []
+    object_events: list[Literal["seen", "taken"]] = []
+    offline_seconds: Annotated[float, Meta(ge=1, le=7 * 86_400)] | None = None
+    cameras: Names = []
+    zones: Names = []
+    hours: Names = []
+    """Ranges of local time, such as "22:00-06:00"."""
+    picture: bool = True
+
+    def __repr__(self) -> str:
+        return f"NotifyRule(name={self.name!r}, …)"
+
+    @property
+    def covers_objects(self) -> bool:
+        return bool(self.objects or self.object_events)
+
+    @property
+    def covers_visits(self) -> bool:
+        """Whether the rule chooses among visits, or is about nothing else."""
+        return bool(self.status or self.people) or not (self.covers_objects or self.offline_seconds)
+
+
 class Config(Struct, frozen=True, forbid_unknown_fields=True):
     publish: Text = DEFAULT_PUBLISH
     replay: Text | None = None
     http: Text = DEFAULT_HTTP
+    public_url: WebAddress | None = None
+    """The console's address, for links in notifications."""
     workers: Annotated[int, Meta(ge=0, le=256)] | None = None
     worker_listen: Text | None = None
     frames_in_flight: Annotated[int, Meta(ge=1, le=MOST_IN_FLIGHT)] | None = None
@@ -168,6 +208,7 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     """For each `keep_` setting, None means that it was left out, which never erases what is stored."""
     mqtt: Mqtt | None = None
     nats: Nats | None = None
+    notify: list[NotifyRule] = []
     cameras: dict[str, Camera] = {}
 
     @property
@@ -218,6 +259,8 @@ def without_secrets(settings: Settings) -> Settings:
     for name, value in structs.asdict(settings).items():
         if isinstance(value, Struct):
             changes[name] = without_secrets(value)
+        elif isinstance(value, list):
+            changes[name] = [without_secrets(one) if isinstance(one, Struct) else one for one in value]
         elif isinstance(value, dict):
             changes[name] = {
                 key: without_secrets(one) if isinstance(one, Struct) else one for key, one in value.items()

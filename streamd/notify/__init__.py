@@ -1,0 +1,1 @@
+"""Notifications: one message for each visit, object or offline camera that a rule chooses."""
