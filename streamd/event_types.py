@@ -31,6 +31,7 @@ class SeenFace(TypedDict):
     track: str
     name: str | None
     person: str | None
+    external_id: str | None
     zones: list[str]
     attributes: dict[str, float]
 
@@ -58,6 +59,7 @@ class SeenBody(TypedDict):
     track: str
     name: str | None
     person: str | None
+    external_id: str | None
     zones: list[str]
 
 
@@ -98,6 +100,7 @@ class _VisitEvent(_JournalledEvent):
     status: Status
     name: str | None
     person: str | None
+    external_id: str | None
     reason: str | None
     started: float
     pts: float | None
@@ -149,6 +152,7 @@ class Identity(_TrackEvent):
     status: Status
     name: str | None
     person: str | None
+    external_id: str | None
     photo: int | None
     similarity: float | None
     threshold: float | None
@@ -161,6 +165,7 @@ class TrackEnd(_TrackEvent):
     status: Status
     name: str | None
     person: str | None
+    external_id: str | None
     duration: float
     attributes: dict[str, float]
     interrupted: bool
@@ -189,6 +194,7 @@ class TrackCorrected(_JournalledEvent):
     status: Status
     name: str | None
     person: str | None
+    external_id: str | None
     was: str | None
 
 
@@ -211,6 +217,7 @@ class CameraOffline(_JournalledEvent):
 class PersonRenamed(_PersonEvent):
     type: Literal["person.renamed"]
     name: str | None
+    external_id: str | None
 
 
 class PersonRemoved(_PersonEvent):
@@ -221,6 +228,7 @@ class PersonRemoved(_PersonEvent):
 class PersonMerged(_PersonEvent):
     type: Literal["person.merged"]
     name: str | None
+    external_id: str | None
     merged: str
 
 

@@ -3,6 +3,7 @@
 import socket
 import time
 import uuid
+from collections.abc import Callable, Mapping
 from itertools import count
 from typing import Any, Literal, TypeAlias
 
@@ -53,6 +54,7 @@ class SeenFace(Struct):
     person: str | None
     zones: list[str] = []
     attributes: Attributes = {}
+    external_id: str | None = None
 
 
 class ObjectPose(Struct):
@@ -79,6 +81,7 @@ class SeenBody(Struct):
     name: str | None
     person: str | None
     zones: list[str] = []
+    external_id: str | None = None
 
 
 class Detections(Event, tag="detections"):
@@ -113,6 +116,7 @@ class TrackEnd(TrackEvent, tag="track.end"):
     attributes: Attributes = {}
     interrupted: bool = False
     cause: EndCause | None = None
+    external_id: str | None = None
 
 
 class Identity(TrackEvent, tag="identity"):
@@ -125,6 +129,7 @@ class Identity(TrackEvent, tag="identity"):
     threshold: float | None = None
     reason: str | None = None
     attributes: Attributes = {}
+    external_id: str | None = None
 
 
 def undecided(track: str, zones: list[str]) -> Identity:
@@ -153,6 +158,7 @@ class VisitEvent(Event, kw_only=True):
     status: Status
     name: str | None
     person: str | None
+    external_id: str | None = None
     reason: str | None
     started: float
     pts: float | None = None
@@ -179,6 +185,7 @@ class VisitEnd(VisitEvent, tag="visit.end", kw_only=True):
 class PersonRenamed(Event, tag="person.renamed"):
     person: str
     name: str | None
+    external_id: str | None = None
 
 
 class PersonRemoved(Event, tag="person.removed"):
@@ -190,6 +197,7 @@ class PersonMerged(Event, tag="person.merged"):
     person: str
     name: str | None
     merged: str
+    external_id: str | None = None
 
 
 class TrackCorrected(Event, tag="track.corrected"):
@@ -198,6 +206,7 @@ class TrackCorrected(Event, tag="track.corrected"):
     name: str | None
     person: str | None
     was: str | None
+    external_id: str | None = None
 
 
 class TrackErased(Event, tag="track.erased"):
@@ -225,21 +234,42 @@ _JOURNALLED = (
 JOURNALLED = tuple(str(kind.__struct_config__.tag) for kind in _JOURNALLED)
 
 
+_Named: TypeAlias = (
+    SeenFace | SeenBody | Identity | TrackEnd | VisitEvent | TrackCorrected | PersonRenamed | PersonMerged
+)
+
+
+def named_in(event: object) -> list[_Named]:
+    """Return the parts of an event that name a person."""
+    parts = [*event.faces, *event.bodies] if isinstance(event, Detections) else [event]
+    return [part for part in parts if isinstance(part, _Named) and part.person]
+
+
+def set_external_ids(event: Event, external_ids: Mapping[str, str]) -> None:
+    for named in named_in(event):
+        named.external_id = external_ids.get(str(named.person))
+
+
 def topic(kind: str, camera: str | None) -> str:
     return f"{kind}/" if camera is None else f"{kind}/{camera}/"
 
 
 class Envelopes:
-    """This gives events their common fields, for one run of the daemon or of `analyze`."""
+    """This gives events their common fields, for one run of the daemon or of `analyze`.
 
-    def __init__(self, recognizer: str) -> None:
+    `external_ids` returns the user's own ids by person. They are added here, so nothing that makes events needs them.
+    """
+
+    def __init__(self, recognizer: str, external_ids: Callable[[], Mapping[str, str]] = dict) -> None:
         self.boot = uuid.uuid4().hex[:12]
         self._common = {"host": socket.gethostname(), "boot": self.boot}
         self.track_ids = (f"{self.boot}-{number}" for number in count(1))
         self._recognizer = recognizer
+        self._external_ids = external_ids
         self._last: dict[str | None, dict[str, int]] = {}
 
     def wrap(self, event: Event, camera: str | None) -> Wrapped:
+        set_external_ids(event, self._external_ids())
         body = msgspec.to_builtins(event)
         kind = body.pop("type")
         last = self._last.setdefault(camera, {})

@@ -70,7 +70,7 @@ class _Batch:
         self._settings = settings
         self._as_live = as_live
         self._executor = InlineExecutor(config)
-        self._envelopes = events.Envelopes(str(config.recognizer))
+        self._envelopes = events.Envelopes(str(config.recognizer), lambda: self._executor.roster.external_ids)
         self._appearances: dict[tuple[str, str], dict[str, list[str]]] = defaultdict(dict)
         self._starts: dict[str, float | None] = {}
         self._done = 0

@@ -10,6 +10,8 @@ class Roster(Struct, frozen=True, kw_only=True):
 
     version: int = 0
     names: dict[str, str] = {}
+    external_ids: dict[str, str] = {}
+    """The user's own ids, for the people who have one."""
     catalogue_version: int = 0
     objects: dict[str, str] = {}
     stranger_rate: float = DEFAULT_STRANGER_RATE

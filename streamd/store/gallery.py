@@ -25,14 +25,20 @@ from streamd.store.gallery_tables import (
     announce,
     digest_of,
     enrol,
+    external_id_of,
+    external_ids,
     find_person,
     former_people,
+    holder_of,
     insert_face,
+    label_of,
     merge_people,
+    namesakes,
     person_called,
+    set_name,
     store_vectors,
 )
-from streamd.store.names import name_key
+from streamd.store.names import check_external_id, labels
 
 MOST_UNKNOWN = 2000
 
@@ -42,6 +48,10 @@ class Person:
     id: str
     name: str
     photos: int
+    external_id: str | None
+    """The user's own id for them, such as a staff number."""
+    label: str
+    """The text that selects them: their name, with an id in brackets if someone else has that name too."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +61,8 @@ class GalleryState:
     version: int = 0
     names: dict[str, str] = field(default_factory=dict)
     """People's names, by id."""
+    external_ids: dict[str, str] = field(default_factory=dict)
+    """The user's own ids, for the people who have one."""
     photos: frozenset[tuple[str, int]] = frozenset()
     """Pairs of a person's id and the id of one of their photos."""
     former: dict[str, str | None] = field(default_factory=dict)
@@ -78,7 +90,11 @@ class UndoneMark:
 
 
 class Gallery:
-    """Every method is one transaction, so processes and threads may share the file."""
+    """Every method is one transaction, so processes and threads may share the file.
+
+    A `name` that selects a person may also be their `Person.label` or either of their ids. One that several people have
+    raises `GalleryError`.
+    """
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_dir() / "gallery.sqlite"
@@ -99,6 +115,7 @@ class Gallery:
             return GalleryState(
                 version=version_in(db),
                 names=dict(db.execute("SELECT id, name FROM people ORDER BY lookup")),
+                external_ids=external_ids(db),
                 photos=frozenset(
                     db.execute("SELECT person, id FROM faces WHERE person IS NOT NULL AND role = 'photo'")
                 ),
@@ -116,7 +133,18 @@ class Gallery:
         query = """SELECT id, name, (SELECT count(*) FROM faces WHERE person = people.id AND role = 'photo')
                    FROM people ORDER BY lookup"""
         with self.transaction() as db:
-            return [Person(*row) for row in db.execute(query)]
+            rows = db.execute(query).fetchall()
+            own_ids = external_ids(db)
+        label = labels({person: name for person, name, _ in rows}, own_ids)
+        return [
+            Person(id=person, name=name, photos=photos, external_id=own_ids.get(person), label=label[person])
+            for person, name, photos in rows
+        ]
+
+    def label(self, person: str) -> str | None:
+        """Return the `Person.label` for this id, or None if nobody has it."""
+        with self.transaction() as db:
+            return label_of(db, person)
 
     def find(self, name: str) -> str | None:
         """Return the id of the person with this name, or None."""
@@ -151,19 +179,36 @@ class Gallery:
     ) -> int:
         """Add faces, and return how many were new. `vectors` is an embedder's key and one row for each face."""
         with self.transaction(write=True) as db:
+            before = db.total_changes
             person = enrol(db, name) if role == "photo" else person_called(db, name)
             ids = [insert_face(db, person, role, face) for face in faces]
             if vectors:
                 store_vectors(db, vectors[0], ((face, row) for face, row in zip(ids, vectors[1], strict=True) if face))
-            note_change(db)
+            if db.total_changes != before:
+                note_change(db)
             return sum(map(bool, ids))
 
     def rename(self, name: str, new_name: str) -> None:
         def change(db: sqlite3.Connection) -> None:
             person = person_called(db, name)
-            if find_person(db, new_name) not in (None, person):
+            external_id = external_id_of(db, person)
+            if not external_id and namesakes(db, new_name).keys() - {person}:
                 raise GalleryError(f"{new_name} is already enrolled; if they are one person, merge the two")
-            db.execute("UPDATE people SET name = ?, lookup = ? WHERE id = ?", (new_name, name_key(new_name), person))
+            set_name(db, person, new_name, external_id)
+            note_change(db)
+
+        erase(self.path, GALLERY, change)
+
+    def set_external_id(self, name: str, external_id: str | None) -> None:
+        def change(db: sqlite3.Connection) -> None:
+            person = person_called(db, name)
+            (own_name,) = db.execute("SELECT name FROM people WHERE id = ?", (person,)).fetchone()
+            holder = external_id and holder_of(db, check_external_id(external_id))
+            if holder and holder != person:
+                raise GalleryError(f"{label_of(db, holder)} has the id {external_id} already")
+            if not external_id and len(namesakes(db, own_name)) > 1:
+                raise GalleryError(f"someone else is called {own_name} too; rename one of them first")
+            set_name(db, person, own_name, external_id)
             note_change(db)
 
         erase(self.path, GALLERY, change)

@@ -3,13 +3,15 @@
 The bucket has a key for each person, whose value is the name, and a key for each face. A removal leaves a marker. The
 revisions that this host last synced are stored in the gallery's own file, so that a lost or restored file never looks
 like a removal. Where two changes conflict, a removal wins. The key `person.A=B` says that A was merged into B, so that
-the deletion of A's own key is not stored for a removal.
+the deletion of A's own key is not taken for a removal. The key `person.A/id` holds A's external id; hosts older than
+0.4.0 pass over it.
 """
 
 import re
 import sqlite3
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Annotated, Literal, NamedTuple
 
@@ -20,20 +22,30 @@ from streamd.errors import GalleryError
 from streamd.store.database import erase, note_change
 from streamd.store.faces import FaceBox, StoredFace
 from streamd.store.gallery import Gallery
-from streamd.store.gallery_tables import GALLERY, former_people, insert_face, insert_unnamed, merge_people
-from streamd.store.names import check_name, name_key, with_id
+from streamd.store.gallery_tables import (
+    GALLERY,
+    external_id_of,
+    external_ids,
+    former_people,
+    insert_face,
+    insert_unnamed,
+    merge_people,
+    set_name,
+)
+from streamd.store.names import check_external_id, check_name, name_key, with_id
 
 _TABLE = "CREATE TABLE IF NOT EXISTS shared (key TEXT PRIMARY KEY, revision INTEGER NOT NULL, gone INTEGER NOT NULL)"
 _FACE_KEY = "'face.' || person || '.' || role || '.' || lower(hex(digest))"
-_KEY = re.compile(r"person\.[\w-]+(=[\w-]+)?|face\.[\w-]+\.(photo|impostor)\.[0-9a-f]{32}")
+_KEY = re.compile(r"person\.[\w-]+(=[\w-]+|/id)?|face\.[\w-]+\.(photo|impostor)\.[0-9a-f]{32}")
 _MERGED = b"merged"
+_ID = "/id"
 
 
 class BucketEntry(NamedTuple):
     revision: int
     gone: bool
     value: bytes = b""
-    """A person's name. A face's value is left empty here, and fetched when it is needed."""
+    """A person's name or external id. A face's value is left empty here, and fetched when it is needed."""
 
 
 class _SharedFace(Struct):
@@ -80,7 +92,7 @@ class GallerySync:
             removed = _apply_merges_and_list_removals(db, remote)
         for person in self._gallery.people():
             if person.id in removed:
-                self._gallery.remove(person.name)  # This also erases snapshots and scrubs the file.
+                self._gallery.remove(person.label)  # This also erases snapshots and scrubs the file.
         erase(self._gallery.path, GALLERY, partial(self._apply_changes, remote, faces))
 
     def _apply_changes(self, remote: dict[str, BucketEntry], faces: dict[str, bytes], db: sqlite3.Connection) -> None:
@@ -94,11 +106,17 @@ class GallerySync:
             if not entry.gone and (key in local or not _was_here(key, synced))
         }
         people = {key: entry for key, entry in live.items() if key.startswith("person.") and "=" not in key}
-        _apply_names(db, {key.split(".")[1]: entry.value for key, entry in people.items()}, synced)
+        given_names = {_person_id(key): entry.value for key, entry in people.items() if not key.endswith(_ID)}
+        given_ids = {
+            _person_id(key): entry
+            for key, entry in changes.items()
+            if key.endswith(_ID) and (entry.gone or key in live)
+        }
+        _apply_names(db, given_names, given_ids, synced)
         stored = set()
         for key, entry in changes.items():
             if entry.gone:
-                db.execute(f"DELETE FROM faces WHERE person = ? AND {_FACE_KEY} = ?", (key.split(".")[1], key))
+                db.execute(f"DELETE FROM faces WHERE person = ? AND {_FACE_KEY} = ?", (_person_id(key), key))
             elif key in faces and key in live:
                 if _store_face(db, key, faces[key]):
                     stored.add(key)
@@ -107,13 +125,18 @@ class GallerySync:
         if db.total_changes != before:
             note_change(db)
         waiting = {key for key in live if key.startswith("face.") and key not in local and key not in stored}
+        present = {person for (person,) in db.execute("SELECT id FROM people")}
+        waiting |= {key for key in live if key.endswith(_ID) and _person_id(key) not in present}
         db.executemany(
             "INSERT OR REPLACE INTO shared VALUES (?, ?, ?)",
             ((key, entry.revision, entry.gone) for key, entry in changes.items() if key not in waiting),
         )
 
     def local_changes(self, remote: dict[str, BucketEntry]) -> list[str]:
-        """Return the keys that this host has changed. Merges come first, then people, then faces."""
+        """Return the keys that this host has changed. Merges come first, then people, then faces.
+
+        An external id comes before its person and goes after them, so that other hosts never see namesakes without one.
+        """
         with self._transaction() as db:
             local = _local_values(db)
             synced = _synced_entries(db)
@@ -127,18 +150,24 @@ class GallerySync:
         removed = [key for key in synced if _was_here(key, synced) and key not in local and "=" not in key]
         removed = [key for key in removed if not remote.get(key, absent).gone]
         keys = (key for key in changed + removed if key not in changes)
-        return sorted(keys, key=lambda key: (key.startswith("face."), "=" not in key))
+        return sorted(
+            keys,
+            key=lambda key: (key.startswith("face."), "=" not in key, key.endswith(_ID) * (-1 if key in local else 1)),
+        )
 
     def value(self, key: str) -> bytes | None:
         """Return a key's value, or None if this host lacks it. Raises `GalleryError` for a damaged face."""
         with self._gallery.transaction() as db:
             if "=" in key:
                 return _local_values(db).get(key)
+            if key.endswith(_ID):
+                external_id = external_id_of(db, _person_id(key))
+                return external_id.encode() if external_id else None
             if key.startswith("person."):
-                row = db.execute("SELECT name FROM people WHERE id = ?", (key.split(".")[1],)).fetchone()
+                row = db.execute("SELECT name FROM people WHERE id = ?", (_person_id(key),)).fetchone()
                 return row[0].encode() if row else None
             query = f"SELECT jpeg, box, origin, added FROM faces WHERE person = ? AND {_FACE_KEY} = ?"
-            row = db.execute(query, (key.split(".")[1], key)).fetchone()
+            row = db.execute(query, (_person_id(key), key)).fetchone()
         if row is None:
             return None
         face = StoredFace(*row)
@@ -160,7 +189,8 @@ def _local_values(db: sqlite3.Connection) -> dict[str, bytes]:
     people = {f"person.{person}": name.encode() for person, name in db.execute("SELECT id, name FROM people")}
     merges = {f"person.{former}={successor}": _MERGED for former, successor in former_people(db).items() if successor}
     faces = {key: b"" for (key,) in db.execute(f"SELECT {_FACE_KEY} FROM faces WHERE person IS NOT NULL")}
-    return people | merges | faces
+    own_ids = {f"person.{person}{_ID}": external_id.encode() for person, external_id in external_ids(db).items()}
+    return people | own_ids | merges | faces
 
 
 def _synced_entries(db: sqlite3.Connection) -> dict[str, BucketEntry]:
@@ -183,8 +213,12 @@ def _was_here(key: str, synced: dict[str, BucketEntry]) -> bool:
     return key in synced and not synced[key].gone
 
 
+def _person_id(key: str) -> str:
+    return key.split(".")[1].removesuffix(_ID)
+
+
 def _person_key(face: str) -> str:
-    return f"person.{face.split('.')[1]}"
+    return f"person.{_person_id(face)}"
 
 
 def _apply_merges_and_list_removals(db: sqlite3.Connection, remote: dict[str, BucketEntry]) -> set[str]:
@@ -211,19 +245,22 @@ def _apply_merges_and_list_removals(db: sqlite3.Connection, remote: dict[str, Bu
             continue  # This host merged the same two the other way round, and the first to say so decides.
         else:
             removed.discard(successor)
-        if row := db.execute("SELECT name, lookup FROM people WHERE id = ?", (former,)).fetchone():
+        if row := db.execute("SELECT name FROM people WHERE id = ?", (former,)).fetchone():
             is_new = not db.execute("SELECT 1 FROM people WHERE id = ?", (successor,)).fetchone()
             insert_unnamed(db, successor)
             merge_people(db, successor, former)
             if is_new:
-                db.execute("UPDATE people SET name = ?, lookup = ? WHERE id = ?", (*row, successor))
+                set_name(db, successor, row[0], external_id_of(db, successor))
             note_change(db)
     return removed
 
 
-def _apply_names(db: sqlite3.Connection, given: dict[str, bytes], synced: dict[str, BucketEntry]) -> None:
-    """Apply the names all at once, since people may have swapped names while this host was offline."""
+def _apply_names(
+    db: sqlite3.Connection, given: dict[str, bytes], given_ids: dict[str, BucketEntry], synced: dict[str, BucketEntry]
+) -> None:
+    """Apply the names and external ids all at once, since people may have swapped them while this host was offline."""
     before: dict[str, str] = dict(db.execute("SELECT id, name FROM people"))
+    ids_before = external_ids(db)
     names = dict(before)
     for person, value in given.items():
         try:
@@ -231,23 +268,51 @@ def _apply_names(db: sqlite3.Connection, given: dict[str, bytes], synced: dict[s
             names[person] = value.decode()
         except (GalleryError, UnicodeDecodeError):
             names.setdefault(person, person)
+    unshared = {person for person in names if person not in given and f"person.{person}" not in synced}
+    own_ids, merged = _settle_ids(ids_before, {p: entry for p, entry in given_ids.items() if p in names}, unshared)
     holders: dict[str, str] = {}
-    merged: dict[str, str] = {}
-    for person in sorted(names, key=lambda person: (person not in given and f"person.{person}" not in synced, person)):
-        holder = holders.setdefault(name_key(names[person]), person)
-        if holder != person and person not in given and f"person.{person}" not in synced:
+    with_ids = Counter(name_key(names[person]) for person in own_ids)
+    sole_holders = {key: person for person in own_ids if with_ids[key := name_key(names[person])] == 1}
+    for person in sorted(names.keys() - own_ids.keys() - merged.keys(), key=lambda each: (each in unshared, each)):
+        key = name_key(names[person])
+        holder = holders.setdefault(key, person)
+        if holder == person and person in unshared and sole_holders.get(key) in given:
+            holder = sole_holders[key]
+        if holder != person and person in unshared:
             merged[person] = holder  # `people add` would have done the same if it had known the shared person.
         elif holder != person:
             names[person] = with_id(names[person], person)
-    changed = [person for person, name in names.items() if name != before.get(person) or person in merged]
+    changed = [
+        person
+        for person, name in names.items()
+        if (name, own_ids.get(person)) != (before.get(person), ids_before.get(person)) or person in merged
+    ]
     db.executemany("UPDATE people SET lookup = char(0) || id WHERE id = ?", ((person,) for person in changed))
+    db.executemany("DELETE FROM external_ids WHERE person = ?", ((person,) for person in changed))
     for person in changed:
         if person not in merged:
             insert_unnamed(db, person)
-            row = names[person], name_key(names[person]), person
-            db.execute("UPDATE people SET name = ?, lookup = ? WHERE id = ?", row)
+            set_name(db, person, names[person], own_ids.get(person))
     for person, holder in merged.items():
         merge_people(db, holder, person)
+
+
+def _settle_ids(
+    before: dict[str, str], given: dict[str, BucketEntry], unshared: set[str]
+) -> tuple[dict[str, str], dict[str, str]]:
+    """Return each person's external id, and the people who are to be merged, each with the one who stays.
+
+    An id belongs to whoever got it last. A person whom no other host knows yet is merged into them.
+    """
+    holders = {external_id: person for person, external_id in before.items() if person not in given}
+    merged = {}
+    for person, entry in sorted(given.items(), key=lambda item: item[1].revision):
+        with suppress(GalleryError, UnicodeDecodeError):  # A deleted id is empty, and so is refused here too.
+            external_id = check_external_id(entry.value.decode())
+            if (holder := holders.get(external_id)) and holder in unshared:
+                merged[holder] = person
+            holders[external_id] = person
+    return {person: external_id for external_id, person in holders.items()}, merged
 
 
 def _store_face(db: sqlite3.Connection, key: str, value: bytes) -> bool:

@@ -1,6 +1,7 @@
 """The gallery's tables, their upgrade, and the statements that several modules share."""
 
 import hashlib
+import json
 import sqlite3
 import uuid
 from collections.abc import Iterable
@@ -15,7 +16,7 @@ from streamd.errors import GalleryError
 from streamd.store.database import Schema, note_change
 from streamd.store.faces import StoredFace
 from streamd.store.likeness import Comparable, Likeness, read_vector
-from streamd.store.names import name_key, with_id
+from streamd.store.names import check_external_id, check_name, labels, name_key, selected, with_id
 
 Role: TypeAlias = Literal["photo", "impostor", "unknown"]
 """An enrolled photo; a mark, which is a face that is not its person; or a kept crop of a stranger."""
@@ -62,11 +63,21 @@ _FORMAT_2 = (
         track TEXT
     )""",
 )
+_FORMAT_3 = (
+    # The user's own ids, such as staff numbers. People who have one may share a name.
+    """CREATE TABLE IF NOT EXISTS external_ids (
+        person TEXT PRIMARY KEY REFERENCES people ON DELETE CASCADE, external_id TEXT NOT NULL UNIQUE
+    )""",
+)
+_SHAREABLE = "\x01"
+"""A person with an external id has this and their id after the name's key in `lookup`, which is unique."""
+_CALLED = "(lookup >= ?1 AND lookup < ?1 || char(2))"
+"""It selects everyone whose name has the key `?1`."""
 
 
 def _upgrade_to_2(db: sqlite3.Connection) -> None:
     """Names now ignore case. Two people whose names differ only so become one, unless their faces differ."""
-    for statement in _FORMAT_2:
+    for statement in _FORMAT_2 + _FORMAT_3:  # `settle_name` needs the tables of both.
         db.execute(statement)
     # The order is the same on every host of a fleet, so that all keep the same id.
     people = db.execute(
@@ -80,24 +91,49 @@ def _upgrade_to_2(db: sqlite3.Connection) -> None:
         note_change(db)
 
 
+def _upgrade_to_3(db: sqlite3.Connection) -> None:
+    for statement in _FORMAT_3:
+        db.execute(statement)
+
+
 GALLERY = Schema(
     kind="gallery",
     application=b"strg",
     statements=_FORMAT_1,
     error=GalleryError,
     recovery="restore a backup with `streamd people import FILE`, or enrol again",
-    upgrades=(_upgrade_to_2,),
+    upgrades=(_upgrade_to_2, _upgrade_to_3),
 )
 
 
-def settle_name(db: sqlite3.Connection, person: str, name: str) -> None:
-    """Give a person this name. If someone has it, merge into them, or take a longer name if the faces differ."""
-    holder = find_person(db, name)
-    if holder and not _are_different_people(db, holder, person):
-        merge_people(db, holder, person)
-        return
-    name = with_id(name, person) if holder else name
-    db.execute("UPDATE people SET name = ?, lookup = ? WHERE id = ?", (name, name_key(name), person))
+def set_name(db: sqlite3.Connection, person: str, name: str, external_id: str | None) -> None:
+    """Give a person this name and external id. The caller has checked that they are free."""
+    lookup = name_key(name) + (_SHAREABLE + person if external_id else "")
+    db.execute("UPDATE people SET name = ?, lookup = ? WHERE id = ?", (name, lookup, person))
+    db.execute("DELETE FROM external_ids WHERE person = ?", (person,))
+    if external_id:
+        db.execute("INSERT INTO external_ids VALUES (?, ?)", (person, check_external_id(external_id)))
+
+
+def settle_name(db: sqlite3.Connection, person: str, name: str, external_id: str | None = None) -> None:
+    """Give a person this name and external id. If someone has either, merge into them, unless the faces differ."""
+    if holder := external_id and holder_of(db, external_id):
+        if not _are_different_people(db, holder, person):
+            merge_people(db, holder, person)
+            return
+        external_id = None
+    others = namesakes(db, name)
+    same = [
+        other
+        for other in others
+        if not (external_id and external_id_of(db, other)) and not _are_different_people(db, other, person)
+    ]
+    if len(same) == 1:
+        merge_people(db, same[0], person)
+        if external_id:
+            set_name(db, same[0], others[same[0]], external_id)
+    else:
+        set_name(db, person, with_id(name, person) if others and not external_id else name, external_id)
 
 
 def _are_different_people(db: sqlite3.Connection, person: str, other: str) -> bool:
@@ -106,9 +142,54 @@ def _are_different_people(db: sqlite3.Connection, person: str, other: str) -> bo
     return bool(own and others) and not any(map(likeness.may_show, others.values()))
 
 
-def find_person(db: sqlite3.Connection, name: str) -> str | None:
-    row = db.execute("SELECT id FROM people WHERE lookup = ?", (name_key(name),)).fetchone()
+def external_ids(db: sqlite3.Connection) -> dict[str, str]:
+    return dict(db.execute("SELECT person, external_id FROM external_ids"))
+
+
+def external_id_of(db: sqlite3.Connection, person: str) -> str | None:
+    row = db.execute("SELECT external_id FROM external_ids WHERE person = ?", (person,)).fetchone()
     return row[0] if row else None
+
+
+def holder_of(db: sqlite3.Connection, external_id: str) -> str | None:
+    row = db.execute("SELECT person FROM external_ids WHERE external_id = ?", (external_id,)).fetchone()
+    return row[0] if row else None
+
+
+def namesakes(db: sqlite3.Connection, name: str) -> dict[str, str]:
+    """Return everyone who has this name, by id, each with their own spelling of it."""
+    return dict(db.execute(f"SELECT id, name FROM people WHERE {_CALLED} ORDER BY lookup", (name_key(name),)))
+
+
+def label_of(db: sqlite3.Connection, person: str) -> str | None:
+    """Return what `names.labels` gives for one person, without reading everyone."""
+    row = db.execute("SELECT name FROM people WHERE id = ?", (person,)).fetchone()
+    if row is None:
+        return None
+    names = namesakes(db, row[0])
+    own = {person: external_id} if (external_id := external_id_of(db, person)) else {}
+    if len(names) > 1:
+        names |= namesakes(db, labels(names, own)[person])
+    return labels(names, own)[person]
+
+
+def find_person(db: sqlite3.Connection, name: str) -> str | None:
+    """Return the person whom this text selects. Raises `GalleryError` for a name that several people have."""
+    found = list(namesakes(db, name)) or _by_id(db, check_name(name))
+    if len(found) > 1:
+        choices = " or ".join(f'"{label_of(db, person)}"' for person in found)
+        raise GalleryError(f"{len(found)} people are called {name}; say {choices}")
+    return found[0] if found else None
+
+
+def _by_id(db: sqlite3.Connection, text: str) -> list[str]:
+    ids = [text, *(text[at + 2 : -1] for at in range(len(text)) if text.startswith(" (", at))]
+    query = """SELECT id, name, external_id FROM people LEFT JOIN external_ids ON person = id WHERE id IN (
+                   SELECT value FROM json_each(?1) UNION
+                   SELECT person FROM external_ids WHERE external_id IN (SELECT value FROM json_each(?1))
+               )"""
+    rows = db.execute(query, (json.dumps(ids),)).fetchall()
+    return selected(text, {person: name for person, name, _ in rows}, {person: own for person, _, own in rows if own})
 
 
 def person_called(db: sqlite3.Connection, name: str) -> str:
@@ -119,8 +200,14 @@ def person_called(db: sqlite3.Connection, name: str) -> str:
 
 def enrol(db: sqlite3.Connection, name: str) -> str:
     """Return the id of the person of this name, who may be new."""
-    db.execute("INSERT OR IGNORE INTO people VALUES (?, ?, ?)", (uuid.uuid4().hex[:12], name, name_key(name)))
-    return person_called(db, name)
+    return find_person(db, name) or insert_person(db, name, None)
+
+
+def insert_person(db: sqlite3.Connection, name: str, external_id: str | None) -> str:
+    person = uuid.uuid4().hex[:12]
+    insert_unnamed(db, person)
+    set_name(db, person, name, external_id)
+    return person
 
 
 def insert_unnamed(db: sqlite3.Connection, person: str) -> None:
@@ -136,7 +223,7 @@ def former_people(db: sqlite3.Connection) -> dict[str, str | None]:
 
 
 def merge_people(db: sqlite3.Connection, person: str, other: str) -> None:
-    """Give `person` all that `other` has. The other id then stands for `person`."""
+    """Give `person` all that `other` has, and its external id if they have none. The other id then stands for them."""
     # A mark which says that one of the two is not the other would now deny the person their own face.
     db.execute(
         """DELETE FROM faces WHERE role = 'impostor' AND person IN (?1, ?2) AND digest IN (
@@ -150,7 +237,11 @@ def merge_people(db: sqlite3.Connection, person: str, other: str) -> None:
     db.execute("UPDATE marked_tracks SET was = ? WHERE was = ?", (person, other))
     db.execute("UPDATE former_people SET successor = ? WHERE successor = ?", (person, other))
     db.execute("INSERT OR REPLACE INTO former_people VALUES (?, ?)", (other, person))
+    inherited = None if external_id_of(db, person) else external_id_of(db, other)
     db.execute("DELETE FROM people WHERE id = ?", (other,))
+    if inherited:
+        (name,) = db.execute("SELECT name FROM people WHERE id = ?", (person,)).fetchone()
+        set_name(db, person, name, inherited)
     announce(db, events.PersonMerged(person=person, name=None, merged=other))
 
 

@@ -35,6 +35,7 @@ def test_a_batch_goes_on_past_bad_files(tmp_path, sample):
         "track",
         "name",
         "person",
+        "external_id",
     }
     assert not Gallery().path.parent.exists()
 

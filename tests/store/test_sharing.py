@@ -154,3 +154,53 @@ def test_any_history_ends_in_agreement(tmp_path, steps):
     sync(bucket, *galleries * 3)
     assert galleries[0].people() == galleries[1].people() == galleries[2].people()
     assert not any(GallerySync(gallery).local_changes(bucket) for gallery in galleries)
+
+
+def add_with_id(gallery, name, external_id, shade):
+    gallery.add("new", [face(shade)])
+    gallery.set_external_id("new", external_id)
+    gallery.rename("new", name)
+
+
+def by_label(gallery):
+    return {p.label: (p.external_id, sorted(f.origin for f in gallery.faces(p.label))) for p in gallery.people()}
+
+
+def test_namesakes_with_ids_stay_apart_on_every_host(hosts, tmp_path):
+    bucket, a, b = hosts
+    add_with_id(a, "John", "1", 3)
+    add_with_id(a, "John", "2", 4)
+    add_with_id(b, "John", "2", 5)
+    b.set_external_id("Ada", "9")
+    sync(bucket, a, b, a)
+    expected = {"Ada": ("9", ["1"]), "Ben": (None, ["2"]), "John (1)": ("1", ["3"]), "John (2)": ("2", ["4", "5"])}
+    assert by_label(a) == by_label(b) == expected
+
+    a.set_external_id("Ada", None)
+    a.set_external_id("Ben", "9")
+    a.remove("John (1)")
+    sync(bucket, a, b, a)
+    assert by_label(a) == by_label(b) == {"Ada": (None, ["1"]), "Ben": ("9", ["2"]), "John": ("2", ["4", "5"])}
+
+
+def test_a_host_that_sees_each_change_at_once_renames_no_namesake(hosts):
+    bucket, a, b = hosts
+
+    def sync_key_by_key():
+        sharing = GallerySync(a)
+        for key in sharing.local_changes(bucket):
+            value = sharing.value(key)
+            bucket[key] = BucketEntry(next(serial), value is None, value or b"")
+            if value is not None:
+                sharing.mark_synced(key, bucket[key].revision)
+            sync(bucket, b)
+            assert {person.name for person in b.people()} == {"Ada", "Ben"}
+        sync(bucket, a)
+
+    add_with_id(a, "Ada", "1", 3)
+    add_with_id(a, "Ada", "2", 4)
+    sync_key_by_key()
+    assert len(b.people()) == 4
+    a.remove("1")
+    sync_key_by_key()
+    assert by_label(a) == by_label(b) and len(b.people()) == 3

@@ -9,18 +9,18 @@ from streamd import events
 
 def update_names(output: object, names: Mapping[str, str]) -> None:
     """Give the people in an event their present names."""
-    for named in output.faces if isinstance(output, events.Detections) else [output]:
-        if isinstance(named, events.SeenFace | events.Identity | events.TrackEnd) and named.person:
-            named.name = names.get(named.person)
+    for named in events.named_in(output):
+        named.name = names.get(str(named.person))
 
 
 def without_removed(event: events.Event, removed: Container[str | None]) -> events.Event:
     """Return the event as it may be published after `person.removed`."""
-    if isinstance(event, events.Detections) and any(face.person in removed for face in event.faces):
+    if isinstance(event, events.Detections) and any(named.person in removed for named in events.named_in(event)):
         faces = [replace(face, name=None, person=None) if face.person in removed else face for face in event.faces]
-        return replace(event, faces=faces)
+        bodies = [replace(body, name=None, person=None) if body.person in removed else body for body in event.bodies]
+        return replace(event, faces=faces, bodies=bodies)
     if isinstance(event, events.Identity) and event.person in removed:
         return events.undecided(event.track, event.zones)
-    if isinstance(event, events.TrackEnd) and event.person in removed:
+    if isinstance(event, events.TrackEnd | events.VisitEvent) and event.person in removed:
         return replace(event, status="unclear", name=None, person=None)
     return event

@@ -20,7 +20,6 @@ from streamd.store.faces import MAYBE_THE_SAME, StoredFace
 from streamd.store.gallery import Gallery
 from streamd.store.gallery_tables import Role
 from streamd.store.indexing import disputed_photos, faces_with_vectors, load_index
-from streamd.store.names import name_key
 from streamd.store.snapshots import Snapshots
 
 _NAMESAKE_MARGIN = 0.1
@@ -128,12 +127,12 @@ class GalleryEditor:
         visits |= {face.origin: row for face, row in zip(strangers, rows, strict=True)}
         # Poor crops of different people look alike, so only good ones are compared.
         fit = [sighting for sighting in sightings if not unfit_to_enrol(sighting)]
-        others = [track for track in self._same_person(person, fit, visits) if track not in chosen]
+        others = [track for track in self.same_person(person, fit, visits) if track not in chosen]
         count = assign_tracks(others if is_assigned else [*dict.fromkeys(chosen), *others], person)
         self._gallery.forget_unknown(chosen + others)
         return count
 
-    def _same_person(self, person: str, faces: Sequence[StoredFace], visits: dict[str, Array]) -> list[str]:
+    def same_person(self, person: str, faces: Sequence[StoredFace], visits: dict[str, Array]) -> list[str]:
         """Return the tracks that surely show these faces, and are not closer to another's photo or to a mark."""
         if not faces or not visits:
             return []
@@ -230,9 +229,8 @@ class GalleryEditor:
         if not enrolled:
             return []
         index = load_index(self._gallery, self._embedder)
-        keys = set(map(name_key, enrolled))
-        names = {person.id: person.name for person in self._gallery.people()}
-        new = {person for person, name in names.items() if name_key(name) in keys}
+        names = {person.id: person.label for person in self._gallery.people()}
+        new = {person for name in enrolled if (person := self._gallery.find(name)) in names}
         photos = zip(index.people, np.split(index.vectors, index.starts[1:]), strict=False)
         return [
             f"{names[person]} looks like {names[other]} (similarity {similarity:.2f}); "
