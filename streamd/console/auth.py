@@ -15,6 +15,8 @@ from streamd.config.endpoints import is_loopback
 from streamd.console.routing import Failure, json_response
 
 _PROBES = ("/healthz", "/readyz")
+_KEY_IN_FORM = "/v1/vision/"
+"""DeepStack's clients send the token inside the form, so those routes check it themselves."""
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; "
     "form-action 'none'; frame-ancestors 'none'",
@@ -56,7 +58,8 @@ class Auth:
         is_signed_in = _matches(authorization, keys.token("console"))
         is_local = self._on_loopback and _names_this_host(host)
         scope["may_see_details"] = is_signed_in or is_local
-        if is_signed_in or is_page or path in _PROBES:
+        scope["is_signed_in"] = is_signed_in
+        if is_signed_in or is_page or path in _PROBES or path.startswith(_KEY_IN_FORM):
             return None
         if path == "/metrics" and (is_local or _matches(authorization, keys.token("scrape"))):
             return None
@@ -74,4 +77,8 @@ def _names_this_host(host: str) -> bool:
 
 def _matches(authorization: str, token: str | None) -> bool:
     scheme, _, shown = authorization.partition(" ")
-    return bool(token and scheme.lower() == "bearer" and secrets.compare_digest(shown.encode(), token.encode()))
+    return scheme.lower() == "bearer" and is_token(shown, token)
+
+
+def is_token(shown: str, token: str | None) -> bool:
+    return bool(token and secrets.compare_digest(shown.encode(), token.encode()))

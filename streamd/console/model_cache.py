@@ -40,7 +40,7 @@ def _uploaded_photo(upload: Upload) -> "Photo":
     from streamd.capture.photos import load_photo
 
     if (photo := load_photo(BytesIO(upload))) is None:
-        raise HttpError(415, "not a photo; send the file itself as the request's body")
+        raise HttpError(415, "not a photo; send the file as the request's body, or in a multipart form")
     return photo
 
 
@@ -60,10 +60,15 @@ class ModelCache:
     @route("POST", "/recognize")
     def recognize(self, query: Search, body: Upload) -> Recognised:
         """Find and name the faces and objects in a photo. Nothing is stored or published."""
+        return self.analyze(body, Camera(source="upload", min_face=query.min_face))
+
+    def analyze(self, upload: Upload, camera: Camera) -> Recognised:
         with self.lock:
-            photo = _uploaded_photo(body)
-            camera = Camera(source="upload", min_face=query.min_face)
-            found, _ = self._current().analyze_photo(photo, camera, map(str, count(1)))
+            photo = _uploaded_photo(upload)
+            executor = self._current()
+            found, _ = executor.analyze_photo(photo, camera, map(str, count(1)))
+            for event in found:
+                events.set_external_ids(event, executor.roster.external_ids)
         (detections,) = (event for event in found if isinstance(event, events.Detections))
         identities = [event for event in found if isinstance(event, events.Identity)]
         return Recognised(detections=detections, identities=identities)

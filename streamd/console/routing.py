@@ -21,17 +21,20 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from streamd.console.errors import in_plain_words
+from streamd.console.forms import is_multipart, parse_form
 from streamd.errors import JournalError, NotRunning, StreamdError
 
 LARGEST_UPLOAD = 64_000_000
 LARGEST_JSON = 1_000_000
 _UPLOADS_AT_ONCE = 2
 _UPLOAD_TIMEOUT = 120
+upload_thread = ThreadPoolExecutor(1, "uploads")
+"""Photos are decoded in one thread, because malloc would keep a photo's worth of memory for each thread."""
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
 
 class Upload(bytes):
-    """A photo's file as the request's whole body."""
+    """A photo's file. It is the request's whole body, or the one file of a form whose other fields join the query."""
 
 
 class Jpeg(bytes):
@@ -89,8 +92,6 @@ class Api:
                     _Operation(method=method, path=path, handler=getattr(section, name), hints=hints)
                 )
         self._uploads = asyncio.Semaphore(_UPLOADS_AT_ONCE)
-        # Photos are decoded in one thread, because malloc would keep a photo's worth of memory for each thread.
-        self._upload_thread = ThreadPoolExecutor(1, "uploads")
 
     def routes(self) -> list[Route]:
         described = Route("/api/openapi.json", lambda _: json_response(self.description()))
@@ -109,7 +110,7 @@ class Api:
                     _check_length(request, LARGEST_UPLOAD)
                     async with self._uploads:
                         arguments = await _arguments(operation, request)
-                        return await asyncio.wrap_future(self._upload_thread.submit(_respond, operation, arguments))
+                        return await asyncio.wrap_future(upload_thread.submit(_respond, operation, arguments))
                 return await run_in_threadpool(_respond, operation, await _arguments(operation, request))
             except HttpError as error:
                 return json_response(error.failure, error.status)
@@ -123,6 +124,9 @@ class Api:
         )
 
         def content(hint: Any) -> dict[str, Any]:
+            if hint is Upload:
+                form = {"type": "object", "properties": {"file": {"type": "string", "format": "binary"}}}
+                return {"content": {"application/octet-stream": {}, "multipart/form-data": {"schema": form}}}
             if hint in _NOT_JSON:
                 return {"content": {"image/jpeg" if hint is Jpeg else "application/octet-stream": {}}}
             return {"content": {"application/json": {"schema": schemas[[Failure, *hints].index(hint)]}}}
@@ -167,13 +171,18 @@ class Api:
 
 async def _arguments(operation: _Operation, request: Request) -> dict[str, Any]:
     arguments: dict[str, Any] = dict(request.path_params)
+    query = dict(request.query_params)
     try:
-        if kind := operation.hints.get("query"):
-            arguments["query"] = msgspec.convert(dict(request.query_params), kind, strict=False)
-        if (kind := operation.hints.get("body")) is Upload:
-            arguments["body"] = Upload(await _read(request, LARGEST_UPLOAD))
+        if (kind := operation.hints.get("body")) is Upload and is_multipart(request.headers):
+            form = await parse_form(request.headers, await read_body(request, LARGEST_UPLOAD))
+            arguments["body"] = Upload(form.only_file().content)
+            query |= form.fields
+        elif kind is Upload:
+            arguments["body"] = Upload(await read_body(request, LARGEST_UPLOAD))
         elif kind:
-            arguments["body"] = msgspec.json.decode(await _read(request, LARGEST_JSON), type=kind)
+            arguments["body"] = msgspec.json.decode(await read_body(request, LARGEST_JSON), type=kind)
+        if kind := operation.hints.get("query"):
+            arguments["query"] = msgspec.convert(query, kind, strict=False)
     except (ValueError, RecursionError) as error:
         raise HttpError(400, in_plain_words(str(error))) from None
     return arguments
@@ -202,7 +211,7 @@ def _check_length(request: Request, limit: int, received: int = 0) -> None:
         raise HttpError(413, f"more than {limit // 1_000_000} MB")
 
 
-async def _read(request: Request, limit: int) -> bytearray:
+async def read_body(request: Request, limit: int) -> bytearray:
     body = bytearray()
     try:
         async with asyncio.timeout(_UPLOAD_TIMEOUT):

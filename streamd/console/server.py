@@ -16,6 +16,7 @@ from starlette.staticfiles import StaticFiles
 
 from streamd.config.endpoints import is_loopback
 from streamd.console.api.cameras import Cameras
+from streamd.console.api.deepstack import DeepStack
 from streamd.console.api.objects import Objects
 from streamd.console.api.people import People
 from streamd.console.api.tracks import Tracks
@@ -71,6 +72,7 @@ def application(runtime: RuntimeDir) -> Starlette:
             Route("/healthz", partial(_health, control, False)),
             Route("/readyz", partial(_health, control, True)),
             *api.routes(),
+            *DeepStack(models).routes(),
         ]
     )
 

@@ -220,7 +220,7 @@ class People:
         return int(given)
 
     def _name(self, person: str) -> str:
-        name = next((entry.name for entry in self._gallery.people() if entry.id == person), None)
+        name = next((entry.label for entry in self._gallery.people() if entry.id == person), None)
         if name is None:
             raise HttpError(404, "nobody has that id")
         return name
