@@ -73,7 +73,8 @@ class Gate:
         return "blurred" if look.sharpness < self.sharpness else None
 
 
-MATCHING = Gate(size=26, sharpness=0.30, contrast=2.5, yaw=60, pitch=50)
+MATCHING = Gate(size=26, sharpness=0.30, contrast=2.5, yaw=75, pitch=50)
+"""Beyond this yaw, most faces no longer match a frontal photo of their own, and would be called strangers."""
 ENROLLING = Gate(size=36, sharpness=0.39, contrast=4, yaw=50, pitch=45)
 
 

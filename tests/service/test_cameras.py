@@ -203,3 +203,5 @@ def test_bursty_slow_busy_and_lossy_cameras_stay_online_and_a_frozen_one_goes_of
 
             # A visit lasts 1.3 s, so taking only the newest frame of each burst would give two views at most.
             wait_for(has_four_views_of_one_visit, 40)
+            # The visit repeats, and on a busy machine the first one may pass while the workers start.
+            wait_for(lambda: "Dan" in {event["name"] for event in seen("identity", "burst")}, 40)
