@@ -49,7 +49,7 @@ def public_faces(data: Path, seed: int) -> CalibrationFaces:
     ]
     if clips := sorted((data / "nrc_iit").glob("[0-9][0-9]-1.mp4")):
         conditions.append(impostors.real_camera(clips))
-    for group, subjects in _fairface_groups(data / "fairface_more", rng).items():
+    for group, subjects in _fairface_groups(data / "fairface_more").items():
         cohort += subjects[::2]
         conditions.append(impostors.photos(group, subjects[1::2], is_infants=group == _INFANTS))
         if group == _FILMED_GROUP:
@@ -65,16 +65,21 @@ def public_faces(data: Path, seed: int) -> CalibrationFaces:
     return CalibrationFaces(cohort=impostors.cohort_faces(cohort, rng), conditions=conditions)
 
 
-def _fairface_groups(folder: Path, rng: np.random.Generator) -> dict[str, list[Subject]]:
-    """Return infants, children, and everyone older by group and sex, with one photo of each person."""
+def fairface_calibration_photos(folder: Path) -> dict[str, list[Path]]:
+    """Return the first photos of infants, of children, and of everyone older by group and sex."""
     paths = defaultdict(list)
     for row in read_rows(folder) if folder.exists() else ():
         group = {"0-2": _INFANTS, "3-9": _CHILDREN}.get(row["age"], f"{row['group']} {row['gender']}")
         paths[group].append(folder / row["file"])
-    groups = {}
-    for group, files in paths.items():
-        chosen = rng.permutation(len(files))[: _GROUP_SIZES.get(group, _ADULT_GROUP_SIZE)]
-        groups[group] = [s for s in find_subjects({files[i].name: [files[i]] for i in chosen}) if s.matchable]
+    return {group: files[: _GROUP_SIZES.get(group, _ADULT_GROUP_SIZE)] for group, files in paths.items()}
+
+
+def _fairface_groups(folder: Path) -> dict[str, list[Subject]]:
+    """Return each group's usable faces, with one photo of each person."""
+    groups = {
+        group: [s for s in find_subjects({file.name: [file] for file in files}) if s.matchable]
+        for group, files in fairface_calibration_photos(folder).items()
+    }
     repeats = _repeats([subject for subjects in groups.values() for subject in subjects])
     return {group: [s for s in subjects if s.path not in repeats] for group, subjects in groups.items()}
 
