@@ -6,17 +6,18 @@ import msgspec
 from msgspec import Struct
 
 from streamd.config.schema import Config
-from streamd.events import Detections
+from streamd.events import Detections, Wrapped
 from streamd.pipeline.context import TrackCrop
 from streamd.pipeline.stats import FrameStats
 from streamd.service.ipc.decoding import decoding
 
 ProblemKind: TypeAlias = Literal[
     "offline", "frozen", "covered", "crashing", "crowded", "workers", "mismatch", "journal", "store", "clock", "config",
-    "mqtt", "nats",
+    "mqtt", "nats", "notify",
 ]  # fmt: skip
 PROBLEM_KINDS: tuple[ProblemKind, ...] = get_args(ProblemKind)
 CAMERA_FAULTS = PROBLEM_KINDS[1:5]
+PictureKind: TypeAlias = Literal["scene", "face"]
 
 
 class Plan(Struct, frozen=True):
@@ -27,6 +28,12 @@ class Plan(Struct, frozen=True):
     """These cameras were added in the console."""
     advice: str | None = None
     """This is a suggestion to show the user, such as fetching SFace. Unlike a problem, it does not affect health."""
+    console_revision: int = 0
+    """This is the revision of console.json that the plan includes."""
+    locked: list[str] = []
+    """The config file gives these settings, so the console cannot change them."""
+    config_file: str | None = None
+    """This is the config file's absolute path."""
 
 
 class Problem(Struct, frozen=True):
@@ -53,6 +60,8 @@ class Report(Message):
 
     kind: ProblemKind
     problem: str | None
+    counts: dict[str, int] = {}
+    """These notifications were sent, or were not, since the last report."""
 
 
 class AskStatus(Message):
@@ -104,6 +113,7 @@ class Readings(Message):
     events: dict[str, int]
     busy_seconds: float
     """This is summed over jobs, from leaving the hub to their results."""
+    notifications: dict[str, int] = {}
 
 
 class AskScene(Message):
@@ -126,8 +136,51 @@ class Crop(Message):
     crop: TrackCrop | None
 
 
-Question: TypeAlias = SupervisorReport | Report | AskStatus | AskPlan | AskReadings | AskScene | AskCrop
-Answer: TypeAlias = Status | PlanInForce | Readings | Scene | Crop
+class AskVisitPicture(Message):
+    visit: str
+    kind: PictureKind
+
+
+class VisitPicture(Message):
+    scene: bytes | None = None
+    face: TrackCrop | None = None
+
+
+class AskPictured(Message):
+    visits: list[str]
+
+
+class Pictured(Message):
+    """The hub holds a picture of these visits."""
+
+    scenes: list[str]
+    faces: list[str]
+
+
+class AskVisitVectors(Message):
+    embedder: str
+
+
+class VisitVectors(Message):
+    vectors: dict[str, bytes]
+    """The embedding of each held visit's face, as float32, by its track."""
+
+
+class AskRecentVisits(Message):
+    pass
+
+
+class RecentVisits(Message):
+    events: list[Wrapped]
+
+
+Question: TypeAlias = (
+    SupervisorReport | Report | AskStatus | AskPlan | AskReadings | AskScene | AskCrop
+    | AskVisitPicture | AskPictured | AskVisitVectors | AskRecentVisits
+)  # fmt: skip
+Answer: TypeAlias = (
+    Status | PlanInForce | Readings | Scene | Crop | VisitPicture | Pictured | VisitVectors | RecentVisits
+)
 encode = msgspec.msgpack.encode
 decode_answer = msgspec.msgpack.Decoder(Answer).decode
 _questions: msgspec.msgpack.Decoder[Question] = msgspec.msgpack.Decoder(Question)
