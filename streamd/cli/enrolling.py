@@ -13,7 +13,8 @@ from tqdm import tqdm
 from streamd.capture.folders import entries_in, files_in
 from streamd.cli.confirming import confirmed
 from streamd.cli.options import plural, say
-from streamd.errors import EnrolmentError, GalleryError, SourceError
+from streamd.datasets.staff_list import StaffList
+from streamd.errors import EnrolmentError, GalleryError, SourceError, UnlikeError
 from streamd.faces.embedder import Embedder
 from streamd.faces.face import Face
 from streamd.faces.recognizers import chosen_recognizer
@@ -23,7 +24,7 @@ from streamd.service.people.corrections import PhotoAction
 from streamd.service.people.gallery_editor import GalleryEditor, WrongMatch, describe_visits, unfit_to_enrol
 from streamd.store.faces import StoredFace
 from streamd.store.gallery import Gallery
-from streamd.store.names import check_name
+from streamd.store.names import check_external_id, check_name
 
 
 class EnrolmentSession:
@@ -41,8 +42,14 @@ class EnrolmentSession:
         self._has_failed = False
         self._visits = 0
 
-    def enrol(self, name: str, paths: Sequence[Path], tracks: Sequence[str] = (), groups: Sequence[int] = ()) -> None:
-        check_name(name)
+    def enrol(
+        self, name: str, external_id: str | None, paths: Sequence[Path], tracks: Sequence[str], groups: Sequence[int]
+    ) -> None:
+        name = check_name(name)
+        if external_id is None:
+            Gallery().find(name)  # This refuses a name that several people have, before any photo is read.
+        else:
+            external_id = check_external_id(external_id)
         sightings = self._editor.sightings(tracks, groups)
         faces = self._read_paths(paths)
         for sighting in sightings:
@@ -50,6 +57,8 @@ class EnrolmentSession:
                 self._skip(f"track {sighting.origin}", reject_reason)
             else:
                 faces.append(sighting)
+        if external_id and faces:
+            name = confirmed(partial(self._claim_id, name, external_id, faces), self._force)
         stored = self._store(name, faces)
         if any(sighting in stored for sighting in sightings):
             refused = [face for face in faces if face not in stored]
@@ -90,19 +99,60 @@ class EnrolmentSession:
             click.echo(line)
 
     def import_folder(self, folder: Path) -> None:
+        """Enrol each DIR/NAME.jpg and DIR/NAME/*."""
         entries = entries_in(folder)
+        lists = [entry for entry in entries if entry.suffix.lower() == ".csv"]
+        if lists and not all(entry.is_dir() or entry in lists for entry in entries):
+            # The photos beside a list are usually called 1042.jpg or IMG_7.jpg, and those are not names.
+            raise SourceError(f"{folder} holds the list {lists[0].name}; import that, or move it away")
         files = {entry: list(files_in([entry])) for entry in entries}
         with tqdm(total=sum(map(len, files.values())), unit=" files", leave=False, disable=None) as progress:
             for entry, inside in files.items():
-                try:
-                    if not entry.is_dir():
-                        raise GalleryError("not in a folder named for a person")
-                    check_name(entry.name)
-                except GalleryError as error:
-                    self._skip(str(entry), error, fails=True)
-                else:
-                    self._store(entry.name, self._read(inside))
+                name = entry.name if entry.is_dir() else entry.stem
+                if not entry.is_dir():
+                    self._given_paths.add(str(entry))
+                if self._is_usable(name, str(entry)):
+                    self._store(check_name(name), self._read(inside))
                 progress.update(len(inside))
+
+    def import_list(self, staff: StaffList) -> None:
+        if staff.unused_columns and not staff.has_ids:
+            say(f"no column of ids was found; if it is one of {', '.join(staff.unused_columns)}, give --id-column")
+        for person in tqdm(staff.people, unit=" people", leave=False, disable=None):
+            where = f"{person.name} on line {person.line}"
+            if not (person.external_id or self._is_usable(person.name, where)):
+                continue
+            skipped = len(self._skipped)
+            self._given_paths.update(map(str, person.photos))
+            try:
+                faces = self._read(files_in(person.photos))
+                if faces and person.external_id:
+                    self._store(self._claim_id(person.name, person.external_id, faces, self._force), faces)
+                elif faces:
+                    self._store(person.name, faces)
+                elif len(self._skipped) == skipped:
+                    self._skip(where, "no photo", fails=True)
+            except UnlikeError as error:
+                self._skip(where, f"{error}; check the id, or import it with --force", fails=True)
+            except SourceError as error:
+                self._skip(where, error, fails=True)
+
+    def _is_usable(self, name: str, where: str) -> bool:
+        """Return whether this is a name, and at most one person's."""
+        try:
+            check_name(name)
+        except GalleryError as error:
+            self._skip(where, error, fails=True)
+            return False
+        if len(namesakes := Gallery().namesakes(name)) > 1:
+            self._skip(where, f"it could be {' or '.join(person.label for person in namesakes)}", fails=True)
+        return len(namesakes) <= 1
+
+    def _claim_id(self, name: str, external_id: str, faces: list[StoredFace], force: bool) -> str:
+        label, note = self._editor.claim_id(name, external_id, faces, force)
+        if note:
+            say(note)
+        return label
 
     def finish(self) -> int:
         """Print a summary and return the exit status.
@@ -164,7 +214,7 @@ class EnrolmentSession:
             added = self._editor.store(name, "photo", faces)
             self._added += added
             self._already_there += len(faces) - added
-            self._enrolled.add(name)
+            self._enrolled.add(Gallery().id_of(name))  # A later namesake would make the name ambiguous.
         return faces
 
     def _confirm(self, name: str, unlike: list[StoredFace]) -> bool:

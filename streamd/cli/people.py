@@ -38,12 +38,19 @@ def people() -> None:
 @people.command()
 @click.argument("name")
 @_paths_argument
+@click.option("--id", "external_id", help="Your own id for them, such as a staff number. It tells namesakes apart.")
 @_face_option
 @_tracks_option
 @click.option("--group", "groups", multiple=True, type=int, help="A group from `streamd people unknown`.")
 @force_option
 def add(
-    name: str, paths: tuple[Path, ...], face: int | None, tracks: tuple[str, ...], groups: tuple[int, ...], force: bool
+    name: str,
+    paths: tuple[Path, ...],
+    external_id: str | None,
+    face: int | None,
+    tracks: tuple[str, ...],
+    groups: tuple[int, ...],
+    force: bool,
 ) -> int:
     """Enrol NAME from photos, folders, videos or sightings. A sighting's visits get the name too."""
     from streamd.cli.enrolling import EnrolmentSession
@@ -51,23 +58,40 @@ def add(
     if not (paths or tracks or groups):
         raise click.UsageError("give a PATH, a --track or a --group")
     session = EnrolmentSession(face, may_ask=True, force=force)
-    session.enrol(name, paths, tracks, groups)
+    session.enrol(name, external_id, paths, tracks, groups)
     return session.finish()
 
 
 @people.command("import")
-@click.argument("source", type=click.Path(exists=True, path_type=Path), metavar="DIR_OR_BACKUP")
+@click.argument("source", type=click.Path(exists=True, path_type=Path), metavar="DIR_OR_FILE")
+@click.option("--name-column", metavar="HEADING", help="The list's column of names, if it has an unusual heading.")
+@click.option("--photo-column", metavar="HEADING", help="Likewise for the photos.")
+@click.option("--id-column", metavar="HEADING", help="Likewise for your own ids.")
+@click.option("--encoding", help="The list's encoding, such as cp1252, if it is not Unicode.")
 @force_option
-def import_people(source: Path, force: bool) -> int:
-    """Enrol everyone in DIR/NAME/*, or restore a file that `export` wrote."""
+def import_people(
+    source: Path,
+    name_column: str | None,
+    photo_column: str | None,
+    id_column: str | None,
+    encoding: str | None,
+    force: bool,
+) -> int:
+    """Enrol every DIR/NAME.jpg and DIR/NAME/*, or a CSV list of name, photo and id, or a file that `export` wrote."""
     from streamd.cli.enrolling import EnrolmentSession
+    from streamd.datasets.staff_list import Columns, is_staff_list, read_staff_list
     from streamd.store.backup import restore_people
 
-    if source.is_file():
+    if source.is_file() and not is_staff_list(source):
         click.echo(f"restored {restore_people(_gallery(), source)} faces")
         return 0
+    columns = Columns(name=name_column, photo=photo_column, id=id_column)
+    staff = read_staff_list(source, columns, encoding) if source.is_file() else None
     session = EnrolmentSession(None, may_ask=False, force=force)
-    session.import_folder(source)
+    if staff:
+        session.import_list(staff)
+    else:
+        session.import_folder(source)
     return session.finish()
 
 
@@ -93,7 +117,8 @@ def list_people(name: str | None, as_json: bool, save: Path | None) -> None:
             if as_json:
                 print_json(person)
             else:
-                click.echo(f"{person.name}\t{plural(person.photos, 'photo')}\t{person.id}")
+                own_id = f"\t{person.external_id}" if person.external_id else ""
+                click.echo(f"{person.name}\t{plural(person.photos, 'photo')}\t{person.id}{own_id}")
         if not everyone:
             click.echo("nobody is enrolled; see `streamd people add --help`", err=True)
         return
@@ -164,6 +189,15 @@ def rename(name: str, new_name: str) -> None:
     click.echo(f"renamed {name} to {new_name}")
 
 
+@people.command("set-id")
+@click.argument("name")
+@click.argument("external_id", metavar="ID")
+def set_id(name: str, external_id: str) -> None:
+    """Give NAME your own id for them, such as a staff number. An empty ID takes it away."""
+    _gallery().set_external_id(name, external_id or None)
+    click.echo(f"{name} now has {f'the id {external_id}' if external_id else 'no id'}")
+
+
 @people.command()
 @click.argument("name")
 @_paths_argument
@@ -202,7 +236,7 @@ def wrong(
 def marks(name: str | None, as_json: bool, save: Path | None) -> None:
     """List the faces that were marked as not NAME, or everyone's."""
     gallery = _gallery()
-    names = [person.name for person in gallery.people()] if name is None else [name]
+    names = [person.label for person in gallery.people()] if name is None else [name]
     found = [(each, mark) for each in names for mark in gallery.faces(each, "impostor")]
     for each, mark in found:
         if as_json:

@@ -1,8 +1,11 @@
 """Reads a table of labels as spreadsheets save it. A table that could be read in two ways is refused."""
 
+import codecs
 import csv
 import io
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from streamd.errors import SourceError
@@ -15,40 +18,68 @@ _LIKE_THOUSANDS = re.compile(r"[-+]?[1-9]\d?[.,]\d{3}")
 """This matches 1,234 and 12.345. With three digits before the mark, thousands would exceed any photo's size."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    names: list[str]
+    """The columns, as `column_name` spells them."""
+    rows: dict[int, dict[str, str]]
+    """By the number of the line on which each ends."""
+    separator: str
+
+
+def column_name(heading: str) -> str:
+    return "_".join(heading.lower().split())
+
+
+def read_cells(
+    path: Path, is_key: Callable[[str], bool], key_advice: str, encoding: str | None = None, encoding_advice: str = ""
+) -> Table:
+    """Return the cells, as text, below the line that names a column for which `is_key` holds.
+
+    The two pieces of advice complete the messages for a missing header and for a wrong encoding.
+    """
+    try:
+        content = path.read_bytes()
+        is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = content.decode(encoding or ("utf-16" if is_utf16 else "utf-8")).removeprefix("\ufeff")
+        if "\0" in text:
+            raise UnicodeError
+        return _split_table(text, is_key, key_advice)
+    except OSError as error:
+        raise SourceError(f"{path}: {error.strerror}") from None
+    except UnicodeError:
+        raise SourceError(f"{path}: not {encoding or 'UTF-8'} text; save it as 'CSV UTF-8'{encoding_advice}") from None
+    except (ValueError, LookupError) as error:
+        raise SourceError(f"{path}: {error}") from None
+
+
 def read_table(path: Path, key: str) -> list[dict[str, str]]:
     """Return the rows below the line that names the column `key`, with column names in lower case and _ for spaces.
 
     Decimal commas become points, and a column of true and false, or yes and no, becomes 1 and 0.
     """
+    table = read_cells(path, is_key=lambda name: name == key, key_advice=repr(key))
+    rows = list(table.rows.values())
     try:
-        names, body, separator = _split_table(path.read_text("utf-8-sig"), key)
-        rows = [dict(zip(names, cells, strict=False)) for cells in body]
-        _convert_decimal_commas(rows, key, separator)
-    except OSError as error:
-        raise SourceError(f"{path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise SourceError(f"{path}: not UTF-8 text; save it as 'CSV UTF-8'") from None
+        _convert_decimal_commas(rows, key, table.separator)
     except ValueError as error:
         raise SourceError(f"{path}: {error}") from None
-    for name in set(names) - {key}:
+    for name in set(table.names) - {key}:
         if all(row.get(name, "").lower() in _FLAGS for row in rows):
             for row in rows:
                 row[name] = _FLAGS[row.get(name, "").lower()]
     return rows
 
 
-def _split_table(text: str, key: str) -> tuple[list[str], list[list[str]], str]:
-    """Return the column names, the cells of each row below them, and the separator."""
-    if "\0" in text:
-        raise ValueError("not UTF-8 text; save it as 'CSV UTF-8'")
-    lines = io.StringIO(text).readlines()
-    start, separator = _find_header(lines, key)
+def _split_table(text: str, is_key: Callable[[str], bool], key_advice: str) -> Table:
+    lines = io.StringIO(text, newline=None).readlines()
+    start, separator = _find_header(lines, is_key, key_advice)
     reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True)
     try:
-        names = ["_".join(cell.lower().split()) for cell in next(reader)]
+        names = list(map(column_name, next(reader)))
         if repeated := [name for name in names if name and names.count(name) > 1]:
             raise ValueError(f"two columns are called {repeated[0]!r}")
-        body = []
+        rows = {}
         for row in reader:
             cells = [cell.strip() for cell in row]
             line_number = start + reader.line_num
@@ -60,23 +91,24 @@ def _split_table(text: str, key: str) -> tuple[list[str], list[list[str]], str]:
                     f"put a value that holds {separator!r} in quotes"
                 )
             if any(cells):
-                body.append(cells)
+                rows[line_number] = dict(zip(names, cells, strict=False))
     except csv.Error as error:
         raise ValueError(f"line {start + reader.line_num}: {error}") from None
-    return names, body, separator
+    return Table(names=names, rows=rows, separator=separator)
 
 
-def _find_header(lines: list[str], key: str) -> tuple[int, str]:
-    """Return the header's line number and separator. A title may hold `key` too, so the widest line wins."""
+def _find_header(lines: list[str], is_key: Callable[[str], bool], key_advice: str) -> tuple[int, str]:
+    """Return the header's line number and separator. A title may hold the key too, so the widest line wins."""
     candidates = []
     for number, line in enumerate(lines[:_MOST_TITLE_LINES]):
         for separator in _SEPARATORS:
-            names = [cell.strip().strip('"').strip().lower() for cell in line.split(separator)]
-            if key in names:
+            names = [column_name(cell.strip().strip('"')) for cell in line.split(separator)]
+            if any(map(is_key, names)):
                 candidates.append((sum(map(bool, names)), number, separator))
     if not candidates:
         raise ValueError(
-            f"no line at its top names the columns, one being {key!r}, with commas, semicolons, tabs or | between them"
+            f"no line at its top names the columns, one being {key_advice}, "
+            "with commas, semicolons, tabs or | between them"
         )
     _, number, separator = max(candidates, key=lambda candidate: candidate[0])
     return number, separator

@@ -31,6 +31,7 @@ from streamd.store.gallery_tables import (
     former_people,
     holder_of,
     insert_face,
+    insert_person,
     label_of,
     merge_people,
     namesakes,
@@ -130,16 +131,19 @@ class Gallery:
             return GalleryState(former=former_people(db)).removed
 
     def people(self) -> list[Person]:
-        query = """SELECT id, name, (SELECT count(*) FROM faces WHERE person = people.id AND role = 'photo')
-                   FROM people ORDER BY lookup"""
         with self.transaction() as db:
-            rows = db.execute(query).fetchall()
-            own_ids = external_ids(db)
-        label = labels({person: name for person, name, _ in rows}, own_ids)
-        return [
-            Person(id=person, name=name, photos=photos, external_id=own_ids.get(person), label=label[person])
-            for person, name, photos in rows
-        ]
+            names = dict(db.execute("SELECT id, name FROM people"))
+            return _people(db, labels(names, external_ids(db)))
+
+    def namesakes(self, name: str) -> list[Person]:
+        """Return everyone who has this name."""
+        with self.transaction() as db:
+            return _people(db, {person: str(label_of(db, person)) for person in namesakes(db, name)})
+
+    def with_external_id(self, external_id: str) -> Person | None:
+        with self.transaction() as db:
+            person = holder_of(db, external_id)
+            return _people(db, {person: str(label_of(db, person))})[0] if person else None
 
     def label(self, person: str) -> str | None:
         """Return the `Person.label` for this id, or None if nobody has it."""
@@ -188,6 +192,14 @@ class Gallery:
                 note_change(db)
             return sum(map(bool, ids))
 
+    def add_person(self, name: str, external_id: str) -> str:
+        """Add someone who has no photo yet, even if others have that name. Return their `Person.label`."""
+        with self.transaction(write=True) as db:
+            _check_free(db, external_id, None)
+            person = insert_person(db, name, external_id)
+            note_change(db)
+            return str(label_of(db, person))
+
     def rename(self, name: str, new_name: str) -> None:
         def change(db: sqlite3.Connection) -> None:
             person = person_called(db, name)
@@ -203,10 +215,9 @@ class Gallery:
         def change(db: sqlite3.Connection) -> None:
             person = person_called(db, name)
             (own_name,) = db.execute("SELECT name FROM people WHERE id = ?", (person,)).fetchone()
-            holder = external_id and holder_of(db, check_external_id(external_id))
-            if holder and holder != person:
-                raise GalleryError(f"{label_of(db, holder)} has the id {external_id} already")
-            if not external_id and len(namesakes(db, own_name)) > 1:
+            if external_id:
+                _check_free(db, external_id, person)
+            elif len(namesakes(db, own_name)) > 1:
                 raise GalleryError(f"someone else is called {own_name} too; rename one of them first")
             set_name(db, person, own_name, external_id)
             note_change(db)
@@ -319,3 +330,21 @@ class Gallery:
             if not db.execute(f"SELECT 1 {rows}", values).fetchone():
                 return
         erase(self.path, GALLERY, lambda db: db.execute(f"DELETE {rows}", values), last=False)
+
+
+def _check_free(db: sqlite3.Connection, external_id: str, person: str | None) -> None:
+    holder = holder_of(db, check_external_id(external_id))
+    if holder and holder != person:
+        raise GalleryError(f"{label_of(db, holder)} has the id {external_id} already")
+
+
+def _people(db: sqlite3.Connection, labelled: dict[str, str]) -> list[Person]:
+    """Describe the people whose labels are given by id, in the order of their names."""
+    query = """SELECT id, name, external_id,
+                      (SELECT count(*) FROM faces WHERE faces.person = people.id AND role = 'photo')
+               FROM people LEFT JOIN external_ids ON person = id
+               WHERE id IN (SELECT value FROM json_each(?)) ORDER BY lookup"""
+    return [
+        Person(id=person, name=name, photos=photos, external_id=external_id, label=labelled[person])
+        for person, name, external_id, photos in db.execute(query, (json.dumps(list(labelled)),))
+    ]

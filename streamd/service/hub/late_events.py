@@ -21,6 +21,6 @@ def without_removed(event: events.Event, removed: Container[str | None]) -> even
         return replace(event, faces=faces, bodies=bodies)
     if isinstance(event, events.Identity) and event.person in removed:
         return events.undecided(event.track, event.zones)
-    if isinstance(event, events.TrackEnd | events.VisitEvent) and event.person in removed:
+    if isinstance(event, events.TrackEnd) and event.person in removed:
         return replace(event, status="unclear", name=None, person=None)
     return event

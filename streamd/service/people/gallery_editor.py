@@ -48,20 +48,20 @@ def unfit_to_enrol(sighting: StoredFace) -> str | None:
 
 class GalleryEditor:
     def __init__(self, embedder: Embedder, control: ControlClient) -> None:
-        self._embedder = embedder
+        self.embedder = embedder
         self._control = control
         self._gallery = Gallery()
         self._vectors: dict[StoredFace, Array] = {}
 
     @cached_property
     def enroller(self) -> Enroller:
-        return Enroller(self._embedder)
+        return Enroller(self.embedder)
 
     def store(self, name: str, role: Role, faces: Sequence[StoredFace]) -> int:
         """Add faces to a person, and return how many were new."""
         vectors = self._embed(faces)
         self._vectors.clear()  # An import of many people would fill the memory.
-        return self._gallery.add(name, faces, role, (self._embedder.key, vectors))
+        return self._gallery.add(name, faces, role, (self.embedder.key, vectors))
 
     def unlike(self, name: str, faces: Sequence[StoredFace]) -> list[bool]:
         """Return, for each face, whether it may show someone other than the person.
@@ -72,9 +72,9 @@ class GalleryEditor:
         if not faces:
             return []
         vectors = self._embed(faces)
-        threshold = self._embedder.calibration.continuity
+        threshold = self.embedder.calibration.continuity
         is_enrolled = self._gallery.find(name) is not None
-        if is_enrolled and len(known := faces_with_vectors(self._gallery, self._embedder, name, "photo")[1]):
+        if is_enrolled and len(known := faces_with_vectors(self._gallery, self.embedder, name, "photo")[1]):
             threshold += _NAMESAKE_MARGIN
             accepted = (vectors @ known.T).max(1) >= threshold
         else:
@@ -87,6 +87,35 @@ class GalleryEditor:
         """Raises `UnlikeError` if any of the faces is `unlike`."""
         if any(self.unlike(name, faces)):
             raise UnlikeError(f"this face is unlike the other photos of {name}, and may be someone else's")
+
+    def claim_id(self, name: str, external_id: str, faces: Sequence[StoredFace], force: bool) -> tuple[str, str | None]:
+        """Make sure that someone has this name and external id. Return their label, and a note if more changed.
+
+        Raises `UnlikeError`, unless `force` is given, if the faces say that the id is someone else's.
+        """
+        gallery = self._gallery
+        if holder := gallery.with_external_id(external_id):
+            if holder.name == name:
+                return holder.label, None
+            if not force and all(self.unlike(holder.id, faces)):
+                raise UnlikeError(f"the id {external_id} is that of {holder.name}, whose face is different")
+            gallery.rename(holder.id, name)
+            return str(gallery.label(holder.id)), f"renamed {holder.name} to {name}"
+        note = None
+        for namesake in gallery.namesakes(name):
+            if namesake.external_id is None and (not namesake.photos or self._shows(namesake.id, faces)):
+                gallery.set_external_id(namesake.id, external_id)
+                return str(gallery.label(namesake.id)), f"gave the id {external_id} to {name}, who was enrolled already"
+            if namesake.external_id is None:
+                note = f"another {name} is enrolled, without an id; if they are one person, use `streamd people merge`"
+            elif not force and self._shows(namesake.id, faces):
+                raise UnlikeError(f"{name} is enrolled with this face and the id {namesake.external_id}")
+        return gallery.add_person(name, external_id), note
+
+    def _shows(self, name: str, faces: Sequence[StoredFace]) -> bool:
+        """Return whether any of the faces would be given this person's name."""
+        known = faces_with_vectors(self._gallery, self.embedder, name, "photo")[1]
+        return bool(len(known) and self.embedder.same_person(self._embed(faces), known, len(known)).any())
 
     def sightings(self, tracks: Sequence[str], groups: Sequence[int]) -> list[StoredFace]:
         """Return the best crop of each track, and the crops in each group of strangers."""
@@ -116,14 +145,14 @@ class GalleryEditor:
         person = self._gallery.id_of(name)
         chosen = [sighting.origin for sighting in sightings]
         self._gallery.unmark_tracks(name, chosen)
-        strangers, rows = faces_with_vectors(self._gallery, self._embedder, None, "unknown")
+        strangers, rows = faces_with_vectors(self._gallery, self.embedder, None, "unknown")
         visits: dict[str, Array] = {}
         with suppress(GalleryError):  # /healthz reports damaged snapshots.
             for track, kept in Snapshots().nameless().items():
-                if self._embedder.key in kept.vectors:
-                    visits[track] = kept.vectors[self._embedder.key]
+                if self.embedder.key in kept.vectors:
+                    visits[track] = kept.vectors[self.embedder.key]
                 elif kept.vectors and (snapshot := Snapshots().of(track)):  # An earlier recognizer embedded it.
-                    visits[track] = self._embedder.embed([snapshot.crop()])[0]
+                    visits[track] = self.embedder.embed([snapshot.crop()])[0]
         visits |= {face.origin: row for face, row in zip(strangers, rows, strict=True)}
         # Poor crops of different people look alike, so only good ones are compared.
         fit = [sighting for sighting in sightings if not unfit_to_enrol(sighting)]
@@ -136,11 +165,11 @@ class GalleryEditor:
         """Return the tracks that surely show these faces, and are not closer to another's photo or to a mark."""
         if not faces or not visits:
             return []
-        index = load_index(self._gallery, self._embedder)
+        index = load_index(self._gallery, self.embedder)
         vectors = np.array(list(visits.values()))
         own = self._embed(faces)
         similarities = (vectors @ own.T).max(1)
-        is_same = self._embedder.same_person(vectors, own, len(visits) * len(faces)).any(1)
+        is_same = self.embedder.same_person(vectors, own, len(visits) * len(faces)).any(1)
         photos = zip(index.people, np.split(index.vectors, index.starts[1:]), strict=False)
         rivals = [rows for other, rows in photos if other != person]
         for rows in [*rivals, *([index.impostors[person]] if person in index.impostors else [])]:
@@ -160,7 +189,7 @@ class GalleryEditor:
 
     def matching_photos(self, name: str, face: StoredFace | None, matched: int | None = None) -> list[StoredFace]:
         """Return the person's photo that `matched`, or else the nearest, then any others that show this face."""
-        photos, vectors = faces_with_vectors(self._gallery, self._embedder, name, "photo")
+        photos, vectors = faces_with_vectors(self._gallery, self.embedder, name, "photo")
         rows = [row for row, photo in enumerate(photos) if photo.id == matched]
         if face and photos:
             mark = self._embed([face])
@@ -197,7 +226,7 @@ class GalleryEditor:
         elif match.track and (was == person or (was is None and summary and ever_named(summary, name))):
             visits = assign_tracks([match.track], None, was=person)
         if face and match.track:
-            self._gallery.mark_track(name, face, was, (self._embedder.key, self._embed([face])[0]))
+            self._gallery.mark_track(name, face, was, (self.embedder.key, self._embed([face])[0]))
         elif face:
             self.store(name, "impostor", [face])
         done = [f"marked the face as not {name}" if face else "no picture of the track is kept, so no face was marked"]
@@ -220,33 +249,33 @@ class GalleryEditor:
 
     def unknown_groups(self) -> dict[int, list[StoredFace]]:
         """Group the kept strangers by likeness. A group's number is the id of its oldest crop."""
-        faces, vectors = faces_with_vectors(self._gallery, self._embedder, None, "unknown")
-        groups = group_alike(vectors, self._embedder) if faces else []
+        faces, vectors = faces_with_vectors(self._gallery, self.embedder, None, "unknown")
+        groups = group_alike(vectors, self.embedder) if faces else []
         return {faces[rows[0]].id: [faces[row] for row in rows] for rows in groups}
 
     def warnings(self, enrolled: Collection[str]) -> list[str]:
         """Say which of these people look like someone else, or have a face that cannot be named safely."""
         if not enrolled:
             return []
-        index = load_index(self._gallery, self._embedder)
+        index = load_index(self._gallery, self.embedder)
         names = {person.id: person.label for person in self._gallery.people()}
-        new = {person for name in enrolled if (person := self._gallery.find(name)) in names}
+        new = {name if name in names else self._gallery.id_of(name) for name in enrolled}
         photos = zip(index.people, np.split(index.vectors, index.starts[1:]), strict=False)
         return [
             f"{names[person]} looks like {names[other]} (similarity {similarity:.2f}); "
             "a face that fits both will get no name"
             for person in sorted(new)
-            for other, similarity in look_alikes(index, person, self._embedder).items()
+            for other, similarity in look_alikes(index, person, self.embedder).items()
             if other in names and (other not in new or person < other)
         ] + [
             f"{names[person]} cannot be told safely from other faces of the same kind, as is usual with infants; "
             "expect `unclear` rather than a name"
             for person, vectors in photos
-            if person in new and self._embedder.is_too_common(vectors).mean() >= 0.5
+            if person in new and self.embedder.is_too_common(vectors).mean() >= 0.5
         ]
 
     def _embed(self, faces: Sequence[StoredFace]) -> Array:
         """Return the faces' vectors. They are cached, since a face may be checked, stored and compared."""
         if new := [face for face in faces if face not in self._vectors]:
-            self._vectors.update(zip(new, self._embedder.embed([face.crop() for face in new]), strict=True))
+            self._vectors.update(zip(new, self.embedder.embed([face.crop() for face in new]), strict=True))
         return np.array([self._vectors[face] for face in faces])
