@@ -21,7 +21,7 @@ from streamd.events import Envelopes, Event
 from streamd.faces.recognizers import chosen_recognizer
 from streamd.pipeline.inline import InlineExecutor
 
-_HOST_SETTINGS = (*Methods.__struct_fields__, "provider", "stranger_rate")
+_HOST_SETTINGS = (*Methods.__struct_fields__, "provider", "stranger_rate", "visit_gap_seconds")
 _REFRESH_EVERY = 1.0
 
 
@@ -41,7 +41,7 @@ class Pipeline:
         self._camera = convert_settings({"source": "arrays", **live}, Camera)
         self._name = camera
         self._executor = InlineExecutor(config)
-        self._envelopes = Envelopes(str(config.recognizer))
+        self._envelopes = Envelopes(str(config.recognizer), lambda: self._executor.roster.external_ids)
         self._as_live = as_live
         max_fps = config.with_defaults(self._camera).max_fps if as_live else self._camera.max_fps
         self._interval = 1 / max_fps if max_fps else 0
@@ -49,7 +49,7 @@ class Pipeline:
         self._open()
 
     def _open(self) -> None:
-        self._loop = self._executor.open(self._camera, self._envelopes.track_ids, paced=self._as_live)
+        self._loop = self._executor.open(self._camera, self._envelopes.track_ids, paced=self._as_live, name=self._name)
         self._frames = 0
         self._last_time = -inf
         self._next_due = -inf
@@ -71,7 +71,7 @@ class Pipeline:
         return self._wrapped(self._executor.feed(self._loop, frame))
 
     def close(self) -> list[AnyEvent]:
-        """End the open tracks. Frames that are fed afterwards are a new video, whose clock may start again."""
+        """End the open tracks and visits. Later frames are a new video, whose clock may start again."""
         events = self._executor.close(self._loop)
         self._open()
         return self._wrapped(events)
@@ -79,7 +79,7 @@ class Pipeline:
     def recognize(self, photo: Image | str | os.PathLike[str]) -> list[AnyEvent]:
         """Return the events of one photo, as `streamd analyze` prints them. Open tracks are not affected."""
         self._refresh()
-        events, _ = self._executor.analyze_photo(_as_photo(photo), self._camera, self._envelopes.track_ids)
+        events, _ = self._executor.analyze_photo(_as_photo(photo), self._camera, self._envelopes.track_ids, self._name)
         return self._wrapped(events)
 
     def enrol(self, name: str, *photos: Image | str | os.PathLike[str], force: bool = False) -> list[str]:

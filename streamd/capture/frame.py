@@ -48,6 +48,14 @@ class Frame:
         )
 
 
+def as_jpeg(frame: Frame, width: int) -> bytes:
+    """Encode the frame, scaled down to `width` if it is wider."""
+    _, _, columns, rows = frame.whole
+    scale = min(width / columns, 1)
+    picture = frame.scaled((round(columns * scale), max(round(rows * scale), 1)))
+    return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()
+
+
 def photo_frame(photo: Image) -> Frame:
     return array_frame(photo, index=0, time=0.0, pts=None)
 

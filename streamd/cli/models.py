@@ -7,28 +7,35 @@ import click
 from streamd.cli.options import FILE, say
 from streamd.config.detectors import DEFAULT_DETECTOR, DETECTORS
 from streamd.config.paths import model_dir
+from streamd.errors import ModelError
 from streamd.models import folder
 
 
 @click.group()
 def models() -> None:
-    """Get the larger models. The daemon itself never downloads."""
+    """Get the larger models. The daemon downloads only when you ask for it in the console."""
 
 
 @models.command()
 def fetch() -> None:
-    """Download SFace and YuNet from Hugging Face, and check them."""
+    """Download and check SFace, which names faces, FastestDet, which finds bodies, and YuNet."""
+    failures = []
     for known in folder.KNOWN:
         if known.origin and not folder.is_intact(known):
-            say(f"fetching {known.name} ({known.size / 1e6:.1f} MB)")
-            folder.fetch(known)
-    click.echo(f"sface and yunet are in {model_dir()}; a daemon uses them from its next start")
+            say(f"fetching {known.name} ({known.size / 1e6:.1f} MB) from {known.host}")
+            try:
+                folder.fetch(known)
+            except ModelError as error:
+                failures.append(str(error))  # The other host may still be within reach.
+    if failures:
+        raise ModelError("\n".join(failures))
+    click.echo(f"the models are in {model_dir()}; a daemon uses them from its next start or reload")
 
 
 @models.command()
 @click.argument("files", nargs=-1, required=True, type=FILE)
 def add(files: tuple[Path, ...]) -> None:
-    """Install a copy of SFace or YuNet, on a host that is offline."""
+    """Install a copy of SFace, FastestDet or YuNet, on a host that is offline."""
     for file in files:
         click.echo(f"installed {folder.add(file).model} in {model_dir()}")
 
@@ -36,7 +43,6 @@ def add(files: tuple[Path, ...]) -> None:
 @models.command("list")
 def list_models() -> None:
     """Show the recognizers and detectors, and where each one's weights are."""
-    from streamd.errors import ModelError
     from streamd.faces.recognizers import NAMES, chosen_recognizer, weights_of
 
     for name in NAMES:
@@ -51,3 +57,4 @@ def list_models() -> None:
         found = folder.installed(name) or (name != DEFAULT_DETECTOR and next(iter(own), None))
         place = str(found or ("not installed" if name == "yunet" else "shipped"))
         click.echo(f"detector   {name:<11} {place}{' (default)' if name == DEFAULT_DETECTOR else ''}")
+    click.echo(f"bodies     {'fastestdet':<11} {folder.installed('fastestdet') or 'not installed'}")

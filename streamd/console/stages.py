@@ -10,7 +10,9 @@ _AFTER_CASCADE = {
     "verifier": ("candidates", "A tiny network took them for no face"),
     "refiner": ("candidates", "A larger network took them for no face"),
     "region": ("faces", "They ran out of the region that was scanned"),
-    "mask": ("faces and objects", "They lay under a mask"),
+    "mask": ("faces, bodies and objects", "They lay under a mask"),
+    "bodies": ("frames", "Bodies: something had moved, but it was no person"),
+    "scenery": ("bodies", "Bodies: they had been there all along, like a coat or a poster"),
     "quality": ("views", "Too small, blurred, dark or turned away to recognise"),
     "identity": ("views", "They matched nobody clearly"),
     "keypoints": ("regions", "Objects: they had no keypoints"),
@@ -20,7 +22,19 @@ _AFTER_CASCADE = {
     "colour": ("poses", "Objects: the colours were another's"),
 }
 REJECTING = tuple(_AFTER_CASCADE)
-COSTED = ("decode", "follow", "motion", "cascade", "verifier", "refiner", "quality", "identity", *REJECTING[-5:])
+COSTED = (
+    "decode",
+    "follow",
+    "motion",
+    "cascade",
+    "verifier",
+    "refiner",
+    "quality",
+    "identity",
+    "bodies",
+    "pictures",
+    *REJECTING[-5:],
+)
 
 
 class Stage(Struct):

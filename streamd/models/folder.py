@@ -4,12 +4,17 @@ import hashlib
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Literal
 
 from streamd.config.paths import model_dir
 from streamd.errors import ModelError
 
 SHIPPED = Path(__file__).with_name("weights")
+_HOSTS = {
+    "Hugging Face": ("HF_ENDPOINT", "https://huggingface.co"),
+    "GitHub": ("STREAMD_GITHUB_ENDPOINT", "https://raw.githubusercontent.com"),
+}
+"""Each host has a variable that names a mirror, and its own address."""
 
 
 @dataclass(frozen=True)
@@ -19,7 +24,8 @@ class KnownFile:
     size: int
     sha256: str
     origin: str | None = None
-    """This is the file's place on Hugging Face, or None if `fetch` does not download it."""
+    """This is the file's folder on its `host`, or None if `fetch` does not download it."""
+    host: Literal["Hugging Face", "GitHub"] = "Hugging Face"
 
 
 KNOWN = (
@@ -42,6 +48,14 @@ KNOWN = (
         size=232_589,
         sha256="8f2383e4dd3cfbb4553ea8718107fc0423210dc964f9f4280604804ed2552fa4",
         origin="opencv/face_detection_yunet/resolve/3cc26e7f1014a5ee5d74a42acee58bafc9d0a310",
+    ),
+    KnownFile(
+        model="fastestdet",
+        name="FastestDet.onnx",
+        size=998_169,
+        sha256="31cb14c017fce347cb4c846ec62fdf00d76bb3beecdf4be21e7116ac67feb880",
+        origin="dog-qiuqiu/FastestDet/50473cd155cb088aa4a99e64ff6a4b3c24fa07e1/example/onnx-runtime",
+        host="GitHub",
     ),
 )
 
@@ -86,11 +100,11 @@ def add(source: Path) -> KnownFile:
 
 
 def fetch(known: KnownFile) -> None:
-    """Download and install a known file. HF_ENDPOINT names a mirror, as it does for Hugging Face's own client."""
+    """Download and install a known file."""
     import urllib.request  # It is slow to import, and most runs never need it.
     from http.client import HTTPException
 
-    endpoint = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
+    endpoint = os.environ.get(*_HOSTS[known.host]).rstrip("/")
     url = f"{endpoint}/{known.origin}/{known.name}"
     try:
         with urllib.request.urlopen(url, timeout=30) as response:

@@ -17,6 +17,12 @@ class Areas:
     def zones_of(self, box: Box, frame: FrameInfo) -> list[str]:
         return _holding(self._zones, box, frame)
 
+    def zones_of_body(self, box: Box, frame: FrameInfo) -> list[str]:
+        """Zones are drawn on the ground, or where faces pass, so a body's feet count as well as its centre."""
+        x, y, width, height = box
+        feet = x, y + 0.9 * height, width, 0.1 * height
+        return list(dict.fromkeys(self.zones_of(box, frame) + self.zones_of(feet, frame)))
+
     def hides(self, box: Box, frame: FrameInfo) -> bool:
         return bool(_holding(self._masks, box, frame))
 

@@ -10,13 +10,16 @@ from msgspec import Struct
 from streamd.arrays import Array
 from streamd.capture.motion import MotionGate
 from streamd.config.schema import DEFAULT_MIN_FACE
-from streamd.events import Detections, Identity, TrackEnd, TrackStart
+from streamd.events import BodyEnd, BodyStart, Detections, Identity, TrackEnd, TrackStart
 from streamd.faces.crops import FaceCrop
 from streamd.geometry import Box, as_box
 from streamd.pipeline.areas import Areas
 from streamd.pipeline.pacing import Pacer
 from streamd.pipeline.roster import Roster
 from streamd.pipeline.stats import FrameStats
+from streamd.tracking.body_tracker import BodyTrack
+from streamd.tracking.scenery import Scenery, Thumbnail
+from streamd.visits.clues import Clues
 
 
 class TrackCrop(Struct, frozen=True, kw_only=True, tag=True):
@@ -26,17 +29,19 @@ class TrackCrop(Struct, frozen=True, kw_only=True, tag=True):
     box: Box
     shape: tuple[int, ...]
     pixels: bytes
+    quality: float = 0
     embedder: str = ""
     vector: bytes = b""
     """The embedding as float32, if the crop was embedded."""
 
     @classmethod
-    def of(cls, track: str, crop: FaceCrop, embedder: str = "", vector: bytes = b"") -> "TrackCrop":
+    def of(cls, track: str, crop: FaceCrop, quality: float = 0, embedder: str = "", vector: bytes = b"") -> "TrackCrop":
         return cls(
             track=track,
             box=as_box(crop.box),
             shape=crop.image.shape,
             pixels=crop.image.tobytes(),
+            quality=quality,
             embedder=embedder,
             vector=vector,
         )
@@ -50,17 +55,18 @@ class TrackCrop(Struct, frozen=True, kw_only=True, tag=True):
 
 
 class ScenePicture(Struct, frozen=True, kw_only=True, tag=True):
-    """A picture of the whole frame, taken for a face's or a body's track. Like a crop, it is never published."""
+    """A picture of the whole frame. Like a crop, it is never published."""
 
-    track: str
     jpeg: bytes
-    rank: float
-    """How well it shows that person. A camera sends a track's next picture only if it ranks higher."""
+    ranks: dict[str, float]
+    """It is the best picture so far of these faces' or bodies' tracks. The figure says how well it shows each."""
     in_view: list[str]
     """All the tracks of people that the picture shows."""
 
 
-Output: TypeAlias = TrackStart | Identity | TrackEnd | Detections | TrackCrop
+Output: TypeAlias = (
+    TrackStart | Identity | TrackEnd | BodyStart | BodyEnd | Detections | TrackCrop | ScenePicture | Clues
+)
 
 
 @dataclass(kw_only=True)
@@ -73,8 +79,15 @@ class Context:
     scans_in_flight: int = 1
     min_face: int = DEFAULT_MIN_FACE
     finds_objects: bool = True
+    finds_bodies: bool = False
     areas: Areas = field(default_factory=Areas)
     gate: MotionGate = field(default_factory=lambda: MotionGate(DEFAULT_MIN_FACE))
+    thumbnail: Thumbnail = field(default_factory=lambda: Thumbnail(time=0, cells=np.empty((0, 0)), size=(1, 1)))
+    """The newest frame that the gate has looked at."""
+    scenery: Scenery = field(default_factory=Scenery)
+    bodies: list[BodyTrack] = field(default_factory=list)
+    faceless: list[BodyTrack] = field(default_factory=list)
+    """Those of the bodies whose face is not in view."""
     pacer: Pacer = field(default_factory=Pacer)
     stats: FrameStats = field(default_factory=FrameStats)
     outputs: list[Output] = field(default_factory=list)

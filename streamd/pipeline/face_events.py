@@ -7,8 +7,11 @@ from streamd.geometry import whole_pixels
 from streamd.pipeline.context import Context
 from streamd.tracking.identity import Identity
 from streamd.tracking.tracker import Track
+from streamd.tracking.votes import View
+from streamd.visits.clues import FaceViews
 
 _DESCRIBED_VIEWS = 16
+_COMPARED_VIEWS = 3
 
 
 class PublishedFace:
@@ -20,6 +23,11 @@ class PublishedFace:
         self.identity = Identity(born, context.single_view)
         self.crop_rank = (False, -1.0)
         """Whether the best crop so far was embedded, and so shown to be of this person; then its quality."""
+        self.views: FaceViews | None = None
+        self.end_cause: events.EndCause | None = None
+        self.last_box = track.last.face.box
+        self.zones: list[str] = []
+        self._best_views: list[View] = []
         self._context = context
         self._born = born
         self._frame = frame
@@ -27,11 +35,29 @@ class PublishedFace:
         self._described: list[events.Attributes] = []
         self.seen_in(frame)
         box = whole_pixels(track.last.face.box, *frame.size)
-        context.outputs.append(events.TrackStart(track=self.id, box=box, pts=frame.pts, zones=self._zones()))
+        context.outputs.append(events.TrackStart(track=self.id, box=box, pts=frame.pts, zones=self.zones))
 
     def seen_in(self, frame: FrameInfo) -> None:
         self._frame = frame
-        self._visited_zones.update(dict.fromkeys(self._zones()))
+        self.last_box = self.track.last.face.box
+        self.zones = self._context.areas.zones_of(self.last_box, frame)
+        self._visited_zones.update(dict.fromkeys(self.zones))
+
+    @property
+    def is_visible(self) -> bool:
+        return self.end_cause is None and self.track.visible
+
+    def add_view(self, view: View) -> None:
+        """Keep the best few views, by which this track is compared with others."""
+        best = sorted([*self._best_views, view], key=lambda kept: -kept.quality)[:_COMPARED_VIEWS]
+        if view in best and view.embedding.vectors.any():
+            self._best_views = best
+            self.views = FaceViews(
+                embeddings=[kept.embedding.to_bytes() for kept in best],
+                surely_same=max(view.thresholds.name, view.thresholds.same_track),
+                likely_same=view.thresholds.same_track,
+                maybe_same=view.thresholds.surely_other_track,
+            )
 
     def add_attributes(self, attributes: events.Attributes) -> None:
         self._described = [*self._described, attributes][-_DESCRIBED_VIEWS:]
@@ -52,11 +78,12 @@ class PublishedFace:
             threshold=nearest.threshold and round(nearest.threshold, 4),
             reason=verdict.reason,
             attributes=self._attributes(),
-            zones=self._zones(),
+            zones=self.zones,
         )
         self._context.outputs.append(event)
 
-    def end(self, last_seen: float) -> None:
+    def end(self, last_seen: float, cause: events.EndCause) -> None:
+        self.end_cause = cause
         self.announce(last_seen, ending=True)
         verdict = self.identity.announced
         assert verdict
@@ -68,6 +95,7 @@ class PublishedFace:
             duration=round(last_seen - self._born, 3),
             attributes=self._attributes(),
             zones=list(self._visited_zones),
+            cause=cause,
         )
         self._context.outputs.append(event)
 
@@ -82,16 +110,13 @@ class PublishedFace:
             track=self.id,
             name=self._name(person),
             person=person,
-            zones=self._zones(),
+            zones=self.zones,
             attributes=self._attributes(),
         )
 
     def _attributes(self) -> events.Attributes:
         views = self._described
         return {name: round(sum(view[name] for view in views) / len(views), 3) for name in (views[0] if views else ())}
-
-    def _zones(self) -> list[str]:
-        return self._context.areas.zones_of(self.track.last.face.box, self._frame)
 
     def _name(self, person: str | None) -> str | None:
         return None if person is None else self._context.roster.names[person]

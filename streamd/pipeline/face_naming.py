@@ -100,13 +100,16 @@ class FaceNaming:
                 self._context.stats.funnel.reject_view("identity", match.reject_reason)
             if not (counts or (newcomer and view.usable)):
                 continue
+            face.add_view(view)
             if result.attributes:
                 face.add_attributes(result.attributes[position])
             if self._context.keeps_crops and (True, view.quality) > face.crop_rank:
                 face.crop_rank = True, view.quality
                 crop = FaceCrop(job.pixels[position], np.array(job.work.boxes[position]))
                 vector = view.embedding.vectors.tobytes()
-                self._context.outputs.append(TrackCrop.of(face.id, crop, embedder=result.embedder, vector=vector))
+                self._context.outputs.append(
+                    TrackCrop.of(face.id, crop, quality=view.quality, embedder=result.embedder, vector=vector)
+                )
 
     def keep_crop(self, face: PublishedFace, frame: Frame) -> None:
         """Give the hub a picture of a face that has no embedded view to show for it yet."""
@@ -115,7 +118,7 @@ class FaceNaming:
         if self._context.keeps_crops and (False, quality / _BETTER_CROP) > face.crop_rank:
             face.crop_rank = False, quality
             crop = crop_face(frame.colour, *frame.whole[2:], sighting.face)
-            self._context.outputs.append(TrackCrop.of(face.id, crop))
+            self._context.outputs.append(TrackCrop.of(face.id, crop, quality=quality))
 
     def announce(self, now: float) -> None:
         """Emit the new verdicts. Of the faces in view that show one name, only the best match keeps it."""
@@ -131,7 +134,7 @@ class FaceNaming:
     def _hand_over(self, face: PublishedFace, since: float, views: list[View], frame: Frame) -> PublishedFace:
         """End a track for subscribers, and start another for the person whom these views show."""
         track = face.track
-        face.end(since)
+        face.end(since, "replaced")
         newcomer = PublishedFace(self._context, track, since, frame.info)
         self._faces[track.key] = newcomer
         for view in views:

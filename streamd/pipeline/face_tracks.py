@@ -1,15 +1,16 @@
 """One camera's faces: plans their scans and embeddings, and keeps their tracks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from math import inf
 
 import numpy as np
 from msgspec.structs import replace
 
+from streamd.bodies.body import likely_face
 from streamd.capture.frame import Frame
 from streamd.events import Detections
-from streamd.geometry import Box, centre_of
+from streamd.geometry import Box, centre_of, size_of
 from streamd.pipeline.context import Context
 from streamd.pipeline.face_events import PublishedFace
 from streamd.pipeline.face_naming import FaceNaming
@@ -21,6 +22,8 @@ _WHOLE_FRAME_EVERY = 2.0
 _TRACK_EVERY = 0.5
 """Seconds after which the whole frame, and a track's place, are scanned even though nothing has moved."""
 _MARGIN = 0.6
+_NO_TRACK = -1
+"""The key of a place at which a body's face should be. The refiner looks there even if the cascade finds nothing."""
 
 
 class FaceTracks:
@@ -38,6 +41,10 @@ class FaceTracks:
         """It is False once a look at the tracks has found no view to embed, until they change."""
         self._frame_interval = 0.0
         self._last_whole_scan = -inf
+
+    @property
+    def published(self) -> Collection[PublishedFace]:
+        return self._faces.values()
 
     def notice(self, frame: Frame, moved: bool) -> None:
         if self._unscanned:
@@ -100,7 +107,7 @@ class FaceTracks:
 
     def close(self) -> None:
         for face in self._faces.values():
-            face.end(face.track.seen)
+            face.end(face.track.seen, "offline")
         self._faces.clear()
         self._tracker.tracks.clear()
         self._naming.is_overloaded = False
@@ -151,7 +158,13 @@ class FaceTracks:
         if context.pacer.is_check:
             tracks = [replace(track, is_due=True) for track in tracks]
         changed = [frame.whole] if is_whole else [] if context.pacer.is_check else context.gate.regions()
-        regions, tracks = regions_with_tracks(changed, tracks, _MARGIN, frame)
+        heads = [
+            Expected(key=_NO_TRACK, box=likely_face(body.predicted(frame.time)), is_due=False)
+            for body in context.faceless
+            if body.visible
+        ]
+        heads = [head for head in heads if size_of(head.box) >= context.min_face]
+        regions, tracks = regions_with_tracks(changed, tracks + heads, _MARGIN, frame)
         context.gate.scanned(regions)
         context.pacer.scanned(frame)
         self._unscanned = None
@@ -180,6 +193,7 @@ class FaceTracks:
             face.seen_in(work.frame)
             face.identity.observe(track.last.look, track.swappable, frame.time)
             self._naming.keep_crop(face, frame)
+            context.stats.count_face(size_of(track.last.face.box))
             if track.last.reject_reason:
                 face.identity.reject_reasons[track.last.reject_reason] += 1
                 context.stats.funnel.reject_view("quality", track.last.reject_reason)
@@ -187,7 +201,7 @@ class FaceTracks:
         for track in self._tracker.lost():
             if track not in awaited:
                 del self._tracker.tracks[track.key]
-                self._faces.pop(track.key).end(track.seen)
+                self._faces.pop(track.key).end(track.seen, "lost")
 
     def _scanned_tracks(self, work: ScanWork) -> list[int]:
         """With several scans out, a track can begin after the next job was cut, and yet lie in it."""

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
+from streamd.bodies.body import has_model
 from streamd.capture.frame import Frame, photo_frame
 from streamd.capture.photos import Photo
 from streamd.config.schema import Camera, Config, Methods
 from streamd.events import Detections, Event
 from streamd.pipeline.context import Context
 from streamd.pipeline.face_runner import FaceRunner
-from streamd.pipeline.kinds import KINDS, Runner
-from streamd.pipeline.loop import CameraLoop
+from streamd.pipeline.inline_loop import InlineLoop
+from streamd.pipeline.kinds import KINDS
 from streamd.pipeline.photo_scale import at_full_size
 from streamd.pipeline.roster import Roster
 from streamd.store.catalogue import Catalogue
@@ -22,13 +25,13 @@ log = logging.getLogger(__name__)
 
 
 class InlineExecutor:
-    """It holds the models, and any number of loops can share it. What only objects need is loaded on first use."""
+    """It holds the models, and any number of loops can share it. Only those for faces are loaded at once."""
 
     def __init__(self, config: Config) -> None:
         self.config = config
         self.faces = FaceRunner(Methods.of(config), config.provider)
         self.roster = Roster(version=-1)
-        self._runners: dict[str, Runner[Any]] = {"faces": self.faces}
+        self._runners: dict[str, Any] = {"faces": self.faces}
         self._known: dict[str, Any] = {}
         self.refresh()
 
@@ -37,20 +40,26 @@ class InlineExecutor:
         roster = self.roster
         versions = Gallery().version(), Catalogue().version()
         if (*versions, self.config.stranger_rate) != (roster.version, roster.catalogue_version, roster.stranger_rate):
+            people = Gallery().people()
             self.roster = Roster(
                 version=versions[0],
-                names={person.id: person.name for person in Gallery().people()},
+                names={person.id: person.name for person in people},
+                external_ids={person.id: person.external_id for person in people if person.external_id},
                 catalogue_version=versions[1],
                 objects={entry.id: entry.name for entry in Catalogue().objects()},
                 stranger_rate=self.config.stranger_rate,
             )
 
-    def open(self, camera: Camera, track_ids: Iterator[str], paced: bool = False, photo: bool = False) -> CameraLoop:
-        loop = CameraLoop(Context(track_ids=track_ids, roster=self.roster, single_view=photo), paced)
-        loop.configure(self.config.with_defaults(camera))
+    def open(
+        self, camera: Camera, track_ids: Iterator[str], paced: bool = False, photo: bool = False, name: str = "camera"
+    ) -> InlineLoop:
+        """`name` is the camera's name in its visits."""
+        context = Context(track_ids=track_ids, roster=self.roster, single_view=photo)
+        loop = InlineLoop(context, paced, name, self.config.visit_gap_seconds)
+        loop.configure(replace(self.config.with_defaults(camera), bodies=camera.bodies and has_model()))
         return loop
 
-    def feed(self, loop: CameraLoop, frame: Frame) -> list[Event]:
+    def feed(self, loop: InlineLoop, frame: Frame) -> list[Event]:
         """Take a frame all the way to its events. Only a photo gets a `detections` event that is empty."""
         if loop.context.roster is not self.roster:
             loop.set_roster(self.roster)
@@ -59,20 +68,21 @@ class InlineExecutor:
             while plan := next(loop.plans(kind), None):
                 job = loop.start(kind, plan)
                 loop.finish(kind, job, self._runner(kind).run(job.work, job.pixels, partial(self._known_at, kind)))
-        return _events(loop)
+        return loop.take_events(frame.time)
 
-    def close(self, loop: CameraLoop) -> list[Event]:
-        loop.close()
-        return _events(loop)
+    def close(self, loop: InlineLoop) -> list[Event]:
+        return loop.end()
 
-    def analyze_photo(self, photo: Photo, camera: Camera, track_ids: Iterator[str]) -> tuple[list[Event], Detections]:
+    def analyze_photo(
+        self, photo: Photo, camera: Camera, track_ids: Iterator[str], name: str = "camera"
+    ) -> tuple[list[Event], Detections]:
         """Return a photo's events in its own pixels, and what is in `photo.pixels`, which may be smaller."""
-        loop = self.open(camera, track_ids, photo=True)
+        loop = self.open(camera, track_ids, photo=True, name=name)
         *events, detections = self.feed(loop, photo_frame(photo.pixels))
         assert isinstance(detections, Detections)
         return at_full_size([*events, detections, *self.close(loop)], photo), detections
 
-    def _runner(self, kind: str) -> Runner[Any]:
+    def _runner(self, kind: str) -> Any:
         if kind not in self._runners:
             self._runners[kind] = KINDS[kind].load_runner(Methods.of(self.config), self.config.provider)
         return self._runners[kind]
@@ -81,12 +91,3 @@ class InlineExecutor:
         if kind not in self._known or self._known[kind].version != version:
             self._known[kind] = self._runner(kind).read(version, log.warning)
         return self._known[kind]
-
-
-def _events(loop: CameraLoop) -> list[Event]:
-    return [
-        output
-        for output in loop.take_outputs()
-        if isinstance(output, Event)
-        and not (isinstance(output, Detections) and output.is_empty and not loop.context.single_view)
-    ]

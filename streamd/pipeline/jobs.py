@@ -7,6 +7,7 @@ from typing import TypeAlias
 from msgspec import Struct, field
 
 from streamd.arrays import Image
+from streamd.bodies.body import Body, is_plausible
 from streamd.capture.frame import Frame
 from streamd.counts import Funnel
 from streamd.events import Attributes, FrameInfo
@@ -78,8 +79,19 @@ class SearchResult(Struct, frozen=True, tag=True, kw_only=True):
     funnel: Funnel = field(default_factory=Funnel)
 
 
-Work: TypeAlias = ScanWork | EmbedWork | SearchWork
-Result: TypeAlias = ScanResult | EmbedResult | SearchResult
+class BodyWork(Struct, frozen=True, tag=True, kw_only=True):
+    """Find bodies. The job's pixels are the whole frame in colour, at the detector's size."""
+
+    frame: FrameInfo
+
+
+class BodyResult(Struct, frozen=True, tag=True, kw_only=True):
+    bodies: list[Body]
+    funnel: Funnel = field(default_factory=Funnel)
+
+
+Work: TypeAlias = ScanWork | EmbedWork | SearchWork | BodyWork
+Result: TypeAlias = ScanResult | EmbedResult | SearchResult | BodyResult
 
 
 @dataclass(eq=False, kw_only=True)
@@ -108,4 +120,6 @@ def answers(result: Result, work: Work) -> bool:
             and len(result.matches) == len(result.embeddings) == len(work.boxes)
             and all(packed and len(packed) % 8 == 0 for packed in result.embeddings)
         )
+    if isinstance(work, BodyWork):
+        return isinstance(result, BodyResult) and all(map(is_plausible, result.bodies))
     return isinstance(result, ScanResult if isinstance(work, ScanWork) else SearchResult)

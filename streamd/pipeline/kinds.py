@@ -9,6 +9,7 @@ from streamd.arrays import Image
 from streamd.capture.frame import Frame
 from streamd.config.schema import Methods, Provider
 from streamd.events import Detections
+from streamd.pipeline.body_tracks import BodyTracks
 from streamd.pipeline.context import Context
 from streamd.pipeline.face_tracks import FaceTracks
 from streamd.pipeline.jobs import Job, Plan, Result, Work
@@ -42,11 +43,18 @@ class Versioned(Protocol):
     def version(self) -> int: ...
 
 
-Known = TypeVar("Known", bound=Versioned)
+Known = TypeVar("Known", bound=Versioned, covariant=True)
 
 
-class Runner(Protocol[Known]):
-    """Runs the jobs of one kind, and keeps nothing about any camera. `Known` holds who or what is enrolled."""
+class Runner(Protocol):
+    """Runs the jobs of one kind, and keeps nothing about any camera."""
+
+    def run(self, work: Work, pixels: list[Image], known_at: Callable[[int], Any]) -> Result:
+        """`known_at` gives the gallery or catalogue at a version, or as near to it as it can."""
+
+
+class StoreRunner(Runner, Protocol[Known]):
+    """A runner that names what it finds. `Known` holds who or what is enrolled."""
 
     detector: str
     embedder: str
@@ -61,22 +69,24 @@ class Runner(Protocol[Known]):
     def unpack(self, version: int, content: list[bytes], on_damage: Callable[[str], None]) -> Known:
         """Read the copy that a hub on another host has sent."""
 
-    def run(self, work: Work, pixels: list[Image], known_at: Callable[[int], Known]) -> Result:
-        """`known_at` gives the gallery or catalogue at a version, or as near to it as it can."""
-
 
 @dataclass(frozen=True)
 class Kind:
     tracks: Callable[[Context], Tracks]
     runner: str
     """The class is named rather than imported, because a camera's process must load no models."""
+    pool: str
+    """Workers of this kind run its jobs. A kind that has workers of its own has a `StoreRunner`."""
 
-    def load_runner(self, methods: Methods, provider: Provider) -> Runner[Any]:
-        runner: Runner[Any] = resolve_name(self.runner)(methods, provider)
-        return runner
+    def load_runner(self, methods: Methods, provider: Provider) -> Any:
+        return resolve_name(self.runner)(methods, provider)
 
 
 KINDS = {
-    "faces": Kind(tracks=FaceTracks, runner="streamd.pipeline.face_runner:FaceRunner"),
-    "objects": Kind(tracks=ObjectTracks, runner="streamd.pipeline.object_runner:ObjectRunner"),
+    "bodies": Kind(tracks=BodyTracks, runner="streamd.pipeline.body_runner:BodyRunner", pool="faces"),
+    "faces": Kind(tracks=FaceTracks, runner="streamd.pipeline.face_runner:FaceRunner", pool="faces"),
+    "objects": Kind(tracks=ObjectTracks, runner="streamd.pipeline.object_runner:ObjectRunner", pool="objects"),
 }
+"""Of kinds that share workers, the earlier goes first."""
+POOLS = {kind.pool: [name for name in KINDS if KINDS[name].pool == kind.pool] for kind in KINDS.values()}
+"""Each pool of workers, with the kinds that it serves."""

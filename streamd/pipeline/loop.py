@@ -13,11 +13,15 @@ from streamd.config.schema import DEFAULT_MIN_FACE, DEFAULT_SEARCH_FPS, Camera
 from streamd.counts import Stopwatch
 from streamd.events import Detections, FrameInfo
 from streamd.pipeline.areas import Areas
+from streamd.pipeline.body_tracks import BodyTracks
 from streamd.pipeline.context import Context, Output
 from streamd.pipeline.face_tracks import FaceTracks
 from streamd.pipeline.jobs import Job, Plan, Result, ScanWork, SearchWork
 from streamd.pipeline.kinds import KINDS
+from streamd.pipeline.people import People
 from streamd.pipeline.roster import Roster
+from streamd.pipeline.scene_pictures import ScenePictures
+from streamd.tracking.scenery import Thumbnail
 
 
 class CameraLoop:
@@ -31,6 +35,11 @@ class CameraLoop:
         faces = self._tracks["faces"]
         assert isinstance(faces, FaceTracks)
         self.faces = faces
+        bodies = self._tracks["bodies"]
+        assert isinstance(bodies, BodyTracks)
+        self._bodies = bodies
+        self._people = People(context)
+        self._pictures = ScenePictures(context)
         self._next_gate: MotionGate | None = None
         self._reported: FrameInfo | None = None
         self._unreported: FrameInfo | None = None
@@ -41,6 +50,7 @@ class CameraLoop:
         context = self.context
         context.min_face = camera.min_face or DEFAULT_MIN_FACE
         context.finds_objects = camera.objects
+        context.finds_bodies = camera.bodies
         context.areas = Areas(camera.zones, camera.masks)
         context.pacer.interval = 1 / (camera.search_fps or DEFAULT_SEARCH_FPS) if self._paced else 0
         self._next_gate = MotionGate(context.min_face, camera.masks.values())
@@ -68,6 +78,8 @@ class CameraLoop:
             self._next_gate = None
             moved = context.gate.observe(frame.luma)
             context.pacer.gated(frame, moved)
+            context.thumbnail = Thumbnail(time=frame.time, cells=context.gate.cells, size=frame.whole[2:])
+            context.scenery.observe(context.thumbnail)
             for tracks in self._tracks.values():
                 tracks.notice(frame, moved)
             if not self._paced:
@@ -103,6 +115,8 @@ class CameraLoop:
 
         That event waits for an embedding that is to confirm a name, so that the label does not flicker.
         """
+        if self.context.outputs:  # A track may have ended without any job.
+            self._update_people(self.context.thumbnail.time)
         if self._unreported and (not self.faces.awaits_confirmation() if self._paced else self.is_idle()):
             self._report()
         outputs = self.context.outputs
@@ -132,6 +146,11 @@ class CameraLoop:
         if job.result is None:
             stats.count("dropped", is_scan)
             return
+        self._update_people(job.frame.time)
+        if self.context.keeps_crops and (self.faces.published or self._bodies.published):
+            bodies = self._bodies.published.values()
+            faceless = [body for body in bodies if not self._people.has_shown_face(body)]
+            self._pictures.consider(job.frame, self.faces.published, faceless, [body.id for body in bodies])
         stats.funnel.add(job.result.funnel)
         if is_scan:
             stats.count_analysed(time.monotonic() - job.frame.decoded_at)
@@ -140,6 +159,9 @@ class CameraLoop:
                 self.faces.follow_last_scan()
         elif isinstance(job.work, SearchWork) and self.detections(job.frame.info).objects:
             self._unreported = self._unreported or self._reported or job.frame.info
+
+    def _update_people(self, now: float) -> None:
+        self._people.update(self.faces.published, self._bodies.published.values(), now)
 
     def _report(self) -> None:
         if self._unreported:

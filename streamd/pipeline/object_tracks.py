@@ -73,8 +73,10 @@ class ObjectTracks:
         known = [found for found in job.result.found if found.object in self._wanted()]
         unmasked = [found for found in known if not context.areas.hides(bounds_of(found.corners), self._searched)]
         context.stats.funnel.reject("mask", len(known) - len(unmasked))
-        for gone in self._tracker.update(frame.time, {track.key for track in job.work.tracks}, unmasked):
-            self._end(gone)
+        looked = {track.key for track in job.work.tracks}
+        bodies = [body.predicted(frame.time) for body in context.bodies]
+        for gone, cause in self._tracker.update(frame.time, looked, unmasked, bodies):
+            self._end(gone, cause)
         for key, track in self._tracker.tracks.items():
             zones = context.areas.zones_of(track.box, self._searched)
             if key not in self._objects:
@@ -84,14 +86,14 @@ class ObjectTracks:
     def refresh(self) -> None:
         for track in list(self._tracker.tracks.values()):
             if track.last.object not in self._wanted():
-                self._end(self._tracker.tracks.pop(track.key))
+                self._end(self._tracker.tracks.pop(track.key), "removed")
 
     def describe(self, detections: events.Detections) -> None:
         detections.objects = [self._describe(track) for track in self._tracker.tracks.values() if track.missed is None]
 
     def close(self) -> None:
         for track in self._tracker.tracks.values():
-            self._end(track)
+            self._end(track, "offline")
         self._tracker.tracks.clear()
         self._newest = None
         self._last_whole_search = -inf
@@ -122,7 +124,7 @@ class ObjectTracks:
         if context.keeps_crops:
             context.outputs.append(TrackCrop.of(new.id, crop_face(frame.colour, *frame.whole[2:], Face(track.box, 1))))
 
-    def _end(self, track: ObjectTrack) -> None:
+    def _end(self, track: ObjectTrack, cause: events.EndCause) -> None:
         published = self._objects.pop(track.key)
         last_seen = max(self._newest.time, track.seen) if self._newest and track.missed is None else track.seen
         event = events.TrackEnd(
@@ -134,6 +136,7 @@ class ObjectTracks:
             kind="object",
             object=track.last.object,
             zones=list(published.visited_zones),
+            cause=cause,
         )
         self._context.outputs.append(event)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from streamd.capture.photos import Photo
-from streamd.events import Detections, Event, SeenFace, SeenObject, TrackStart
+from streamd.events import BodyStart, Detections, Event, SeenFace, SeenObject, TrackStart
 
 
 def at_full_size(events: Iterable[Event], photo: Photo) -> list[Event]:
@@ -14,7 +14,7 @@ def at_full_size(events: Iterable[Event], photo: Photo) -> list[Event]:
 
 
 def _scaled(event: Event, scale: int, photo: Photo) -> Event:
-    if isinstance(event, TrackStart):
+    if isinstance(event, TrackStart | BodyStart):
         return replace(event, box=_box(event.box, scale))
     if isinstance(event, Detections):
         return replace(
@@ -22,6 +22,7 @@ def _scaled(event: Event, scale: int, photo: Photo) -> Event:
             frame=replace(event.frame, width=photo.width, height=photo.height),
             faces=[_face(face, scale) for face in event.faces],
             objects=[_object(seen, scale) for seen in event.objects],
+            bodies=[replace(body, box=_box(body.box, scale)) for body in event.bodies],
         )
     return event
 

@@ -1,15 +1,19 @@
 """Tracks catalogued objects. One that is put down stays until its place is searched and it is gone."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import count
 from math import dist
 
-from streamd.geometry import Box, bounds_of, centre_of
+import numpy as np
+
+from streamd.events import EndCause
+from streamd.geometry import Box, bounds_of, centre_of, intersections
 from streamd.objects.found import FoundObject
 
 GONE_AFTER = 5.0
 """Long enough for someone to walk past in front of it."""
+LONGEST_HIDDEN = 60.0
 
 
 @dataclass(eq=False)
@@ -21,6 +25,8 @@ class ObjectTrack:
     """When it was last known to be there."""
     missed: float | None = None
     """When the present run of misses began."""
+    uncovered: float = 0
+    """Since when it has been missing with nobody in front of it."""
 
     @property
     def box(self) -> Box:
@@ -32,8 +38,10 @@ class ObjectTracker:
         self.tracks: dict[int, ObjectTrack] = {}
         self._keys = count()
 
-    def update(self, now: float, looked: Collection[int], found: list[FoundObject]) -> list[ObjectTrack]:
-        """`looked` holds the keys of the tracks whose places were searched. Returns those that are gone."""
+    def update(
+        self, now: float, looked: Collection[int], found: list[FoundObject], bodies: Sequence[Box] = ()
+    ) -> list[tuple[ObjectTrack, EndCause]]:
+        """`looked` holds the keys of the tracks whose places were searched. Returns those that are gone, and why."""
         sought = [track for key, track in self.tracks.items() if key in looked or track.missed is not None]
         pairs = sorted(
             (dist(centre_of(track.box), centre_of(bounds_of(sighting.corners))), track.key, index)
@@ -51,13 +59,18 @@ class ObjectTracker:
         for sighting in unclaimed.values():
             key = next(self._keys)
             self.tracks[key] = ObjectTrack(key=key, last=sighting, born=now, seen=now)
-        gone = []
+        gone: list[tuple[ObjectTrack, EndCause]] = []
         for track in list(self.tracks.values()):
             if track.key in unseen and track.missed is None:
                 track.missed = now
+                track.uncovered = now
                 track.seen = now
             elif track.missed is None:
                 track.seen = now
-            elif now - track.missed >= GONE_AFTER:
-                gone.append(self.tracks.pop(track.key))
+            elif intersections(np.array(track.box), np.array(bodies)).sum() > track.box[2] * track.box[3] / 4:
+                track.uncovered = now
+                if now - track.missed >= LONGEST_HIDDEN:
+                    gone.append((self.tracks.pop(track.key), "hidden"))
+            elif now - track.uncovered >= GONE_AFTER:
+                gone.append((self.tracks.pop(track.key), "taken"))
         return gone

@@ -10,7 +10,7 @@ from typing import Any
 
 from streamd.errors import MalformedMessage
 from streamd.pipeline.jobs import Job, answers
-from streamd.pipeline.kinds import KINDS
+from streamd.pipeline.kinds import KINDS, POOLS
 from streamd.pipeline.loop import CameraLoop
 from streamd.service.ipc import wire
 from streamd.service.process.backoff import Quarantine
@@ -39,27 +39,30 @@ class HubExecutor:
         self._quarantines: defaultdict[type, Quarantine] = defaultdict(Quarantine)
 
     def send_jobs(self, now: float) -> None:
-        """Spend each credit on the most urgent job of its kind, and ask for one where a job is waiting."""
-        for kind in KINDS:
-            if kind in self._asked:
+        """Spend each pool's credit on its most urgent job, and ask for one where a job is waiting."""
+        for pool, kinds in POOLS.items():
+            if pool in self._asked:
                 continue
-            plan = next((p for p in self._loop.plans(kind) if now >= self._quarantines[p.work_type].until), None)
-            if plan and kind in self._credits:
-                self._credits.remove(kind)
-                self._send_job(kind, self._loop.start(kind, plan), now)
-            elif plan:
-                self._asked.add(kind)
-                self._send(wire.pack(wire.AskCredit(epoch=self._epoch, kind=kind)))
+            plans = ((kind, plan) for kind in kinds for plan in self._loop.plans(kind))
+            wanted = next(
+                ((kind, plan) for kind, plan in plans if now >= self._quarantines[plan.work_type].until), None
+            )
+            if wanted and pool in self._credits:
+                self._credits.remove(pool)
+                self._send_job(wanted[0], self._loop.start(*wanted), now)
+            elif wanted:
+                self._asked.add(pool)
+                self._send(wire.pack(wire.AskCredit(epoch=self._epoch, kind=pool)))
 
-    def grant(self, kind: str) -> None:
-        self._asked.discard(kind)
-        self._credits.add(kind)
+    def grant(self, pool: str) -> None:
+        self._asked.discard(pool)
+        self._credits.add(pool)
 
     def finish(self, done: wire.Done, now: float) -> None:
         if (sent := self._sent.pop(done.number, None)) is None:
             return
         if done.credit:
-            self._credits.add(sent.kind)
+            self._credits.add(KINDS[sent.kind].pool)
         try:
             result = wire.result_of(done)
             if result and not answers(result, sent.job.work):

@@ -4,24 +4,16 @@ import threading
 from collections.abc import Callable
 from typing import Annotated
 
-import cv2
 import msgspec
 import zmq
 from msgspec import Meta
 
-from streamd.capture.frame import Frame
+from streamd.capture.frame import Frame, as_jpeg
 from streamd.service.ipc.sockets import open_socket
 from streamd.service.process.priority import Niceness, lower_priority
 
+__all__ = ["as_jpeg"]
 Width = Annotated[int, Meta(ge=16, le=4096)]
-
-
-def as_jpeg(frame: Frame, width: int) -> bytes:
-    """Encode the frame, scaled down to `width` if it is wider."""
-    _, _, columns, rows = frame.whole
-    scale = min(width / columns, 1)
-    picture = frame.scaled((round(columns * scale), max(round(rows * scale), 1)))
-    return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()
 
 
 def serve_previews(endpoint: str, newest: Callable[[], Frame | None]) -> None:

@@ -8,7 +8,7 @@ from streamd import events
 from streamd.capture.picture_faults import FAULTS
 from streamd.capture.playout import NO_FRAMES, SILENCE
 from streamd.config.schema import Camera
-from streamd.pipeline.context import TrackCrop
+from streamd.pipeline.context import Output
 from streamd.service.hub.camera_stats import CameraStats
 from streamd.service.hub.open_tracks import OpenTracks
 from streamd.service.ipc import wire
@@ -20,9 +20,9 @@ _NO_FRAME_YET = "it has sent no frame yet"
 
 
 class CameraSession:
-    """`publish` is given the camera's events and crops, in order."""
+    """`publish` is given the camera's events, pictures and clues, in order."""
 
-    def __init__(self, name: str, settings: Camera, publish: Callable[[events.Event | TrackCrop], None]) -> None:
+    def __init__(self, name: str, settings: Camera, publish: Callable[[events.Event | Output], None]) -> None:
         self.name = name
         self.settings = settings
         self.epoch = -1
@@ -81,7 +81,7 @@ class CameraSession:
                 self.scene = output
                 if output.is_empty:
                     continue
-            elif not isinstance(output, TrackCrop):
+            elif isinstance(output, events.Event):
                 self.tracks.observe(output, now)
             self._publish(output)
         if state:

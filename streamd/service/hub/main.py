@@ -7,11 +7,13 @@ from functools import partial
 from typing import Any
 
 import zmq
+from msgspec.structs import replace
 
 from streamd import events
+from streamd.bodies.body import has_model
 from streamd.config.endpoints import replay_endpoint
 from streamd.errors import MalformedMessage
-from streamd.pipeline.context import TrackCrop
+from streamd.pipeline.context import Output, TrackCrop
 from streamd.service.hub.camera_session import CameraSession
 from streamd.service.hub.control_server import ControlServer
 from streamd.service.hub.late_events import update_names, without_removed
@@ -29,6 +31,7 @@ from streamd.service.publishing.journal_thread import JournalThread
 from streamd.service.publishing.publisher import Publisher
 from streamd.service.publishing.replay import Replayer
 from streamd.store.journal import JournalWriter
+from streamd.visits.joiner import VisitJoiner
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +63,9 @@ class Hub:
         self.journal = JournalThread(JournalWriter(), self.clock)
         self.workers = WorkerServer(runtime, config, self.store, self.refusals, self._log_start)
         self.finished = False
-        self._envelopes = events.Envelopes(str(config.recognizer))
+        self._envelopes = events.Envelopes(str(config.recognizer), lambda: self.store.roster.external_ids)
+        self._visits = VisitJoiner(self._envelopes.track_ids, config.visit_gap_seconds)
+        self._has_body_model = has_model()
         self._by_epoch: dict[int, CameraSession] = {}
         self._sent_roster = self.store.roster
         self.configure(plan)
@@ -88,6 +93,7 @@ class Hub:
         """Take on the settings that can change while the hub runs."""
         self.plan = plan
         self.store.configure(plan.config)
+        self._visits.gap = plan.config.visit_gap_seconds
         self.journal.limits = self.store.retention.events
         for name in self.cameras.keys() - plan.config.cameras.keys():
             removed = self.cameras.pop(name)
@@ -98,7 +104,8 @@ class Hub:
             for name, settings in plan.config.cameras.items()
         }
         for name, camera in self.cameras.items():
-            camera.settings = plan.config.cameras[name]
+            settings = plan.config.cameras[name]
+            camera.settings = replace(settings, bodies=settings.bodies and self._has_body_model)
         self._start_cameras(time.monotonic())
 
     def turn(self) -> None:
@@ -119,6 +126,8 @@ class Hub:
     def close(self) -> None:
         for camera in self.cameras.values():
             camera.close("streamd is stopping")
+        for event, name in self._visits.close(time.monotonic(), self.store.roster.names):
+            self._publish(name, event)
         self.publisher.close()
         self.store.close(is_journalled=self.journal.problem is None)
         for socket in self._listeners:
@@ -176,13 +185,17 @@ class Hub:
             if not camera.settings.is_file or (pools["faces"].able and (pools["objects"].able or not needs_objects)):
                 camera.start(in_flight, now)
 
-    def _publish(self, camera: str | None, output: events.Event | TrackCrop) -> None:
+    def _publish(self, camera: str | None, output: events.Event | Output) -> None:
+        now = time.monotonic()
         if isinstance(output, TrackCrop):
             self.store.crops.keep(output)
             return
         if isinstance(output, events.TrackStart | events.Identity | events.TrackEnd):
-            self.store.observe(output, time.monotonic())
-        self.publisher.publish(without_removed(output, self.store.removed), camera)
+            self.store.observe(output, now)
+        if isinstance(output, events.Event):
+            output = without_removed(output, self.store.removed)
+            self.publisher.publish(output, camera)
+        self._visits.observe(output, camera, now)
 
     def _tick(self, now: float) -> None:
         self._last_tick = now
@@ -202,6 +215,8 @@ class Hub:
         self._start_cameras(now)
         for camera in self.cameras.values():
             camera.check(now)
+        for event, name in self._visits.settle(now, self.store.roster.names):
+            self._publish(name, event)
         self.finished = bool(self.cameras) and all(camera.state.finished for camera in self.cameras.values())
         if now - self._last_heartbeat >= HEARTBEAT_EVERY:
             self._last_heartbeat = now

@@ -15,6 +15,7 @@ class _OpenTrack:
 class OpenTracks:
     def __init__(self) -> None:
         self._tracks: dict[str, _OpenTrack] = {}
+        self._bodies: dict[str, tuple[float, events.BodyStart]] = {}
 
     def ids(self, kind: events.Kind | None = None) -> list[str]:
         return [track for track, entry in self._tracks.items() if kind in (None, entry.start.kind)]
@@ -26,10 +27,14 @@ class OpenTracks:
             self._tracks[event.track].verdict = event
         elif isinstance(event, events.TrackEnd):
             del self._tracks[event.track]
+        elif isinstance(event, events.BodyStart):
+            self._bodies[event.track] = now, event
+        elif isinstance(event, events.BodyEnd):
+            del self._bodies[event.track]
 
-    def endings(self, last_heard: float, interrupted: bool) -> list[events.Identity | events.TrackEnd]:
+    def endings(self, last_heard: float, interrupted: bool) -> list[events.Event]:
         """Return the events that end every open track. Each gets a verdict first, if it has had none."""
-        endings: list[events.Identity | events.TrackEnd] = []
+        endings: list[events.Event] = []
         for track, entry in self._tracks.items():
             verdict = entry.verdict or events.undecided(track, entry.start.zones)
             end = events.TrackEnd(
@@ -40,9 +45,13 @@ class OpenTracks:
                 duration=round(max(last_heard - entry.began, 0), 3),
                 attributes=verdict.attributes,
                 interrupted=interrupted,
+                cause="offline",
                 kind=verdict.kind,
                 object=verdict.object,
                 zones=list(dict.fromkeys(entry.start.zones + verdict.zones)),
             )
             endings += [end] if entry.verdict else [verdict, end]
+        for track, (began, start) in self._bodies.items():
+            duration = round(max(last_heard - began, 0), 3)
+            endings.append(events.BodyEnd(track=track, duration=duration, cause="offline", zones=start.zones))
         return endings

@@ -10,7 +10,7 @@ import zmq
 
 from streamd.config.schema import Config, Methods
 from streamd.errors import MalformedMessage
-from streamd.pipeline.kinds import KINDS
+from streamd.pipeline.kinds import KINDS, POOLS
 from streamd.service.hub.store_sync import StoreSync
 from streamd.service.hub.worker_pool import Worker, WorkerPool
 from streamd.service.ipc import wire
@@ -36,7 +36,7 @@ class WorkerServer:
         refusals: Refusals,
         on_ready: Callable[[wire.Ready], None],
     ) -> None:
-        self.pools = {kind: WorkerPool(kind) for kind in KINDS}
+        self.pools = {kind: WorkerPool(kind) for kind in POOLS}
         self.first: wire.Ready | None = None
         self.sockets = [open_socket(zmq.ROUTER)]
         self._store = store
@@ -57,9 +57,9 @@ class WorkerServer:
         return problem if time.monotonic() - when < _MISMATCH_SHOWN_FOR else None
 
     def pool(self, kind: str) -> WorkerPool:
-        if kind not in self.pools:
+        if kind not in KINDS:
             raise MalformedMessage(f"there are no workers of the kind {kind!r}")
-        return self.pools[kind]
+        return self.pools[KINDS[kind].pool]
 
     def store_problems(self) -> list[str]:
         """Return what workers have found wrong with the present gallery and catalogue."""

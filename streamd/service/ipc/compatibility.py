@@ -4,9 +4,11 @@ from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
+from streamd.bodies.body import MODEL
 from streamd.config.schema import Methods
 from streamd.errors import ModelError
 from streamd.faces.recognizers import chosen_recognizer, fingerprint, weights_of
+from streamd.models.folder import installed
 
 
 def signature(methods: Methods | None) -> dict[str, str]:
@@ -16,6 +18,8 @@ def signature(methods: Methods | None) -> dict[str, str]:
         with suppress(ModelError):
             recognizer = chosen_recognizer(methods.recognizer)
             parts[f"recognizer {recognizer}"] = fingerprint(weights_of(recognizer))
+        if bodies := installed(MODEL):
+            parts[f"body detector {MODEL}"] = fingerprint(bodies)
         detector = Path(methods.detector)
         if files := [
             file for file in (detector, *sorted(detector.glob("*"))) if detector.is_absolute() and file.is_file()

@@ -5,6 +5,7 @@ import socket
 from dataclasses import dataclass
 from importlib.util import find_spec
 
+from streamd.bodies.body import has_model
 from streamd.config.endpoints import http_address, replay_endpoint
 from streamd.config.loader import check_camera_count
 from streamd.config.schema import Config, Methods, Provider, without_live_settings
@@ -71,7 +72,7 @@ def daemon_specs(
     config: Config, plan: Plan, runtime: RuntimeDir, listener: socket.socket, has_objects: bool
 ) -> dict[str, ProcessSpec]:
     methods = Methods.of(config)
-    hub_key = methods, config.publish, config.replay, config.worker_listen
+    hub_key = methods, config.publish, config.replay, config.worker_listen, has_model()
     # One more than there are cameras, so that embeddings need not wait for scans; at most one a core.
     workers = min(len(config.cameras) + 1, cores()) if config.workers is None else config.workers
     searched = sum(camera.objects for camera in config.cameras.values()) if has_objects else 0

@@ -11,7 +11,7 @@ from typing import Generic
 from streamd.arrays import Image
 from streamd.errors import StreamdError
 from streamd.pipeline.jobs import Result, Work
-from streamd.pipeline.kinds import Known, Runner
+from streamd.pipeline.kinds import Known, StoreRunner
 from streamd.service.ipc import wire
 
 log = logging.getLogger(__name__)
@@ -24,8 +24,8 @@ _RETRY_AFTER = 3.0
 class JobHandler(Generic[Known]):
     """After a load has failed, the last good gallery, or an empty one, serves until a later attempt succeeds."""
 
-    def __init__(self, runner: Runner[Known]) -> None:
-        self.runner: Runner[Known] = runner
+    def __init__(self, runner: StoreRunner[Known]) -> None:
+        self.runner: StoreRunner[Known] = runner
         self._known: Known | None = None
         self._reads_disk = False
         self._loader = ThreadPoolExecutor(1)

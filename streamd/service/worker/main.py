@@ -15,10 +15,11 @@ import cv2
 import numpy as np
 import zmq
 
+from streamd.arrays import Image
 from streamd.config.schema import DEFAULT_MIN_FACE, Methods, Provider
 from streamd.errors import MalformedMessage, ModelError, StreamdError
 from streamd.events import FrameInfo
-from streamd.pipeline.jobs import ScanWork
+from streamd.pipeline.jobs import Result, ScanWork, Work
 from streamd.pipeline.kinds import KINDS, Runner
 from streamd.service.ipc import wire
 from streamd.service.ipc.compatibility import difference, signature
@@ -78,7 +79,7 @@ class _HubLink:
         self._provider = provider
         self._is_leaving = False
         self._has_copy = False
-        self._methods: Methods | None = None
+        self._methods = hub.methods
         self._handler: JobHandler[Any] | None = None
         self._reported: wire.StoreProblem | None = None
         """What the hub was last told. It is None until the hub has been sent `Ready`."""
@@ -105,7 +106,7 @@ class _HubLink:
                 result = None
                 try:
                     pixels = wire.pictures(job.shapes, [part.buffer for part in parts[1:]])
-                    result = self._handler.run(wire.work_of(job), pixels)
+                    result = self._run(job.kind, wire.work_of(job), pixels)
                 except Exception:
                     log.exception("a job failed")
                 send(self.socket, wire.pack(wire.Done(number=job.number, result=wire.seal(result))))
@@ -120,6 +121,15 @@ class _HubLink:
                 self._note_mismatch(problem)
             case wire.Leaving():
                 self.has_left = self._is_leaving
+
+    def _run(self, kind: str, work: Work, pixels: list[Image]) -> Result:
+        """A kind that shares this pool's workers has no store, and is loaded with its first job."""
+        assert self._handler
+        assert self._methods
+        if kind == self._kind:
+            return self._handler.run(work, pixels)
+        runner: Runner = _warm_runner(kind, self._methods, self._provider)
+        return runner.run(work, pixels, lambda _: None)
 
     def _join(self, welcome: wire.Welcome) -> None:
         if not self._hub.methods:
@@ -159,8 +169,8 @@ class _HubLink:
         log.error("%s", self.mismatch)
 
 
-@lru_cache(4)
-def _warm_runner(kind: str, methods: Methods, provider: Provider) -> Runner[Any]:
+@lru_cache(8)
+def _warm_runner(kind: str, methods: Methods, provider: Provider) -> Any:
     """Hubs with the same methods share one runner. A first scan compiles its kernels before any job waits for it."""
     runner = KINDS[kind].load_runner(methods, provider)
     if kind == "faces":

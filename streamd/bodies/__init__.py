@@ -1,0 +1,1 @@
+"""Finds people's bodies, whether or not they show a face."""

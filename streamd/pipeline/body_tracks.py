@@ -1,0 +1,145 @@
+"""One camera's bodies: plans the looks for them, and keeps their tracks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from math import inf
+
+from streamd import events
+from streamd.capture.frame import Frame
+from streamd.counts import Stopwatch
+from streamd.geometry import whole_pixels
+from streamd.pipeline.context import Context
+from streamd.pipeline.jobs import BodyResult, BodyWork, Job, Plan
+from streamd.tracking.body_tracker import BodyTrack, BodyTracker
+from streamd.tracking.scenery import Thumbnail
+
+_LOOK_EVERY = 0.38
+"""Seconds. At the default `search_fps`, this is every second scan."""
+_SIDE = 352
+
+
+@dataclass(eq=False, kw_only=True)
+class PublishedBody:
+    id: str
+    track: BodyTrack
+    zones: list[str]
+    visited_zones: dict[str, None] = field(default_factory=dict)
+    named_by: tuple[str, str] | None = None
+    """The face's track that gave this body a name, and that person."""
+
+
+class BodyTracks:
+    """At most one look is out at a time, and none is taken while nothing moves."""
+
+    def __init__(self, context: Context) -> None:
+        self.published: dict[BodyTrack, PublishedBody] = {}
+        self._context = context
+        self._tracker = BodyTracker(context.single_view)
+        self._newest: tuple[Frame, Thumbnail] | None = None
+        self._looked_at: Thumbnail | None = None
+        self._size = (0, 0)
+        self._has_moved = False
+        self._is_out = False
+        self._last_look = -inf
+
+    def notice(self, frame: Frame, moved: bool) -> None:
+        if not self._context.finds_bodies:
+            return
+        self._newest = frame, self._context.thumbnail
+        self._has_moved |= moved
+        if not (self._has_moved or self._is_out):
+            self._tracker.stand_still(frame.time)
+            self._end_lost(frame.time)
+
+    def plan(self, pending: Sequence[Job]) -> Iterator[Plan]:
+        if pending or not self._newest or 0 <= self._newest[0].time - self._last_look < _LOOK_EVERY:
+            return
+        if self._has_moved or any(track.visible and not track.confirmed for track in self._tracker.tracks):
+            yield Plan(work_type=BodyWork, cut=partial(self._cut, *self._newest))
+
+    def apply(self, job: Job) -> None:
+        context = self._context
+        self._is_out = False
+        if not (isinstance(job.result, BodyResult) and self._looked_at and context.finds_bodies):
+            self._has_moved = True
+            return
+        watch = Stopwatch()
+        frame = job.frame.info
+        if frame.size != self._size:
+            self._end_all("offline")
+            self._size = frame.size
+        bodies = [body for body in job.result.bodies if not context.areas.hides(body.box, frame)]
+        context.stats.funnel.reject("mask", len(job.result.bodies) - len(bodies))
+        context.stats.funnel.reject("scenery", self._tracker.update(bodies, self._looked_at, context.scenery))
+        for track in self._tracker.tracks:
+            if track.confirmed and track.visible:
+                self._publish(track, frame)
+        self._end_lost(job.frame.time)
+        context.bodies = list(self.published)
+        watch.lap(context.stats.funnel, "bodies")
+
+    def refresh(self) -> None:
+        if not self._context.finds_bodies:
+            self._newest = None
+            self._end_all("removed")
+
+    def describe(self, detections: events.Detections) -> None:
+        roster = self._context.roster
+        now = self._context.thumbnail.time
+        for body in self.published.values():
+            if body.track.visible:
+                is_named = body.named_by and body.named_by not in roster.marked_tracks
+                person = body.named_by[1] if is_named and body.named_by and body.named_by[1] in roster.names else None
+                seen = events.SeenBody(
+                    box=whole_pixels(body.track.predicted(now), *self._size),
+                    score=round(body.track.last.score, 3),
+                    track=body.id,
+                    name=roster.names[person] if person else None,
+                    person=person,
+                    zones=body.zones,
+                )
+                detections.bodies.append(seen)
+
+    def close(self) -> None:
+        self._end_all("offline")
+        self._newest = None
+        self._last_look = -inf
+
+    def _cut(self, frame: Frame, thumbnail: Thumbnail) -> Job:
+        watch = Stopwatch()
+        self._last_look = frame.time
+        self._looked_at = thumbnail
+        self._has_moved = False
+        self._is_out = True
+        job = Job(work=BodyWork(frame=frame.info), pixels=[frame.scaled((_SIDE, _SIDE))], frame=frame)
+        watch.lap(self._context.stats.funnel, "bodies")
+        return job
+
+    def _publish(self, track: BodyTrack, frame: events.FrameInfo) -> None:
+        context = self._context
+        zones = context.areas.zones_of_body(track.last.box, frame)
+        if track not in self.published:
+            self.published[track] = PublishedBody(id=next(context.track_ids), track=track, zones=zones)
+            box = whole_pixels(track.last.box, *frame.size)
+            context.outputs.append(
+                events.BodyStart(track=self.published[track].id, box=box, pts=frame.pts, zones=zones)
+            )
+        self.published[track].zones = zones
+        self.published[track].visited_zones.update(dict.fromkeys(zones))
+
+    def _end_lost(self, now: float) -> None:
+        for track in self._tracker.take_lost(now):
+            self._end(track, "lost")
+
+    def _end_all(self, cause: events.EndCause) -> None:
+        for track in self._tracker.tracks:
+            self._end(track, cause)
+        self._tracker.tracks.clear()
+
+    def _end(self, track: BodyTrack, cause: events.EndCause) -> None:
+        if body := self.published.pop(track, None):
+            duration = round(track.seen - track.born, 3)
+            event = events.BodyEnd(track=body.id, duration=duration, cause=cause, zones=list(body.visited_zones))
+            self._context.outputs.append(event)
+            self._context.bodies = list(self.published)

@@ -1,0 +1,205 @@
+"""Pairs one camera's faces with their bodies, and sends the clues from which visits are joined."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from math import dist, inf
+
+from msgspec.structs import replace
+
+from streamd.bodies.body import head_distance, is_below_head
+from streamd.geometry import Box, centre_of, size_of
+from streamd.pipeline.body_tracks import PublishedBody
+from streamd.pipeline.context import Context
+from streamd.pipeline.face_events import PublishedFace
+from streamd.visits.clues import Clues
+
+_LEAST_SHIFT = 0.15
+"""A face has moved if its place or size differs from the first by this share of its size."""
+_STILL_FOR = 5.0
+_SHIFTS = 2
+_SHIFTS_WHEN_STILL = 6
+"""This many sightings must show it. A face that has long been still needs more, as a passer-by can shift its box."""
+_LOOKS_AT_PRINT = 2
+_CLEARLY_NEARER = 1.0
+"""A face is surely one body's head if no other body's is within this many face sizes of being as near."""
+
+
+@dataclass(kw_only=True)
+class _FaceState:
+    first_box: Box
+    first_seen: float
+    is_new: bool
+    """Whether its place looked different before it came."""
+    last_seen: float = -inf
+    shifts: int = 0
+    is_alive: bool = False
+    looks_below_head: int = 0
+    """The number of looks that found it low on a body, less those that found it to be a head."""
+    body: PublishedBody | None = None
+    sent: Clues | None = None
+
+
+@dataclass(kw_only=True)
+class _BodyState:
+    face: PublishedFace | None = None
+    is_doubted: bool = False
+    last_seen: float = -inf
+    sent: Clues | None = None
+
+
+class People:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._faces: dict[PublishedFace, _FaceState] = {}
+        self._bodies: dict[PublishedBody, _BodyState] = {}
+
+    def update(self, faces: Collection[PublishedFace], bodies: Collection[PublishedBody], now: float) -> None:
+        """Catch up with the open tracks. `now` is the time of the frame that was last looked at."""
+        if not (faces or bodies or self._faces or self._bodies):
+            return
+        for face in self._faces.keys() - set(faces):
+            self._end_face(face)
+        for body in self._bodies.keys() - set(bodies):
+            self._send_body(body, self._bodies.pop(body), is_last=True)
+        for face in faces:
+            self._watch_face(face)
+        is_new_look = any([self._watch_body(body) for body in bodies])  # noqa: C419
+        if bodies:
+            visible = [body for body in bodies if body.track.visible]
+            self._pair([face for face in faces if face.track.visible], visible, now, is_new_look)
+        for face, face_state in self._faces.items():
+            self._send_face(face, face_state)
+        for body, body_state in self._bodies.items():
+            self._send_body(body, body_state)
+        self._context.faceless = [
+            body.track for body, state in self._bodies.items() if not (state.face and state.face.is_visible)
+        ]
+
+    def has_shown_face(self, body: PublishedBody) -> bool:
+        return self._bodies[body].face is not None
+
+    def _watch_face(self, face: PublishedFace) -> None:
+        context = self._context
+        track = face.track
+        box = track.last.face.box
+        if face not in self._faces:
+            thumbnail = context.thumbnail
+            is_old = context.scenery.holds(box, thumbnail, track.born) or context.scenery.has_light_changed(thumbnail)
+            self._faces[face] = _FaceState(
+                first_box=box, first_seen=track.seen, is_new=not is_old, is_alive=context.single_view
+            )
+        state = self._faces[face]
+        if state.is_alive or state.last_seen == track.seen:
+            return
+        state.last_seen = track.seen
+        size = size_of(state.first_box)
+        shift = max(dist(centre_of(box), centre_of(state.first_box)), abs(size_of(box) - size))
+        state.shifts = state.shifts + 1 if shift > _LEAST_SHIFT * size else 0
+        state.is_alive = state.shifts >= (_SHIFTS_WHEN_STILL if track.seen - state.first_seen > _STILL_FOR else _SHIFTS)
+
+    def _watch_body(self, body: PublishedBody) -> bool:
+        """Return whether the detector has found it again since the last call."""
+        state = self._bodies.setdefault(body, _BodyState())
+        is_new_look = state.last_seen != body.track.seen_in.time
+        state.last_seen = body.track.seen_in.time
+        if body.track.swappable:
+            self._doubt(body)
+            body.track.swappable = False
+        return is_new_look
+
+    def _doubt(self, body: PublishedBody) -> None:
+        if state := self._bodies.get(body):
+            state.is_doubted = state.face is not None
+            body.named_by = None
+
+    def _pair(self, faces: list[PublishedFace], bodies: list[PublishedBody], now: float, is_new_look: bool) -> None:
+        face_boxes = [face.track.predicted(now) for face in faces]
+        body_boxes = [body.track.predicted(now) for body in bodies]
+        options = sorted(
+            (distance, row, column)
+            for row, face_box in enumerate(face_boxes)
+            for column, body_box in enumerate(body_boxes)
+            if (distance := head_distance(face_box, body_box)) < inf
+        )
+        heads: dict[int, int] = {}
+        for distance, row, column in options:
+            if row not in heads and column not in heads.values():
+                heads[row] = column
+                rivals = [other for other, *pair in options if (pair[0] == row) != (pair[1] == column)]
+                self._link(faces[row], bodies[column], is_clear=min(rivals, default=inf) > distance + _CLEARLY_NEARER)
+        for row, face in enumerate(faces):
+            state = self._faces[face]
+            if row not in heads and state.body in bodies:
+                self._part(face, state, face_boxes[row], now)
+            if is_new_look:
+                is_low = row not in heads and any(is_below_head(face_boxes[row], box) for box in body_boxes)
+                state.looks_below_head += is_low - (row in heads)
+
+    def _link(self, face: PublishedFace, body: PublishedBody, is_clear: bool) -> None:
+        face_state = self._faces[face]
+        body_state = self._bodies[body]
+        if not (face_state.is_alive or face_state.is_new):
+            return  # Somebody is passing a poster.
+        if face_state.body not in (None, body) and face_state.body and self._bodies.get(face_state.body):
+            self._doubt(face_state.body)  # The body that had this face may be someone else's.
+        face_state.is_alive = True
+        face_state.body = body
+        body_state.face = face
+        identity = face.identity
+        shown = identity.shown
+        is_stranger = identity.announced is not None and identity.announced.status == "unknown"
+        if not is_clear or (identity.named and not shown):
+            self._doubt(body)
+        elif shown or is_stranger:
+            body_state.is_doubted = False
+            body.named_by = (face.id, shown.person) if shown and shown.person else None
+        elif body.named_by and body.named_by[0] == face.id:
+            body.named_by = None  # The face has lost the name.
+
+    def _part(self, face: PublishedFace, state: _FaceState, box: Box, now: float) -> None:
+        """A face that is seen away from its body shows that the two were never one person's."""
+        assert state.body
+        x, _, width, _ = state.body.track.predicted(now)
+        if not x - box[2] <= centre_of(box)[0] <= x + width + box[2]:
+            self._doubt(state.body)
+            state.body = None
+
+    def _end_face(self, face: PublishedFace) -> None:
+        state = self._faces.pop(face)
+        state.is_alive |= state.is_new and face.end_cause != "offline"  # It has come and gone.
+        if state.body and face.end_cause == "replaced":
+            self._doubt(state.body)
+        self._send_face(face, state, is_last=True)
+
+    def _send_face(self, face: PublishedFace, state: _FaceState, is_last: bool = False) -> None:
+        body = state.body
+        is_its_body = body in self._bodies and body and self._bodies[body].face is face
+        clues = Clues(
+            track=face.id,
+            box=face.last_box,
+            zones=face.zones,
+            is_approaching=face.track.is_approaching(),
+            is_alive=state.is_alive,
+            is_print=state.looks_below_head >= (1 if self._context.single_view else _LOOKS_AT_PRINT),
+            body=body.id if is_its_body and body else None,
+            views=face.views,
+            colours=body.track.last.colours if body else b"",
+        )
+        self._send(clues, state, is_last)
+
+    def _send_body(self, body: PublishedBody, state: _BodyState, is_last: bool = False) -> None:
+        clues = Clues(
+            track=body.id,
+            box=body.track.last.box,
+            zones=body.zones,
+            is_approaching=body.track.is_approaching(),
+            is_doubted=state.is_doubted,
+            colours=body.track.last.colours,
+        )
+        self._send(clues, state, is_last)
+
+    def _send(self, clues: Clues, state: _FaceState | _BodyState, is_last: bool) -> None:
+        """The box and colours change with every look, and are not worth a message by themselves."""
+        if is_last or state.sent is None or replace(state.sent, box=clues.box, colours=clues.colours) != clues:
+            state.sent = clues
+            self._context.outputs.append(clues)

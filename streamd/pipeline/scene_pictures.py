@@ -1,0 +1,54 @@
+"""Takes pictures of a camera's whole frame, so that each visit has one that shows its person well."""
+
+from collections.abc import Collection
+from math import inf
+
+from streamd.capture.frame import Frame, as_jpeg
+from streamd.counts import Stopwatch
+from streamd.faces.quality import view_quality
+from streamd.pipeline.body_tracks import PublishedBody
+from streamd.pipeline.context import Context, ScenePicture
+from streamd.pipeline.face_events import PublishedFace
+
+WIDTH = 960
+_BETTER = 1.3
+_BETTER_EVERY = 1.0
+"""Seconds. A track's first picture is taken at once, and better ones at most this often."""
+
+
+class ScenePictures:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._best: dict[str, float] = {}
+        self._last_taken = -inf
+
+    def consider(
+        self, frame: Frame, faces: Collection[PublishedFace], faceless: list[PublishedBody], bodies: list[str]
+    ) -> None:
+        """Take a picture if this frame shows someone better than any before. `bodies` holds every body's track.
+
+        A face outranks any body. Bodies that have shown a face are left to that face's pictures.
+        """
+        _, _, width, height = frame.whole
+        merits = {
+            face.id: (1, view_quality(face.track.last.face, face.track.last.look))
+            for face in faces
+            if face.track.seen == frame.time
+        }
+        for body in faceless:
+            if body.track.seen_in.time == frame.time:
+                x, _, across, down = body.track.last.box
+                is_cut = x < 0.01 * width or x + across > 0.99 * width
+                merits[body.id] = 0, body.track.last.score * down / height * (0.5 if is_cut else 1)
+        in_view = [*(face.id for face in faces), *bodies]
+        self._best = {track: self._best[track] for track in in_view if track in self._best}
+        better = {track: merit for track, (_, merit) in merits.items() if merit > _BETTER * self._best.get(track, -1)}
+        is_first = not better.keys() <= self._best.keys()
+        if not (is_first or (better and not 0 <= frame.time - self._last_taken < _BETTER_EVERY)):
+            return
+        watch = Stopwatch()
+        self._best |= better
+        self._last_taken = frame.time
+        ranks = {track: merits[track][0] + merit for track, merit in better.items()}
+        self._context.outputs.append(ScenePicture(jpeg=as_jpeg(frame, WIDTH), ranks=ranks, in_view=in_view))
+        watch.lap(self._context.stats.funnel, "pictures")
