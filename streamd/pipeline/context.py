@@ -35,7 +35,7 @@ class TrackCrop(Struct, frozen=True, kw_only=True, tag=True):
     """The embedding as float32, if the crop was embedded."""
 
     @classmethod
-    def of(cls, track: str, crop: FaceCrop, quality: float = 0, embedder: str = "", vector: bytes = b"") -> "TrackCrop":
+    def of(cls, track: str, crop: FaceCrop, embedder: str = "", vector: bytes = b"", quality: float = 0) -> "TrackCrop":
         return cls(
             track=track,
             box=as_box(crop.box),

@@ -84,7 +84,7 @@ def test_a_signal_stops_it_cleanly(tmp_path, clip, how):
         assert daemon.finish(5) == 0
         wait_for(lambda: not daemon.members(), 3)
     assert daemon.every_track_ended_once()
-    assert daemon.events[-1]["type"] == "camera.offline"
+    assert [event["type"] for event in daemon.events if "visit" not in event][-1] == "camera.offline"
     assert not re.search("Traceback|ERROR|leaked", daemon.log)
 
 

@@ -62,7 +62,8 @@ class Host:
         self.worker = self.pool.workers[b"worker"] = FakeWorker(credit=in_flight)
         self.loops = [CameraLoop(Context(track_ids=iter(())), paced=True) for _ in range(cameras)]
         self.sessions = [
-            CameraSession(str(n), Camera("rtsp://", search_fps=1000), self.published.append) for n in range(cameras)
+            CameraSession(str(n), Camera("rtsp://", search_fps=1000, bodies=False), self.published.append)
+            for n in range(cameras)
         ]
         self._queue = deque()
         self.links = [
