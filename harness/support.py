@@ -20,6 +20,7 @@ SHARED = Path(os.environ.get("STREAMD_SHARED", ROOT.parent / "shared"))
 NAME = "=Zoë O'Neil <b>/李雷 + #"
 SFACE = "models/face_recognition_sface_2021dec_int8bq.onnx"
 YUNET = "models/face_detection_yunet_2023mar.onnx"
+FASTESTDET = "models/FastestDet.onnx"
 _PORTS = cycle(range(100))
 STREAMD = [os.environ["STREAMD_COMMAND"]] if "STREAMD_COMMAND" in os.environ else [sys.executable, "-m", "streamd"]
 """`.ci/installs` names the command of another environment."""

@@ -195,6 +195,7 @@ def test_the_hub_ends_the_tracks_of_a_camera_that_froze_and_the_camera_starts_af
 def test_a_camera_that_has_gone_offline_plans_no_job_from_its_last_frame():
     (loop,) = Host().loops
     loop.set_roster(Roster(objects={"tin": "tin"}))
+    loop.context.finds_bodies = True
     loop.offer(array_frame(PICTURES[0], 0, 0, None))
     assert all(next(loop.plans(kind), None) for kind in KINDS)
     loop.close()
