@@ -20,6 +20,7 @@ from streamd.console.api.deepstack import DeepStack
 from streamd.console.api.objects import Objects
 from streamd.console.api.people import People
 from streamd.console.api.tracks import Tracks
+from streamd.console.api.visits import Visits
 from streamd.console.auth import Auth
 from streamd.console.metrics import CONTENT_TYPE, exposition
 from streamd.console.model_cache import ModelCache
@@ -62,7 +63,14 @@ def main(report_alive: KeepAlive, runtime: RuntimeDir, listener: socket.socket) 
 def application(runtime: RuntimeDir) -> Starlette:
     control = ControlClient(runtime)
     models = ModelCache(control)
-    api = Api(Cameras(runtime, control), Tracks(control), People(models), Objects(models), models)
+    api = Api(
+        Cameras(runtime, control),
+        Tracks(control),
+        Visits(control, models),
+        People(models),
+        Objects(models),
+        models,
+    )
     return Starlette(
         routes=[
             Route("/", lambda _: FileResponse(_STATIC / "index.html")),
