@@ -3,6 +3,7 @@
 import shutil
 import tempfile
 from collections import Counter, defaultdict
+from itertools import pairwise
 from pathlib import Path
 
 import cv2
@@ -72,7 +73,7 @@ def street():
         counts.update(people=len(people), found=len(bodies), hits=len(pairs))
         for row, column in pairs:
             tracks[list(people)[row]].append(bodies[column]["track"])
-    switches = sum(before != after for seen in tracks.values() for before, after in zip(seen, seen[1:], strict=False))
+    switches = sum(before != after for seen in tracks.values() for before, after in pairwise(seen))
     everyone = {person for people in truth.values() for person in people}
     print(f"  {len(tracks)} of {len(everyone)} people, {switches} identity switches")
     print(f"  {counts['hits'] / counts['people']:.0%} of boxes found, {counts['hits'] / counts['found']:.0%} right")
@@ -121,13 +122,8 @@ def cost():
                     added = during(running, SECONDS / 2)
                 costs.append(2000 * added("cpu") / SECONDS)
                 install_bodies()
-            stages = {
-                stage: 2000 * added("stage_cpu_seconds_total", stage=stage) / SECONDS for stage in ("bodies", "pictures")
-            }
-            print(
-                f"  {clip.stem:<24} {costs[0]:.1f} without, {costs[1]:.1f} with",
-                *(f"; {k} {v:.1f}" for k, v in stages.items()),
-            )
+            stage = 2000 * added("stage_cpu_seconds_total", stage="bodies") / SECONDS
+            print(f"  {clip.stem:<24} {costs[0]:.1f} without, {costs[1]:.1f} with; the stage counts {stage:.1f}")
 
 
 if __name__ == "__main__":

@@ -92,7 +92,7 @@ def merged(regions: Iterable[Region]) -> list[Region]:
     for region in regions:
         while touching := [other for other in disjoint if _intersect(region, other)]:
             disjoint = [other for other in disjoint if other not in touching]
-            region = _bounding_region([region, *touching])
+            region = bounding_region([region, *touching])
         if region[2] > 0 and region[3] > 0:
             disjoint.append(region)
     return disjoint
@@ -104,7 +104,7 @@ def _intersect(first: Region, second: Region) -> bool:
     return other_x < x + width and x < other_x + other_width and other_y < y + height and y < other_y + other_height
 
 
-def _bounding_region(regions: list[Region]) -> Region:
+def bounding_region(regions: list[Region]) -> Region:
     left = min(x for x, _, _, _ in regions)
     top = min(y for _, y, _, _ in regions)
     right = max(x + width for x, _, width, _ in regions)

@@ -6,7 +6,7 @@ import numpy as np
 
 from streamd.arrays import Array, Image
 from streamd.bodies.body import KEEP_SCORE, Body, colours_of
-from streamd.geometry import areas, as_box, intersections
+from streamd.geometry import Region, areas, as_box, intersections
 from streamd.models.network import Network
 
 _FIRST_CLASS = 5
@@ -19,8 +19,9 @@ class BodyDetector:
     def __init__(self, path: Path) -> None:
         self._network = Network(path)
 
-    def find(self, picture: Image, width: int, height: int) -> list[Body]:
-        """Return the bodies in a frame of this size, best first. `picture` is the frame as 352×352 BGR."""
+    def find(self, picture: Image, region: Region) -> list[Body]:
+        """Return the bodies in a frame's region, best first. `picture` is that region as 352×352 BGR."""
+        x, y, width, height = region
         batch = picture.transpose(2, 0, 1)[None].astype(np.float32, order="C")
         batch *= 1 / 255
         cells = self._network(batch)[0][0]
@@ -38,7 +39,7 @@ class BodyDetector:
         found = scores[rows, columns]
         return [
             Body(
-                box=as_box(boxes[index] * (width, height, width, height)),
+                box=as_box(boxes[index] * (width, height, width, height) + (x, y, 0, 0)),
                 score=float(found[index]),
                 colours=colours_of(picture, as_box(boxes[index] * len(picture))),
             )

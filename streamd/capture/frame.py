@@ -31,9 +31,12 @@ class Frame:
     """It is upright, with square pixels. It may be the decoder's own buffer: not contiguous, and not to be changed."""
     colour: Callable[[Region], Image]
     """Return a BGR copy of a region of the upright frame."""
-    scaled: Callable[[tuple[int, int]], Image]
-    """Return a BGR copy of the whole frame, at a width and height."""
+    scaled_region: Callable[[Region, tuple[int, int]], Image]
+    """Return a BGR copy of a region, at a width and height. It is far quicker than scaling what `colour` returns."""
     decoded_at: float = field(default_factory=monotonic)
+
+    def scaled(self, size: tuple[int, int]) -> Image:
+        return self.scaled_region(self.whole, size)
 
     @property
     def whole(self) -> Region:
@@ -70,11 +73,12 @@ def array_frame(image: Image, index: int, time: float, pts: float | None) -> Fra
         x, y, w, h = region
         return as_bgr(image[y : y + h, x : x + w])
 
-    def scaled(size: tuple[int, int]) -> Image:
-        return as_bgr(_resized(image, size))
+    def scaled(region: Region, size: tuple[int, int]) -> Image:
+        x, y, w, h = region
+        return as_bgr(_resized(image[y : y + h, x : x + w], size))
 
     luma = image if image.ndim == 2 else cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
-    return Frame(index=index, time=time, pts=pts, luma=luma, colour=colour, scaled=scaled)
+    return Frame(index=index, time=time, pts=pts, luma=luma, colour=colour, scaled_region=scaled)
 
 
 def video_frame(
@@ -105,21 +109,25 @@ def video_frame(
         full_range = decoded.color_range == _FULL_RANGE or "j" in decoded.format.name
         return blue, red, _to_bgr(full_range, decoded.colorspace == _BT709)
 
-    def colour(region: Region) -> Image:
+    def parts(region: Region) -> tuple[Image, list[Image], tuple[int, int], Array]:
+        """Return a region's luma, the chroma that covers it, how much coarser that is, and the matrix to BGR."""
         x, y, w, h = region
         blue, red, matrix = chroma()
         down, across = (round(fine / coarse) for fine, coarse in zip(luma.shape, blue.shape, strict=True))
-        planes = [luma[y : y + h, x : x + w]]
-        for plane in (blue, red):
-            part = plane[y // down : -(-(y + h) // down), x // across : -(-(x + w) // across)]
-            planes.append(cv2.resize(part, None, fx=across, fy=down)[y % down :, x % across :][:h, :w])
-        return cv2.transform(cv2.merge(planes), matrix)
+        cells = np.s_[y // down : -(-(y + h) // down), x // across : -(-(x + w) // across)]
+        return luma[y : y + h, x : x + w], [blue[cells], red[cells]], (across, down), matrix
 
-    def scaled(size: tuple[int, int]) -> Image:
-        blue, red, matrix = chroma()
-        return cv2.transform(cv2.merge([_resized(plane, size) for plane in (luma, blue, red)]), matrix)
+    def colour(region: Region) -> Image:
+        x, y, w, h = region
+        fine, coarse, (across, down), matrix = parts(region)
+        planes = [cv2.resize(part, None, fx=across, fy=down)[y % down :, x % across :][:h, :w] for part in coarse]
+        return cv2.transform(cv2.merge([fine, *planes]), matrix)
 
-    return Frame(index=index, time=time, pts=pts, luma=luma, colour=colour, scaled=scaled)
+    def scaled(region: Region, size: tuple[int, int]) -> Image:
+        fine, coarse, _, matrix = parts(region)
+        return cv2.transform(cv2.merge([_resized(plane, size) for plane in (fine, *coarse)]), matrix)
+
+    return Frame(index=index, time=time, pts=pts, luma=luma, colour=colour, scaled_region=scaled)
 
 
 def _pixels(plane: "av.video.plane.VideoPlane") -> Image:

@@ -10,7 +10,7 @@ import numpy as np
 
 from streamd.arrays import Image
 from streamd.config.schema import Polygon
-from streamd.geometry import Region, merged, surroundings
+from streamd.geometry import Box, Region, merged, surroundings
 
 _CELLS_PER_FACE = 3
 _LEAST_CHANGE = 5
@@ -77,7 +77,15 @@ class MotionGate:
         self._ever_changed[:] = 0
         return regions
 
+    def changed_boxes(self) -> list[Box]:
+        """Return a box around each patch that changed in the last frame observed."""
+        return self._boxes(self._changed)
+
     def _around(self, changed: Image, margin: float) -> list[Region]:
+        height, width = self._shape
+        return merged(surroundings(box, margin + min(box[2:]) / 8, width, height) for box in self._boxes(changed))
+
+    def _boxes(self, changed: Image) -> list[Box]:
         height, width = self._shape
         if not cv2.countNonZero(changed):
             return []
@@ -87,8 +95,7 @@ class MotionGate:
             return [(0, 0, width, height)]
         across = width / grown.shape[1]
         down = height / grown.shape[0]
-        boxes = ((x * across, y * down, w * across, h * down) for x, y, w, h in map(cv2.boundingRect, blobs))
-        return merged(surroundings(box, margin + min(box[2:]) / 8, width, height) for box in boxes)
+        return [(x * across, y * down, w * across, h * down) for x, y, w, h in map(cv2.boundingRect, blobs)]
 
     def scanned(self, regions: list[Region]) -> None:
         """These parts of the last frame observed are the new reference."""

@@ -27,6 +27,10 @@ class KnownFile:
     """This is the file's folder on its `host`, or None if `fetch` does not download it."""
     host: Literal["Hugging Face", "GitHub"] = "Hugging Face"
 
+    @property
+    def url(self) -> str:
+        return f"{os.environ.get(*_HOSTS[self.host]).rstrip('/')}/{self.origin}/{self.name}"
+
 
 KNOWN = (
     KnownFile(
@@ -104,10 +108,8 @@ def fetch(known: KnownFile) -> None:
     import urllib.request  # It is slow to import, and most runs never need it.
     from http.client import HTTPException
 
-    endpoint = os.environ.get(*_HOSTS[known.host]).rstrip("/")
-    url = f"{endpoint}/{known.origin}/{known.name}"
     try:
-        with urllib.request.urlopen(url, timeout=30) as response:
+        with urllib.request.urlopen(known.url, timeout=30) as response:
             _install(response, known)
     except (OSError, HTTPException) as error:
         raise ModelError(f"cannot fetch {known.name}: {error}; `streamd models add FILE` installs a copy") from None

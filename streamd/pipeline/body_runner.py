@@ -21,7 +21,7 @@ class BodyRunner:
         assert isinstance(work, BodyWork)
         funnel = Funnel()
         watch = Stopwatch()
-        bodies = self._detector.find(pixels[0], *work.frame.size)
+        bodies = self._detector.find(pixels[0], work.region)
         funnel.reject("bodies", not bodies)
         watch.lap(funnel, "bodies")
         return BodyResult(bodies=bodies, funnel=funnel)

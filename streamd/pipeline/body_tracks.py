@@ -5,18 +5,24 @@ from dataclasses import dataclass, field
 from functools import partial
 from math import inf
 
+import numpy as np
+
 from streamd import events
 from streamd.capture.frame import Frame
 from streamd.counts import Stopwatch
-from streamd.geometry import whole_pixels
+from streamd.geometry import Box, intersections, whole_pixels
 from streamd.pipeline.context import Context
 from streamd.pipeline.jobs import BodyResult, BodyWork, Job, Plan
+from streamd.pipeline.regions import window_around
 from streamd.tracking.body_tracker import BodyTrack, BodyTracker
 from streamd.tracking.scenery import Thumbnail
 
 _LOOK_EVERY = 0.38
 """Seconds. At the default `search_fps`, this is every second scan."""
 _SIDE = 352
+_MOST_ZOOM = 2
+_LEAST_HEIGHT = 0.07
+_MOST_CHANGES = 200
 
 
 @dataclass(eq=False, kw_only=True)
@@ -39,7 +45,8 @@ class BodyTracks:
         self._newest: tuple[Frame, Thumbnail] | None = None
         self._looked_at: Thumbnail | None = None
         self._size = (0, 0)
-        self._has_moved = False
+        self._changes: list[Box] = []
+        """Where something that may be a person has moved since the last look."""
         self._is_out = False
         self._last_look = -inf
 
@@ -47,22 +54,25 @@ class BodyTracks:
         if not self._context.finds_bodies:
             return
         self._newest = frame, self._context.thumbnail
-        self._has_moved |= moved
-        if not (self._has_moved or self._is_out):
+        if moved:
+            self._changes += [box for box in self._context.gate.changed_boxes() if self._may_be_person(box, frame)]
+        if len(self._changes) > _MOST_CHANGES:
+            self._changes = [frame.whole]
+        if not (self._changes or self._is_out):
             self._tracker.stand_still(frame.time)
             self._end_lost(frame.time)
 
     def plan(self, pending: Sequence[Job]) -> Iterator[Plan]:
         if pending or not self._newest or 0 <= self._newest[0].time - self._last_look < _LOOK_EVERY:
             return
-        if self._has_moved or any(track.visible and not track.confirmed for track in self._tracker.tracks):
+        if self._changes or any(track.visible and not track.confirmed for track in self._tracker.tracks):
             yield Plan(work_type=BodyWork, cut=partial(self._cut, *self._newest))
 
     def apply(self, job: Job) -> None:
         context = self._context
         self._is_out = False
         if not (isinstance(job.result, BodyResult) and self._looked_at and context.finds_bodies):
-            self._has_moved = True
+            self._changes = [job.frame.whole]
             return
         watch = Stopwatch()
         frame = job.frame.info
@@ -82,6 +92,7 @@ class BodyTracks:
     def refresh(self) -> None:
         if not self._context.finds_bodies:
             self._newest = None
+            self._changes = []
             self._end_all("removed")
 
     def describe(self, detections: events.Detections) -> None:
@@ -106,13 +117,22 @@ class BodyTracks:
         self._newest = None
         self._last_look = -inf
 
+    def _may_be_person(self, change: Box, frame: Frame) -> bool:
+        """A camera's clock changes every second, but its digits are far lower than anyone who could be found."""
+        if change[3] >= _LEAST_HEIGHT * min(frame.whole[2:]):
+            return True
+        return bool(intersections(np.array(change), np.array([track.last.box for track in self.published])).any())
+
     def _cut(self, frame: Frame, thumbnail: Thumbnail) -> Job:
+        """The detector sees few pixels, so it is shown only the part of the frame in which there may be people."""
         watch = Stopwatch()
         self._last_look = frame.time
         self._looked_at = thumbnail
-        self._has_moved = False
+        boxes = self._changes + [track.predicted(frame.time) for track in self._tracker.tracks]
+        region = window_around(boxes, max(min(frame.whole[2:]) // _MOST_ZOOM, _SIDE), frame)
+        self._changes = []
         self._is_out = True
-        job = Job(work=BodyWork(frame=frame.info), pixels=[frame.scaled((_SIDE, _SIDE))], frame=frame)
+        job = Job(work=BodyWork(region=region), pixels=[frame.scaled_region(region, (_SIDE, _SIDE))], frame=frame)
         watch.lap(self._context.stats.funnel, "bodies")
         return job
 

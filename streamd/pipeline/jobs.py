@@ -80,9 +80,9 @@ class SearchResult(Struct, frozen=True, tag=True, kw_only=True):
 
 
 class BodyWork(Struct, frozen=True, tag=True, kw_only=True):
-    """Find bodies. The job's pixels are the whole frame in colour, at the detector's size."""
+    """Find bodies. The job's pixels are the region in colour, at the detector's size."""
 
-    frame: FrameInfo
+    region: Region
 
 
 class BodyResult(Struct, frozen=True, tag=True, kw_only=True):

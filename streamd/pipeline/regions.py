@@ -3,10 +3,11 @@
 import numpy as np
 
 from streamd.capture.frame import Frame
-from streamd.geometry import Region, intersections, merged, size_of, surroundings
+from streamd.geometry import Box, Region, bounding_region, intersections, merged, size_of, surroundings
 from streamd.pipeline.jobs import Expected
 
 _NEARLY_ALL = 0.8
+_ROOM = 0.4
 
 
 def regions_with_tracks(
@@ -31,3 +32,15 @@ def regions_with_tracks(
     if sum(w * h for _, _, w, h in regions) > _NEARLY_ALL * width * height:
         return [frame.whole], expected
     return regions, tracks
+
+
+def window_around(boxes: list[Box], least_side: int, frame: Frame) -> Region:
+    """Return a region with room around all the boxes. It is square, as far as the frame allows."""
+    _, _, width, height = frame.whole
+    x, y, across, down = bounding_region([surroundings(box, _ROOM * size_of(box), width, height) for box in boxes])
+    side = max(across, down, least_side)
+    columns = min(side, width)
+    rows = min(side, height)
+    left = min(max(x - (columns - across) // 2, 0), width - columns)
+    top = min(max(y - (rows - down) // 2, 0), height - rows)
+    return left, top, columns, rows

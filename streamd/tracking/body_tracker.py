@@ -95,7 +95,7 @@ class BodyTracker:
                 track.velocity = 0, 0
 
     def update(self, bodies: list[Body], thumbnail: Thumbnail, scenery: Scenery) -> int:
-        """Take what a look at the whole frame has found. Return how many of these are part of the scene."""
+        """Take what a look has found that covered every track. Return how many of these are part of the scene."""
         now = thumbnail.time
         pairs = self._assign(bodies, now)
         unseen = set(self.tracks)

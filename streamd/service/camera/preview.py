@@ -12,7 +12,6 @@ from streamd.capture.frame import Frame, as_jpeg
 from streamd.service.ipc.sockets import open_socket
 from streamd.service.process.priority import Niceness, lower_priority
 
-__all__ = ["as_jpeg"]
 Width = Annotated[int, Meta(ge=16, le=4096)]
 
 
