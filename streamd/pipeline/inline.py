@@ -1,7 +1,7 @@
 """The executor that runs a loop's jobs at once in this process, for `analyze`, uploads and `streamd.Pipeline`."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -12,7 +12,8 @@ from streamd.capture.frame import Frame, photo_frame
 from streamd.capture.photos import Photo
 from streamd.config.schema import Camera, Config, Methods
 from streamd.events import Detections, Event
-from streamd.pipeline.context import Context
+from streamd.faces.matching import Index
+from streamd.pipeline.context import Context, Output
 from streamd.pipeline.face_runner import FaceRunner
 from streamd.pipeline.inline_loop import InlineLoop
 from streamd.pipeline.kinds import KINDS
@@ -31,6 +32,8 @@ class InlineExecutor:
         self.config = config
         self.faces = FaceRunner(Methods.of(config), config.provider)
         self.roster = Roster(version=-1)
+        self.observer: Callable[[Output], None] | None = None
+        """Loops that are opened while it is set give it all their outputs, and make crops for it."""
         self._runners: dict[str, Any] = {"faces": self.faces}
         self._known: dict[str, Any] = {}
         self.refresh()
@@ -50,12 +53,17 @@ class InlineExecutor:
                 stranger_rate=self.config.stranger_rate,
             )
 
+    def use_people(self, index: Index, names: dict[str, str]) -> None:
+        """Name these people in place of the gallery's, until the next `refresh`."""
+        self.roster = Roster(version=index.version, names=names, stranger_rate=self.config.stranger_rate)
+        self._known["faces"] = index
+
     def open(
         self, camera: Camera, track_ids: Iterator[str], paced: bool = False, photo: bool = False, name: str = "camera"
     ) -> InlineLoop:
         """`name` is the camera's name in its visits."""
-        context = Context(track_ids=track_ids, roster=self.roster, single_view=photo)
-        loop = InlineLoop(context, paced, name, self.config.visit_gap_seconds)
+        context = Context(track_ids=track_ids, roster=self.roster, single_view=photo, keeps_crops=bool(self.observer))
+        loop = InlineLoop(context, paced, name, self.config.visit_gap_seconds, self.observer)
         loop.configure(replace(self.config.with_defaults(camera), bodies=camera.bodies and has_model()))
         return loop
 

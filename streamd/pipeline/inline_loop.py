@@ -1,7 +1,9 @@
 """A camera's loop that joins its own visits, where there is no hub to do it."""
 
+from collections.abc import Callable
+
 from streamd.events import Detections, Event, PersonRemoved
-from streamd.pipeline.context import Context
+from streamd.pipeline.context import Context, Output
 from streamd.pipeline.loop import CameraLoop
 from streamd.pipeline.roster import Roster
 from streamd.visits.joiner import VisitJoiner
@@ -10,10 +12,13 @@ from streamd.visits.joiner import VisitJoiner
 class InlineLoop(CameraLoop):
     """Visits run on the frames' clock. A photo's are joined only when it ends."""
 
-    def __init__(self, context: Context, paced: bool, name: str, visit_gap: float) -> None:
+    def __init__(
+        self, context: Context, paced: bool, name: str, visit_gap: float, observer: Callable[[Output], None] | None
+    ) -> None:
         super().__init__(context, paced)
         self._name = name
         self._visits = VisitJoiner(context.track_ids, visit_gap)
+        self._observer = observer
         self._now = 0.0
 
     def set_roster(self, roster: Roster) -> None:
@@ -38,6 +43,8 @@ class InlineLoop(CameraLoop):
         events: list[Event] = []
         for output in self.take_outputs():
             self._visits.observe(output, self._name, self._now)
+            if self._observer:
+                self._observer(output)
             is_blank = isinstance(output, Detections) and output.is_empty and not self.context.single_view
             if isinstance(output, Event) and not is_blank:
                 events.append(output)
