@@ -12,7 +12,6 @@ from streamd.config.loader import read_source
 from streamd.config.schema import Camera, Config
 from streamd.errors import ConfigError, ModelError, SourceError
 from streamd.faces.recognizers import sface_advice
-from streamd.store.retention import as_last_run
 
 
 @click.command()
@@ -30,11 +29,12 @@ def run(sources: tuple[str, ...], loop: bool, config_file: Path | None, **overri
     """
     from streamd.service.process.child import MISCONFIGURED
     from streamd.service.process.systemd import set_up_logs
-    from streamd.service.supervisor.main import supervise
+    from streamd.service.supervisor.main import Settings, supervise
 
-    def load() -> tuple[Config, str | None]:
+    def load() -> Settings:
         given = given_settings(config_file, **overrides)
-        return _complete(given, sources, loop, config_file, overrides), sface_advice(given.recognizer)
+        config = _complete(given, sources, loop, overrides)
+        return Settings(config=config, file=config_file, advice=sface_advice(given.recognizer))
 
     set_up_logs()
     try:
@@ -48,15 +48,12 @@ def daemon_settings(
     sources: tuple[str, ...], loop: bool, config_file: Path | None, overrides: dict[str, Any]
 ) -> Config:
     """Return the settings that `streamd run` would use, or raise the error that it would report."""
-    return _complete(given_settings(config_file, **overrides), sources, loop, config_file, overrides)
+    return _complete(given_settings(config_file, **overrides), sources, loop, overrides)
 
 
-def _complete(
-    given: Config, sources: tuple[str, ...], loop: bool, config_file: Path | None, overrides: dict[str, Any]
-) -> Config:
+def _complete(given: Config, sources: tuple[str, ...], loop: bool, overrides: dict[str, Any]) -> Config:
     """Choose the recognizer, add the sources as cameras, and check every camera."""
     config = with_recognizer(given)
-    config = config if config_file else as_last_run(config)
     cameras = dict(config.cameras)
     for number, source in enumerate(sources, 1):
         try:

@@ -1,6 +1,10 @@
 """Rewrites the messages of failed validation in words that a user of the console understands."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from streamd.errors import ConfigError
 
 _KINDS = {
     "str": "text",
@@ -36,3 +40,12 @@ def in_plain_words(message: str) -> str:
     if field is None:
         return problem
     return f"{field[1]}: a name {problem}" if place.startswith("`key`") else f"{field[1]}: {problem}"
+
+
+@contextmanager
+def without_table_name(table: str) -> Iterator[None]:
+    """Take the config file's table off the loader's errors, since the console's forms have none."""
+    try:
+        yield
+    except ConfigError as error:
+        raise ConfigError(str(error).removeprefix(table).lstrip(".: ")) from None

@@ -17,11 +17,15 @@ from starlette.staticfiles import StaticFiles
 from streamd.config.endpoints import is_loopback
 from streamd.console.api.cameras import Cameras
 from streamd.console.api.deepstack import DeepStack
+from streamd.console.api.live import LiveState
+from streamd.console.api.models import Models
+from streamd.console.api.notifications import Notifications
 from streamd.console.api.objects import Objects
 from streamd.console.api.people import People
+from streamd.console.api.settings import Settings
 from streamd.console.api.tracks import Tracks
-from streamd.console.api.visits import Visits
 from streamd.console.auth import Auth
+from streamd.console.editing import ConfigEditor
 from streamd.console.metrics import CONTENT_TYPE, exposition
 from streamd.console.model_cache import ModelCache
 from streamd.console.routing import Api, Failure, json_response
@@ -63,12 +67,16 @@ def main(report_alive: KeepAlive, runtime: RuntimeDir, listener: socket.socket) 
 def application(runtime: RuntimeDir) -> Starlette:
     control = ControlClient(runtime)
     models = ModelCache(control)
+    editor = ConfigEditor(control)
     api = Api(
-        Cameras(runtime, control),
+        LiveState(runtime, control, models),
+        Cameras(control, editor),
         Tracks(control),
-        Visits(control, models),
-        People(models),
-        Objects(models),
+        People(models, editor),
+        Objects(models, editor),
+        Settings(control, editor),
+        Notifications(control, editor),
+        Models(editor),
         models,
     )
     return Starlette(

@@ -1,6 +1,7 @@
 """The API's routes for enrolling, listing and removing objects."""
 
 from streamd.console.api.people import Enrolment, Force, Named, confirmable
+from streamd.console.editing import ConfigEditor
 from streamd.console.model_cache import ModelCache, decoded
 from streamd.console.routing import HttpError, Jpeg, Upload, route
 from streamd.objects.model import Entry
@@ -12,7 +13,8 @@ class PhotoOfObject(Named):
 
 
 class Objects:
-    def __init__(self, models: ModelCache) -> None:
+    def __init__(self, models: ModelCache, config: ConfigEditor) -> None:
+        self._config = config
         self._models = models
         self._catalogue = Catalogue()
 
@@ -40,7 +42,9 @@ class Objects:
     @route("PATCH", "/objects/{object}")
     def rename_object(self, object: str, body: Named) -> None:
         """Change a name. The id stays."""
-        self._catalogue.rename(self._name(object), body.name)
+        name = self._name(object)
+        self._catalogue.rename(name, body.name)
+        self._config.rename_in_rules("objects", name, body.name)
 
     @route("DELETE", "/objects/{object}")
     def remove_object(self, object: str) -> None:

@@ -1,13 +1,16 @@
 """The API's routes for enrolling, listing, correcting and removing people."""
 
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 from msgspec import Meta, Struct
 
 from streamd.capture.frame import Frame, photo_frame
+from streamd.console.editing import ConfigEditor
 from streamd.console.model_cache import ModelCache, decoded
 from streamd.console.routing import HttpError, Jpeg, Upload, route
 from streamd.errors import UnlikeError
@@ -32,6 +35,7 @@ class Named(Struct, forbid_unknown_fields=True):
 
 class PhotoOf(Named):
     face: Annotated[int, Meta(ge=1, description="Which face, from the left, where there are several.")] | None = None
+    ask: Annotated[bool, Meta(description="Answer 409 to several faces even if one is plainly the subject.")] = False
     origin: Annotated[str, Meta(max_length=255, description="The file's name.")] = "upload"
     force: Force = False
 
@@ -39,6 +43,10 @@ class PhotoOf(Named):
 class SightingsOf(Named):
     tracks: Annotated[list[str], Meta(max_length=100)] = []
     groups: Annotated[list[int], Meta(max_length=100)] = []
+    force: Force = False
+
+
+class NewOwner(Named):
     force: Force = False
 
 
@@ -90,7 +98,8 @@ class UnknownGroup(Struct):
 
 
 class People:
-    def __init__(self, models: ModelCache) -> None:
+    def __init__(self, models: ModelCache, config: ConfigEditor) -> None:
+        self._config = config
         self._models = models
         self._gallery = Gallery()
 
@@ -105,7 +114,9 @@ class People:
         check_name(query.name)
         with self._models.editor() as editor:
             frame = photo_frame(decoded(body))
-            portrait = editor.enroller.portrait(frame, query.face, partial(_offer_choice, frame))
+            if query.ask and not query.face and len(found := _faces_in(frame)) > 1:
+                offer_choice(frame, found)
+            portrait = editor.enroller.portrait(frame, query.face, partial(offer_choice, frame))
             faces = [StoredFace.of(portrait.crop, query.origin)]
             return _enrol(editor, query.name, faces, query.force, [portrait.remark] if portrait.remark else [])
 
@@ -146,10 +157,21 @@ class People:
                 for group, faces in editor.unknown_groups().items()
             ]
 
+    @route("DELETE", "/unknown/{group}")
+    def dismiss_group(self, group: str) -> None:
+        """Erase the faces that are kept of a group of unknown people. Their visits stay."""
+        with self._models.editor() as editor:
+            groups = {str(number): faces for number, faces in editor.unknown_groups().items()}
+        if group not in groups:
+            raise HttpError(404, "that group is gone")
+        self._gallery.forget_unknown(face.origin for face in groups[group])
+
     @route("PATCH", "/people/{person}")
     def rename_person(self, person: str, body: Named) -> None:
         """Change a name. The id stays."""
-        self._gallery.rename(self._name(person), body.name)
+        name = self._name(person)
+        self._gallery.rename(name, body.name)
+        self._config.rename_in_rules("people", name, body.name)
 
     @route("DELETE", "/people/{person}")
     def remove_person(self, person: str, query: Removal) -> None:
@@ -159,7 +181,10 @@ class People:
     @route("POST", "/people/{person}/merge")
     def merge_people(self, person: str, body: Merger) -> None:
         """Give this person the photos, marks and history of another, who is the same."""
-        self._gallery.merge(self._name(person), self._name(body.other))
+        name = self._name(person)
+        other = self._name(body.other)
+        self._gallery.merge(name, other)
+        self._config.rename_in_rules("people", other, name)
 
     @route("GET", "/people/{person}/picture")
     def person_picture(self, person: str) -> Jpeg:
@@ -177,13 +202,13 @@ class People:
     def remove_photo(self, person: str, photo: str) -> None:
         """Erase one photo. A name that rested on it is withdrawn from open tracks."""
         name = self._name(person)
-        self._gallery.remove_photo(name, self._face_id(name, "photo", photo))
+        self._gallery.remove_photo(name, self._face(name, "photo", photo).id)
 
     @route("PATCH", "/people/{person}/photos/{photo}")
     def move_photo(self, person: str, photo: str, body: Named) -> None:
         """Give a photo to the person of that name, who may be new."""
         name = self._name(person)
-        self._gallery.move_photo(name, self._face_id(name, "photo", photo), body.name)
+        self._gallery.move_photo(name, self._face(name, "photo", photo).id, body.name)
 
     @route("GET", "/people/{person}/matched")
     def matched_photos(self, person: str, query: OfTrack) -> list[Photo]:
@@ -212,12 +237,30 @@ class People:
     def remove_mark(self, person: str, mark: str) -> None:
         """Undo a correction: the mark goes, and its track gets its earlier name back."""
         name = self._name(person)
-        undo_mark(name, self._face_id(name, "impostor", mark))
+        undo_mark(name, self._face(name, "impostor", mark).id)
 
-    def _face_id(self, name: str, role: Role, given: str) -> int:
-        if given not in [str(face.id) for face in self._gallery.faces(name, role)]:
+    @route("PATCH", "/people/{person}/marks/{mark}")
+    def move_mark(self, person: str, mark: str, body: NewOwner) -> Enrolment:
+        """Make a marked face a photo of whom it does show. The mark stays, unless that is this person after all."""
+        from streamd.service.people.gallery_editor import unfit_to_enrol
+
+        name = self._name(person)
+        marked = self._face(name, "impostor", mark)
+        if reject_reason := unfit_to_enrol(marked):
+            raise HttpError(422, reject_reason)
+        # With a date of its own, the photo is not taken for a part of the correction that made the mark.
+        photo = replace(marked, added=time.time())
+        with self._models.editor() as editor:
+            done = _enrol(editor, check_name(body.name), [photo], body.force, [])
+        if self._gallery.find(body.name) == person:
+            undo_mark(name, marked.id)
+        return done
+
+    def _face(self, name: str, role: Role, given: str) -> StoredFace:
+        face = next((face for face in self._gallery.faces(name, role) if str(face.id) == given), None)
+        if face is None:
             raise HttpError(404, f"{name} has no such {'photo' if role == 'photo' else 'mark'}")
-        return int(given)
+        return face
 
     def _name(self, person: str) -> str:
         name = next((entry.label for entry in self._gallery.people() if entry.id == person), None)
@@ -242,6 +285,14 @@ def _enrol(editor: "GalleryEditor", name: str, faces: Sequence[StoredFace], forc
     return Enrolment(added=editor.store(name, "photo", faces), notes=notes + editor.warnings([name]))
 
 
-def _offer_choice(frame: Frame, faces: list[Face]) -> NoReturn:
+def _faces_in(frame: Frame) -> list[Face]:
+    """Return the faces that enrolment numbers."""
+    from streamd.faces.detectors.registry import load_detector
+    from streamd.pipeline.enrolment import faces_in_photo
+
+    return faces_in_photo(load_detector("builtin"), frame.luma)
+
+
+def offer_choice(frame: Frame, faces: list[Face]) -> NoReturn:
     crops = [StoredFace.of(crop_face(frame.colour, *frame.whole[2:], face), "").jpeg for face in faces[:_MOST_CHOICES]]
     raise HttpError(409, f"the photo has {len(faces)} faces; say which with `face`", crops)

@@ -6,8 +6,10 @@ import socket
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from math import inf
-from typing import TypeAlias, cast
+from pathlib import Path
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -32,8 +34,14 @@ _ROLLBACK_WINDOW = 60.0
 _STOP_SIGNALS = {signal.SIGTERM, signal.SIGINT}
 
 
-Settings: TypeAlias = tuple[Config, str | None]
-"""The config, and any advice on it to show the user."""
+@dataclass(frozen=True)
+class Settings:
+    """What the config file and the command line give. The console's settings are not among them."""
+
+    config: Config
+    file: Path | None
+    advice: str | None
+    """A suggestion to show the user."""
 
 
 def supervise(load: Callable[[], Settings]) -> int:
@@ -42,10 +50,10 @@ def supervise(load: Callable[[], Settings]) -> int:
     SIGHUP calls `load` again. SIGUSR1, which the console sends, reads only the console's edits.
     """
     caught = catch(*_STOP_SIGNALS, signal.SIGHUP, signal.SIGUSR1)
-    config, advice = load()
-    check_service(config)
+    settings = load()
+    check_service(settings.config)
     with claim() as runtime:
-        supervisor = _Supervisor(runtime, config, advice)
+        supervisor = _Supervisor(runtime, settings)
         try:
             while not caught & _STOP_SIGNALS:
                 for number, source in ((signal.SIGHUP, load), (signal.SIGUSR1, lambda: supervisor.settings)):
@@ -73,7 +81,7 @@ def _offer_sign_in(http: str) -> None:
 
 
 class _Supervisor:
-    def __init__(self, runtime: RuntimeDir, config: Config, advice: str | None) -> None:
+    def __init__(self, runtime: RuntimeDir, settings: Settings) -> None:
         self.group = ProcessGroup()
         self._runtime = runtime
         self._hub = dealer(runtime.control, probe=False)
@@ -87,26 +95,25 @@ class _Supervisor:
         self._reload_error: str | None = None
         self._rollback: Settings | None = None
         """The settings to go back to if a process cannot start with the new ones."""
-        self._apply(config, advice)
+        self._apply(settings)
         if not self._full_config.cameras:
             log.warning(
                 "no camera yet: add one in the console at %s, or give a SOURCE or a --config file",
-                keys.console_url(config.http),
+                keys.console_url(settings.config.http),
             )
 
     def reload(self, load: Callable[[], Settings]) -> None:
         """Apply the settings that `load` returns. If they are wrong, keep the old ones and report why."""
         before = self.settings
         try:
-            config, advice = load()
-            check_service(config)
-            self._apply(config, advice)
+            settings = load()
+            self._apply(settings)
         except StreamdError as error:
             self._reject_settings(str(error))
         else:
             log.info("reloaded the settings")
-            self._reload_error = None if config is not before[0] else self._reload_error
-            self._rollback = before if config != before[0] else self._rollback
+            self._reload_error = None if settings is not before else self._reload_error
+            self._rollback = before if settings.config != before.config else self._rollback
 
     def poll(self) -> list[Exit]:
         """Exchange news with the hub, watch the children for a moment, and return those that have ended."""
@@ -118,16 +125,18 @@ class _Supervisor:
             self._receive(cast(control_messages.Status, control_messages.decode_answer(parts[0].buffer)))
         return exits
 
-    def _apply(self, config: Config, advice: str | None) -> None:
-        full, plan = with_console_config(config)
+    def _apply(self, settings: Settings) -> None:
+        config, plan = with_console_config(settings.config, has_file=settings.file is not None)
+        check_service(config)
         if self._listener is None or self._listener[0] != config.http:
             # The supervisor owns the socket, so that a busy port is refused at once and a restarting console
             # turns nobody away.
             self._listener = config.http, listen(config.http)
             _offer_sign_in(config.http)
-        self.settings = config, advice
-        self._full_config = full
-        self._plan = replace(plan, advice=advice)
+        self.settings = settings
+        self._full_config = config
+        file = str(settings.file.absolute()) if settings.file else None
+        self._plan = replace(plan, advice=settings.advice, config_file=file)
         self._revision += 1
         remember(config)
         self._applied_at = time.monotonic()
