@@ -54,6 +54,10 @@ def daemon_settings(
 def _complete(given: Config, sources: tuple[str, ...], loop: bool, overrides: dict[str, Any]) -> Config:
     """Choose the recognizer, add the sources as cameras, and check every camera."""
     config = with_recognizer(given)
+    if config.notify:
+        from streamd.notify.trial import check_destinations
+
+        check_destinations(config.notify)
     cameras = dict(config.cameras)
     for number, source in enumerate(sources, 1):
         try:
