@@ -1,15 +1,17 @@
-"""The changes that a user can make to the journal: correcting a track's name, and purging a person's tracks.
+"""The changes that a user can make to the journal: correcting a track's name, and purging a person.
 
 Each may be applied twice: by the command at once, and again when the daemon journals its announcement.
 """
 
 import sqlite3
+from collections.abc import Iterable
 
 import msgspec
 
-from streamd.events import Wrapped
+from streamd.events import TOO_FEW_VIEWS, Wrapped
+from streamd.store import journal_visits
+from streamd.store.journal_visits import MARKED_AS_WRONG, Verdict
 
-TABLE = "CREATE TABLE IF NOT EXISTS corrections (track TEXT PRIMARY KEY, was TEXT, person TEXT) WITHOUT ROWID"
 TRACK = "json_extract(CAST(body AS TEXT), '$.track')"
 """SQL for an event's track."""
 _NAMING_EVENTS = ("identity", "track.end")
@@ -28,6 +30,7 @@ def correct_track(db: sqlite3.Connection, track: str, was: str | None, person: s
             db.execute("UPDATE events SET subject = ?, body = ? WHERE offset = ?", (subject, body, offset))
             change = "UPDATE tracks SET status = ?, subject = ? WHERE track = ? AND latest = ?"
             db.execute(change, (corrected["status"], subject, track, offset))
+    journal_visits.follow_correction(db, track, was, person)
 
 
 def as_corrected(db: sqlite3.Connection, event: Wrapped) -> Wrapped:
@@ -43,27 +46,51 @@ def as_corrected(db: sqlite3.Connection, event: Wrapped) -> Wrapped:
     corrected = event | {"status": "known" if person else "unknown", "name": None, "person": person}
     if event["type"] == "identity":
         corrected |= {"photo": None, "similarity": None, "threshold": None}
-        corrected["reason"] = None if person else "marked as wrong"
+        corrected["reason"] = None if person else MARKED_AS_WRONG
     return corrected
 
 
-def purge_tracks(db: sqlite3.Connection, person: str, most: int = -1) -> bool:
-    """Erase the events of up to `most` tracks that name this person. Return whether there were any.
+def purge(db: sqlite3.Connection, person: str, most: int = -1) -> bool:
+    """Erase the visits and tracks of up to `most` events that name this person. Return whether there were any."""
+    query = """SELECT body, visit FROM events LEFT JOIN visit_events USING (offset)
+               WHERE subject = ? AND type NOT IN ('person.removed', 'person.merged') LIMIT ?"""
+    rows = db.execute(query, (person, most)).fetchall()
+    for visit in {visit for _, visit in rows if visit}:
+        _purge_visit(db, visit, person)
+    naming = [msgspec.json.decode(body) for body, visit in rows if not visit]
+    _erase(db, naming)
+    _purge_tracks(db, {event["track"] for event in naming if "track" in event})
+    return bool(rows)
 
-    Each event becomes a `track.erased`, so that offsets stay unbroken and no subscriber sees a gap.
-    """
-    query = "SELECT body FROM events WHERE subject = ? AND type NOT IN ('person.removed', 'person.merged') LIMIT ?"
-    naming = [msgspec.json.decode(body) for (body,) in db.execute(query, (person, most))]
-    erased = list(naming)
-    for track in {event["track"] for event in naming if "track" in event}:
-        erased += _events_of(db, track)
+
+def _purge_visit(db: sqlite3.Connection, visit: str, person: str) -> None:
+    """Erase a visit with its nameless tracks. One that has since proved to be someone else's only loses the name."""
+    latest = journal_visits.latest_event(db, visit)
+    if latest and latest["person"] not in (person, None):
+        nobody = Verdict(status="unclear", person=None, reason=TOO_FEW_VIEWS)
+        journal_visits.restate(db, visit, nobody, only_from=person)
+        return
+    query = "SELECT track FROM visit_tracks JOIN tracks USING (track) WHERE visit = ? AND subject IS NULL"
+    _purge_tracks(db, [track for (track,) in db.execute(query, (visit,))])
+    _erase(db, journal_visits.events_of(db, visit))
+    db.execute("DELETE FROM visit_events WHERE visit = ?", (visit,))
+    parts = [part for (part,) in db.execute("SELECT visit FROM visits WHERE merged_into = ?", (visit,))]
+    journal_visits.delete(db, [visit, *parts])
+
+
+def _purge_tracks(db: sqlite3.Connection, tracks: Iterable[str]) -> None:
+    for track in tracks:
+        _erase(db, _events_of(db, track))
         db.execute("DELETE FROM tracks WHERE track = ?", (track,))
         db.execute("DELETE FROM corrections WHERE track = ?", (track,))
+
+
+def _erase(db: sqlite3.Connection, erased: Iterable[Wrapped]) -> None:
+    """Turn each event into a `track.erased`, so that offsets stay unbroken and no subscriber sees a gap."""
     for event in erased:
         blank = {key: event[key] for key in _KEPT_WHEN_ERASED} | {"type": "track.erased", "camera": None}
         change = "UPDATE events SET type = 'track.erased', camera = NULL, subject = NULL, body = ? WHERE offset = ?"
         db.execute(change, (msgspec.json.encode(blank), event["offset"]))
-    return bool(naming)
 
 
 def _events_of(db: sqlite3.Connection, track: str) -> list[Wrapped]:

@@ -8,7 +8,7 @@ from streamd.private_files import write_private
 from streamd.store.database import copy_in_memory, is_stored, note_change, transaction
 from streamd.store.faces import StoredFace
 from streamd.store.gallery import Gallery
-from streamd.store.gallery_tables import GALLERY, former_people, insert_face, insert_unnamed, settle_name
+from streamd.store.gallery_tables import GALLERY, external_ids, former_people, insert_face, insert_unnamed, settle_name
 
 
 def export_people(gallery: Gallery, file: Path) -> int:
@@ -20,6 +20,7 @@ def export_people(gallery: Gallery, file: Path) -> int:
     with copy_in_memory(file, GALLERY) as backup:
         with transaction(gallery.path, GALLERY) as source:
             backup.executemany("INSERT INTO people VALUES (?, ?, ?)", source.execute("SELECT * FROM people"))
+            backup.executemany("INSERT INTO external_ids VALUES (?, ?)", external_ids(source).items())
             merges = source.execute("SELECT * FROM former_people WHERE successor IS NOT NULL")
             backup.executemany("INSERT INTO former_people VALUES (?, ?)", merges)
             faces = source.execute("SELECT * FROM faces WHERE person IS NOT NULL")
@@ -41,6 +42,7 @@ def restore_people(gallery: Gallery, file: Path) -> int:
         raise GalleryError(f"{file} is empty, so it is no backup")
     with copy_in_memory(file, GALLERY) as backup:
         people = backup.execute("SELECT id, name FROM people").fetchall()
+        own_ids = external_ids(backup)
         if not people:
             raise GalleryError(f"{file} holds nobody")
         if backup.execute("PRAGMA quick_check").fetchone() != ("ok",):
@@ -63,7 +65,7 @@ def restore_people(gallery: Gallery, file: Path) -> int:
                 row = former, successors.get(successor) or successor
                 db.execute("INSERT OR REPLACE INTO former_people VALUES (?, ?)", row)
         for person, name in new:
-            settle_name(db, person, name)
+            settle_name(db, person, name, own_ids.get(person))
         note_change(db)
         return max(_count_faces(db) - before, 0)
 

@@ -14,6 +14,8 @@ from streamd.errors import StreamdError
 from streamd.store.scrubbing import scrub
 
 Result = TypeVar("Result")
+LISTED = "(SELECT value FROM json_each(?))"
+"""SQL for the values of a parameter that is a JSON list."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ def transaction(path: Path, schema: Schema, write: bool = False) -> Iterator[sql
     A file of an older format is upgraded; if it cannot be written, a reader gets an upgraded copy in memory.
     There is no write-ahead log, which would keep deleted faces.
     """
-    with _as_store_errors(path, schema), closing(_open(path, schema, write)) as db:
+    with as_store_errors(path, schema), closing(_open(path, schema, write)) as db:
         yield db
         db.execute("COMMIT")
 
@@ -67,7 +69,7 @@ def transaction(path: Path, schema: Schema, write: bool = False) -> Iterator[sql
 @contextmanager
 def copy_in_memory(path: Path, schema: Schema) -> Iterator[sqlite3.Connection]:
     """Read a file of any format without changing it, as a backup must be read."""
-    with _as_store_errors(path, schema), closing(_upgraded_copy(path, schema)) as db:
+    with as_store_errors(path, schema), closing(_upgraded_copy(path, schema)) as db:
         yield db
 
 
@@ -80,7 +82,7 @@ def erase(path: Path, schema: Schema, change: Callable[[sqlite3.Connection], Res
             db.execute("COMMIT")
             return result
 
-    with _as_store_errors(path, schema):
+    with as_store_errors(path, schema):
         try:
             result = attempt("DELETE")
         except sqlite3.OperationalError as error:
@@ -119,7 +121,7 @@ def note_change(db: sqlite3.Connection) -> None:
 
 
 @contextmanager
-def _as_store_errors(path: Path, schema: Schema) -> Iterator[None]:
+def as_store_errors(path: Path, schema: Schema) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
@@ -132,7 +134,7 @@ def _open(path: Path, schema: Schema, write: bool) -> sqlite3.Connection:
     if not is_stored(path):
         return _upgraded_copy(path, schema)
     with closing(sqlite3.connect(path, timeout=30)) as db:
-        is_current = _format_of(db, path, schema) == schema.version
+        is_current = format_of(db, path, schema) == schema.version
     if not is_current:
         try:
             with closing(_begin(path, schema, write=True)) as db:
@@ -152,7 +154,7 @@ def _begin(path: Path, schema: Schema, write: bool, journal_mode: str = "DELETE"
         if journal_mode != "DELETE":
             db.execute(f"PRAGMA journal_mode = {journal_mode}")
         db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-        _upgrade(db, path, schema)
+        upgrade(db, path, schema)
     except BaseException:
         db.close()
         raise
@@ -163,11 +165,11 @@ def _upgraded_copy(path: Path, schema: Schema) -> sqlite3.Connection:
     db = sqlite3.connect(":memory:", isolation_level=None)
     if is_stored(path):
         with closing(sqlite3.connect(path, timeout=30)) as source:
-            _format_of(source, path, schema)
+            format_of(source, path, schema)
             source.backup(db)
     _configure(db)
     db.execute("BEGIN")
-    _upgrade(db, path, schema)
+    upgrade(db, path, schema)
     return db
 
 
@@ -178,7 +180,7 @@ def _configure(db: sqlite3.Connection) -> None:
     )
 
 
-def _format_of(db: sqlite3.Connection, path: Path, schema: Schema) -> int:
+def format_of(db: sqlite3.Connection, path: Path, schema: Schema) -> int:
     """Return the file's format, or 0 if it is empty. Raise for another program's file, and for a newer format."""
     if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
         return 0
@@ -191,14 +193,23 @@ def _format_of(db: sqlite3.Connection, path: Path, schema: Schema) -> int:
     return int(version)
 
 
-def _upgrade(db: sqlite3.Connection, path: Path, schema: Schema) -> None:
-    version = _format_of(db, path, schema)
+def check_intact(db: sqlite3.Connection, path: Path, schema: Schema) -> None:
+    """Raise for a file of another kind or a newer format, and raise `sqlite3.DatabaseError` for a damaged one."""
+    format_of(db, path, schema)
+    (finding,) = db.execute("PRAGMA quick_check(1)").fetchone()
+    if finding != "ok":
+        raise sqlite3.DatabaseError(" ".join(finding.split()))
+
+
+def upgrade(db: sqlite3.Connection, path: Path, schema: Schema) -> None:
+    """Bring an empty or older file to the newest format, within the caller's transaction."""
+    version = format_of(db, path, schema)
     if version == schema.version:
         return
     if version == 0:
         for statement in schema.statements:
             db.execute(statement)
         db.execute(f"PRAGMA application_id = {int.from_bytes(schema.application)}")
-    for upgrade in schema.upgrades[max(version - 1, 0) :]:
-        upgrade(db)
+    for step in schema.upgrades[max(version - 1, 0) :]:
+        step(db)
     db.execute(f"PRAGMA user_version = {schema.version}")

@@ -1,4 +1,4 @@
-"""The journal's tables, and writing events to them.
+"""Writes events to the journal.
 
 The journal holds people's ids but never their names, which readers look up in the gallery. So a rename reaches old
 events, and a removal leaves no name behind.
@@ -6,7 +6,6 @@ events, and a removal leaves no name behind.
 
 import os
 import sqlite3
-import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -17,39 +16,18 @@ from streamd import events
 from streamd.config.paths import data_dir
 from streamd.errors import JournalError
 from streamd.events import Wrapped
-from streamd.store import amendments
-from streamd.store.database import describe_failure
+from streamd.store import amendments, journal_visits
+from streamd.store.database import LISTED, describe_failure, format_of, upgrade
+from streamd.store.journal_tables import JOURNAL
+from streamd.store.journal_visits import Naming
 from streamd.store.retention import EventLimits
 
-FORMAT = 1
-_APPLICATION = int.from_bytes(b"strj")
 _PRUNED_AT_ONCE = 2000
 _PURGED_AT_ONCE = 20
 _EARLIEST_PLAUSIBLE = 1_577_836_800
 """The start of 2020. An earlier date is that of a host whose clock was not set yet."""
 _CLOCK_SLACK = 3600
-SCHEMA = f"""
-    CREATE TABLE events (
-        offset INTEGER PRIMARY KEY, time REAL NOT NULL, type TEXT NOT NULL, camera TEXT, subject TEXT,
-        body BLOB NOT NULL
-    );
-    CREATE INDEX events_by_time ON events (time);
-    CREATE INDEX events_by_subject ON events (subject) WHERE subject IS NOT NULL;
-    CREATE TABLE tracks (
-        offset INTEGER PRIMARY KEY, track TEXT NOT NULL UNIQUE, camera TEXT NOT NULL, kind TEXT NOT NULL,
-        started REAL NOT NULL, duration REAL, status TEXT, subject TEXT, latest INTEGER NOT NULL, verdict INTEGER
-    );
-    CREATE INDEX open_tracks ON tracks (offset) WHERE duration IS NULL;
-    CREATE INDEX tracks_by_time ON tracks (started);
-    CREATE INDEX tracks_by_camera ON tracks (camera, started, status, kind);
-    CREATE INDEX tracks_by_status ON tracks (status, started, kind);
-    CREATE INDEX tracks_by_kind ON tracks (kind, started);
-    CREATE INDEX tracks_by_subject ON tracks (subject, started, camera, status, kind) WHERE subject IS NOT NULL;
-    CREATE TABLE people (person TEXT PRIMARY KEY) WITHOUT ROWID;
-    CREATE TABLE head (newest INTEGER NOT NULL);
-    PRAGMA application_id = {_APPLICATION};
-    PRAGMA user_version = {FORMAT};
-"""
+_FROM_THE_GALLERY = ("name", "external_id")
 
 
 def journal_path() -> Path:
@@ -65,20 +43,7 @@ def journal_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError, msgspec.DecodeError) as error:
-        raise JournalError(describe_failure(path, error, "a new one is started")) from error
-
-
-def is_empty(db: sqlite3.Connection, path: Path) -> bool:
-    """Return whether the file is empty. Raise if it holds anything but a journal that this version can use."""
-    if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
-        return True
-    (application,) = db.execute("PRAGMA application_id").fetchone()
-    (version,) = db.execute("PRAGMA user_version").fetchone()
-    if application != _APPLICATION:
-        raise JournalError(f"{path}: not a streamd journal")
-    if version > FORMAT:
-        raise JournalError(f"{path}: written by a newer streamd (format {version}); upgrade to open it")
-    return False
+        raise JournalError(describe_failure(path, error, JOURNAL.recovery)) from error
 
 
 class JournalWriter:
@@ -100,8 +65,13 @@ class JournalWriter:
                 db.execute("UPDATE head SET newest = ?", (offset,))
             return int(offset)
 
-    def endings_of_open_tracks(self, boot: str, enrolled: Mapping[str, str]) -> list[tuple[events.Event, str | None]]:
-        """Return events, each with its camera, that end the tracks which other boots left open."""
+    def skip_to(self, offset: int) -> None:
+        """Give out only offsets above this one from now on."""
+        with self._transaction() as db:
+            db.execute("UPDATE head SET newest = max(newest, ?)", (offset,))
+
+    def missing_endings(self, boot: str, enrolled: Mapping[str, str]) -> list[tuple[events.Event, str | None]]:
+        """Return events, each with its camera, that end the tracks and visits which other boots left open."""
         query = """SELECT tracks.camera, time - started, verdict, body FROM tracks
                    LEFT JOIN events ON events.offset = latest WHERE duration IS NULL AND track NOT LIKE ? || '-%'"""
         endings: list[tuple[events.Event, str | None]] = []
@@ -115,14 +85,16 @@ class JournalWriter:
                 if verdict is None:
                     endings.append((events.Identity(reason=events.TOO_FEW_VIEWS, **fields), camera))
                 duration = round(max(lasted, 0), 3)
-                endings.append((events.TrackEnd(duration=duration, interrupted=True, **fields), camera))
-        return endings
+                endings.append(
+                    (events.TrackEnd(duration=duration, interrupted=True, cause="offline", **fields), camera)
+                )
+            return endings + journal_visits.endings(db, boot, enrolled)
 
     def prune(self, now: float, limits: EventLimits) -> bool:
         """Delete some expired events, and say whether there are more to delete.
 
         An event whose date cannot be right goes once an event that was written after it has expired.
-        The last event of an open track stays until the track has ended.
+        The last event of an open track or visit stays until that has ended.
         """
         periods = (
             (_EARLIEST_PLAUSIBLE, min(limits.earlier_until, now - limits.earlier_seconds)),
@@ -139,10 +111,11 @@ class JournalWriter:
             if len(misdated) >= _PRUNED_AT_ONCE:
                 expired = []  # They are still needed, to date the rest.
             offsets = str(expired + misdated + _prunable(db, "offset <= ?", newest - limits.most))
-            listed = "offset IN (SELECT value FROM json_each(?))"
+            listed = f"offset IN {LISTED}"
             ended = f"SELECT {amendments.TRACK} FROM events WHERE {listed} AND type = 'track.end'"
             db.execute(f"DELETE FROM tracks WHERE track IN ({ended})", (offsets,))
             db.execute(f"DELETE FROM corrections WHERE track IN ({ended})", (offsets,))
+            journal_visits.prune(db, offsets)
             return db.execute(f"DELETE FROM events WHERE {listed}", (offsets,)).rowcount >= _PRUNED_AT_ONCE
 
     def correct(self, corrections: Iterable[events.TrackCorrected]) -> None:
@@ -150,12 +123,24 @@ class JournalWriter:
             for correction in corrections:
                 amendments.correct_track(db, correction.track, correction.was, correction.person)
 
+    def set_dismissed(self, visit: str, is_dismissed: bool) -> None:
+        with self._transaction() as db:
+            journal_visits.set_dismissed(db, visit, is_dismissed)
+
+    def set_naming(self, visit: str, naming: Naming) -> None:
+        with self._transaction() as db:
+            journal_visits.set_naming(db, visit, naming)
+
+    def set_uncorrected(self, visit: str) -> None:
+        with self._transaction() as db:
+            journal_visits.set_uncorrected(db, visit)
+
     def purge(self, person: str) -> None:
-        """Erase a person's tracks, a few at a time, so that the write-ahead log stays small on a full disk."""
+        """Erase a person's visits and tracks, a few at a time, so that the write-ahead log fits on a full disk."""
         has_more = True
         while has_more:
             with self._transaction() as db:
-                has_more = amendments.purge_tracks(db, person, _PURGED_AT_ONCE)
+                has_more = amendments.purge(db, person, _PURGED_AT_ONCE)
             with journal_errors(self._path):
                 db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -189,20 +174,21 @@ class JournalWriter:
         if not self._path.exists():
             os.close(os.open(self._path, os.O_CREAT | os.O_WRONLY, 0o600))
         with closing(sqlite3.connect(self._path, isolation_level=None)) as db:
-            if is_empty(db, self._path):
-                # Offsets start from the clock, so that one saved from an earlier journal is never taken for ours.
-                first = f"INSERT INTO head VALUES ({int(time.time()) * 1000})"
-                db.executescript(f"PRAGMA journal_mode = WAL; BEGIN; {SCHEMA} {first}; COMMIT")
+            if format_of(db, self._path, JOURNAL) < JOURNAL.version:
+                db.executescript("PRAGMA journal_mode = WAL; BEGIN IMMEDIATE")
+                upgrade(db, self._path, JOURNAL)
+                db.execute("COMMIT")
         db = sqlite3.connect(self._path, isolation_level=None)
         self._inode = self._path.stat().st_ino
         # FULL, so that a power cut cannot take back an offset that was published.
         db.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8000000")
-        db.executescript(f"PRAGMA temp_store = MEMORY; {amendments.TABLE}")
+        db.execute("PRAGMA temp_store = MEMORY")
         return db
 
 
 def _prunable(db: sqlite3.Connection, condition: str, *values: float) -> list[int]:
-    needed = "SELECT latest FROM tracks INDEXED BY open_tracks WHERE duration IS NULL"
+    needed = """SELECT latest FROM tracks INDEXED BY open_tracks WHERE duration IS NULL
+                UNION ALL SELECT latest FROM visits WHERE duration IS NULL"""
     query = f"SELECT offset FROM events WHERE {condition} AND offset NOT IN ({needed}) LIMIT {_PRUNED_AT_ONCE}"
     return [offset for (offset,) in db.execute(query, values)]
 
@@ -212,17 +198,19 @@ def _insert(db: sqlite3.Connection, event: Wrapped, offset: int) -> None:
     kind = event["type"]
     person = event.get("person")
     subject = person or (object_subject(event["name"]) if event.get("name") else None)
-    body = {**event, "offset": offset, **({"name": None} if person and "name" in event else {})}
+    body = event | {"offset": offset} | {key: None for key in _FROM_THE_GALLERY if person and key in event}
     row = offset, event["time"], kind, event["camera"], subject, msgspec.json.encode(body)
     db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", row)
     if kind == "person.removed":
         db.execute("DELETE FROM people WHERE person = ?", (person,))
         if event.get("purged"):  # The command has done so, but more events may have been written since.
-            amendments.purge_tracks(db, event["person"])
+            amendments.purge(db, event["person"])
     elif kind == "track.corrected":
         amendments.correct_track(db, event["track"], event["was"], person)
     elif kind == "identity" and person:
         db.execute("INSERT OR IGNORE INTO people VALUES (?)", (person,))
+    elif kind.startswith("visit."):
+        journal_visits.record(db, event, offset)
     if kind == "track.start":
         start = offset, event["track"], event["camera"], event["kind"], event["time"], offset
         db.execute("INSERT INTO tracks VALUES (?, ?, ?, ?, ?, NULL, NULL, NULL, ?, NULL)", start)

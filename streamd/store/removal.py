@@ -22,6 +22,7 @@ _STRANGERS_AND_OTHERS_MARKS = "role != 'photo' AND person IS NOT ?"
 @dataclass(frozen=True)
 class Erased:
     snapshots: int
+    """Crops of tracks, and scenes."""
     other_faces: int
     """Strangers' crops, and other people's marks, that may have shown the person."""
 
@@ -37,6 +38,7 @@ def remove_person(gallery: Path, name: str, purge_events: bool) -> Erased:
             photos = comparable_faces(db, "person = ? AND role = 'photo'", person)
             others = comparable_faces(db, _STRANGERS_AND_OTHERS_MARKS, person)
             noted = db.execute("SELECT face, track FROM resemblances WHERE person = ?", (person,)).fetchall()
+        pictures = 0
         named = {}
         nameless = {}
         with _despite_damage(damage):
@@ -51,8 +53,8 @@ def remove_person(gallery: Path, name: str, purge_events: bool) -> Erased:
         likeness = Likeness(references)
         faces = [face for face in others if face in faces or likeness.may_show(others[face])]
         with _despite_damage(damage):
-            tracks = [*named, *{*tracks, *(track for track in nameless if likeness.may_show(nameless[track]))}]
-            snapshots.delete(tracks)
+            tracks += [track for track in nameless if likeness.may_show(nameless[track])]
+            pictures = snapshots.delete(snapshots.tracks_of(ids, also=tracks))
 
         def delete(db: sqlite3.Connection) -> None:
             db.execute("DELETE FROM faces WHERE id IN (SELECT value FROM json_each(?))", (json.dumps(faces),))
@@ -67,7 +69,7 @@ def remove_person(gallery: Path, name: str, purge_events: bool) -> Erased:
         _purge_events(gallery.with_name("journal.sqlite"), ids, name)
     if damage:
         raise GalleryError(f"{name} was removed, but snapshots of them may remain: {damage[0]}")
-    return Erased(snapshots=len(tracks), other_faces=len(faces))
+    return Erased(snapshots=pictures, other_faces=len(faces))
 
 
 @contextmanager

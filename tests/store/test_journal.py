@@ -83,13 +83,13 @@ def test_old_events_go_but_an_open_track_can_still_be_ended(person):
     newest = writer.append([])
     writer.prune(time.time(), EventLimits(seconds=1))
     assert [event["offset"] for event in history.after(0, 99)[0]] == [newest]
-    kinds = [type(event) for event, _ in writer.endings_of_open_tracks("new", {person.id: NAME})]
+    kinds = [type(event) for event, _ in writer.missing_endings("new", {person.id: NAME})]
     assert kinds == [events.Identity, events.TrackEnd]
 
 
 def test_a_newer_format_is_refused_and_no_journal_is_an_empty_one(person):
     with closing(sqlite3.connect(journal_path())) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 3")
     with pytest.raises(JournalError, match="newer streamd"):
         JournalWriter().append([])
     assert History(data_dir() / "none").after(0, 9) == ([], 0) and not (data_dir() / "none").exists()

@@ -1,7 +1,11 @@
 """Answers the control socket, on which the supervisor, the console, bridges and commands ask about the daemon."""
 
+from collections import Counter
 from typing import Any, Protocol
 
+import msgspec
+
+from streamd.events import Wrapped
 from streamd.service.hub.camera_session import CameraSession
 from streamd.service.hub.store_sync import StoreSync
 from streamd.service.hub.worker_server import WorkerServer
@@ -34,6 +38,7 @@ class ControlServer:
         self._supervisor_report = messages.SupervisorReport(restarts={}, problems=[], plan=None, revision=0)
         self._revision = 0
         self._bridge_problems: dict[ProblemKind, tuple[str | None, float]] = {}
+        self._notifications: Counter[str] = Counter()
 
     def receive(self, socket: Socket, sender: bytes, parts: list[Any], now: float) -> None:
         send(socket, [sender, messages.encode(self._answer(messages.decode_question(parts[0].buffer), now))])
@@ -49,15 +54,40 @@ class ControlServer:
                 camera = hub.cameras.get(name)
                 return messages.Scene(exists=camera is not None, detections=camera.scene if camera else None)
             case messages.AskCrop(track, hold):
-                return messages.Crop(hub.store.crops.of(track, now if hold else None))
-            case messages.Report(kind, problem):
-                self._bridge_problems[kind] = problem, now
+                crop = hub.store.crops.of(track, now if hold else None)
+                return messages.Crop(crop or hub.store.visits.face_of_track(track))
+            case messages.AskVisitPicture(visit, kind):
+                held = hub.store.visits.of(visit)
+                if kind == "face":
+                    return messages.VisitPicture(face=held.face if held else None)
+                return messages.VisitPicture(scene=held.scene.jpeg if held and held.scene else None)
+            case messages.AskPictured(visits):
+                entries = {visit: entry for visit in visits if (entry := hub.store.visits.of(visit))}
+                return messages.Pictured(
+                    scenes=[visit for visit, entry in entries.items() if entry.scene],
+                    faces=[visit for visit, entry in entries.items() if entry.face],
+                )
+            case messages.AskVisitVectors(embedder):
+                faces = [entry.face for entry in hub.store.visits.visits() if entry.face and entry.face.vector]
+                return messages.VisitVectors({face.track: face.vector for face in faces if face.embedder == embedder})
+            case messages.AskRecentVisits():
+                return messages.RecentVisits(self._recent_visits())
+            case messages.Report(problem_kind, problem, counts):
+                self._bridge_problems[problem_kind] = problem, now
+                self._notifications.update(counts)
             case messages.SupervisorReport():
                 self._supervisor_report = question
                 if question.plan:
                     hub.configure(question.plan)
                     self._revision = question.revision
         return self._status(now)
+
+    def _recent_visits(self) -> list[Wrapped]:
+        boot = self._hub.publisher.boot
+        return [
+            msgspec.to_builtins(event) | {"time": round(moment, 3), "boot": boot, "camera": event.cameras[0]}
+            for event, moment in self._hub.store.recent_visits()
+        ]
 
     def _status(self, now: float) -> messages.Status:
         hub = self._hub
@@ -103,4 +133,5 @@ class ControlServer:
             refused=dict(hub.refusals.counts),
             events=dict(hub.publisher.counts),
             busy_seconds=hub.workers.pools["faces"].busy_seconds,
+            notifications=dict(self._notifications),
         )

@@ -19,6 +19,7 @@ class _Entry:
     crop: TrackCrop | None = None
     person: str | None = None
     """The track was last identified as this person, even if that name has been withdrawn."""
+    is_object: bool = False
     until: float = 0
     may_be_removed: bool = False
     """It was in view when somebody was removed, and may show them."""
@@ -34,8 +35,11 @@ class CropCache:
         """These embeddings are of people who were removed while in view. Their next track is not stored either."""
         self._removed_until = 0.0
 
-    def begin(self, track: str) -> None:
-        self._open.setdefault(track, _Entry())
+    def begin(self, track: str, is_object: bool = False) -> None:
+        self._open.setdefault(track, _Entry(is_object=is_object))
+
+    def is_object(self, track: str) -> bool:
+        return self._open[track].is_object
 
     def keep(self, crop: TrackCrop) -> None:
         """Keep an open track's crop. A camera sends one only if it is better than the last."""

@@ -13,7 +13,7 @@ from streamd import events
 from streamd.bodies.body import has_model
 from streamd.config.endpoints import replay_endpoint
 from streamd.errors import MalformedMessage
-from streamd.pipeline.context import Output, TrackCrop
+from streamd.pipeline.context import Output
 from streamd.service.hub.camera_session import CameraSession
 from streamd.service.hub.control_server import ControlServer
 from streamd.service.hub.late_events import update_names, without_removed
@@ -187,11 +187,7 @@ class Hub:
 
     def _publish(self, camera: str | None, output: events.Event | Output) -> None:
         now = time.monotonic()
-        if isinstance(output, TrackCrop):
-            self.store.crops.keep(output)
-            return
-        if isinstance(output, events.TrackStart | events.Identity | events.TrackEnd):
-            self.store.observe(output, now)
+        self.store.observe(output, now)
         if isinstance(output, events.Event):
             output = without_removed(output, self.store.removed)
             self.publisher.publish(output, camera)

@@ -12,16 +12,19 @@ from msgspec.structs import replace
 from streamd import events, keys
 from streamd.config.endpoints import stays_on_host
 from streamd.config.schema import Config
+from streamd.pipeline.context import ScenePicture, TrackCrop
 from streamd.pipeline.roster import Roster
 from streamd.service.hub.crop_cache import CropCache
 from streamd.service.hub.store_reader import Problems, StoreReader
-from streamd.service.hub.store_writer import PendingFace, StoreWriter
+from streamd.service.hub.store_writer import PendingFace, PendingVisit, StoreWriter
+from streamd.service.hub.visit_cache import VisitCache
 from streamd.service.publishing.clock import WallClock
 from streamd.store.catalogue import Catalogue
+from streamd.store.faces import MAYBE_THE_SAME
 from streamd.store.gallery import Gallery, GalleryState
 from streamd.store.indexing import GalleryExtract
 from streamd.store.retention import Retention
-from streamd.store.snapshots import Snapshots
+from streamd.store.snapshots import Snapshots, VisitSnapshot
 
 _POLL_SECONDS = 0.4
 _SWEEP_SECONDS = 30.0
@@ -34,10 +37,17 @@ CameraEvents: TypeAlias = list[tuple[events.Event, str | None]]
 """Each event comes with its camera."""
 
 
+def _people_with_photos(state: GalleryState) -> frozenset[str]:
+    """Return their ids, and the ids of those who were merged into them."""
+    people = {person for person, _ in state.photos}
+    return frozenset(people | {former for former, successor in state.former.items() if successor in people})
+
+
 class StoreSync:
     def __init__(self, config: Config, clock: WallClock) -> None:
         self.roster = Roster()
         self.crops = CropCache()
+        self.visits = VisitCache()
         self.problems = Problems()
         self.key_revoked = False
         self.copies: dict[str, tuple[int, list[bytes]]] = {}
@@ -56,6 +66,8 @@ class StoreSync:
         self.configure(config)
         self._reader.poll()
         self._state = self._reader.people[1]
+        self._compared = _people_with_photos(self._state)
+        """The people with whom faces are compared now."""
         self.removed = self._state.removed
         """The ids of the people who have been removed."""
         self._update_roster()
@@ -69,15 +81,17 @@ class StoreSync:
         self._swept = -inf
 
     def news(self, now: float) -> CameraEvents:
-        """Bring `roster` and `crops` up to date, and return what subscribers must be told."""
+        """Bring `roster`, `crops` and `visits` up to date, and return what subscribers must be told."""
         before = self._state
         state = self._update_roster()
         self.crops.sweep(now)
+        self.visits.sweep(now)
         if state is before and state.announcements.keys() <= self._announced.keys():
             return []
         self.removed = state.removed
         if removed := self.removed - before.removed:
             self.crops.forget(removed, now)
+            self._writer.forget_scenes(self.visits.forget(removed))
         renamed: CameraEvents = [
             (events.PersonRenamed(person=person, name=name), None)
             for person, name in state.names.items()
@@ -95,12 +109,15 @@ class StoreSync:
             self.roster = Roster(
                 version=version,
                 names=state.names,
+                external_ids=state.external_ids,
                 catalogue_version=catalogue_version,
                 objects=objects,
                 stranger_rate=self._config.stranger_rate,
                 deleted_photos=(old.deleted_photos | self._state.photos) - state.photos,
                 marked_tracks=state.marked_tracks,
             )
+        if state is not self._state:
+            self._compared = _people_with_photos(state)
         self._state = state
         return state
 
@@ -110,21 +127,28 @@ class StoreSync:
         self._announced.update(dict.fromkeys(due, inf))
         self._writer.drop_announcements(due)
 
-    def observe(self, event: events.TrackStart | events.Identity | events.TrackEnd, now: float) -> None:
-        track = event.track
-        config = self._config
-        if isinstance(event, events.TrackStart):
-            self.crops.begin(track)
-        elif isinstance(event, events.TrackEnd):
-            if config.keep_snapshots_days:
-                self._keep(track, now, seconds=None)
-            self.crops.end(track, now, hold=bool(config.keep_snapshots_days))
-        elif event.person:
-            self.crops.name(track, event.person)
-            if config.keep_unknown_hours:
-                self._writer.forget_sighting(track)
-        elif event.status == "unknown" and config.keep_unknown_hours:
-            self._keep(track, now, seconds=3600 * config.keep_unknown_hours)
+    def observe(self, output: object, now: float) -> None:
+        """Take in a camera's picture, or an event of a track or a visit. Anything else is ignored."""
+        match output:
+            case TrackCrop():
+                self.crops.keep(output)
+                if self.crops.to_store(output.track, now) is None:
+                    self.visits.forget_tracks([output.track], now)
+                elif not self.crops.is_object(output.track):
+                    self.visits.keep_face(output, now)
+            case ScenePicture():
+                self.visits.keep_scene(output, now)
+            case events.TrackStart():
+                self.crops.begin(output.track, is_object=output.kind == "object")
+            case events.Identity():
+                self._observe_identity(output, now)
+            case events.TrackEnd():
+                stores_snapshots = bool(self._config.keep_snapshots_days)
+                if stores_snapshots:
+                    self._keep(output.track, now, seconds=None)
+                self.crops.end(output.track, now, hold=stores_snapshots)
+            case events.VisitEvent():
+                self._observe_visit(output, now)
 
     def close(self, is_journalled: bool) -> None:
         """`is_journalled` says that all that was published has reached the journal."""
@@ -133,6 +157,54 @@ class StoreSync:
         self._closing.set()
         self.thread.join(_CLOSE_TIMEOUT)
 
+    def recent_visits(self) -> list[tuple[events.VisitEvent, float]]:
+        """Return the newest event of each visit that is in memory, with its time. People have their present names."""
+        recent = []
+        for entry in self.visits.visits():
+            assert entry.event
+            event = entry.event
+            if event.person in self.removed:
+                event = replace(event, status="unclear", name=None, person=None, external_id=None)
+            elif event.person:
+                person = self._state.current_id(event.person)
+                external_id = self._state.external_ids.get(person)
+                event = replace(event, name=self._state.names.get(person), person=person, external_id=external_id)
+            else:
+                event = replace(event, name=None, external_id=None)
+            recent.append((event, entry.event_time))
+        return recent
+
+    def _observe_identity(self, event: events.Identity, now: float) -> None:
+        track = event.track
+        hours = self._config.keep_unknown_hours
+        if event.person:
+            self.crops.name(track, event.person)
+            self.visits.name(track, event.person, now)
+            if event.person in self.removed:
+                self.visits.forget_tracks([track], now)
+            if hours:
+                self._writer.forget_sighting(track)
+        elif event.status == "unknown":
+            if event.similarity is not None and event.similarity < MAYBE_THE_SAME:
+                self.visits.rule_out(track, self._compared, now)
+            if hours:
+                self._keep(track, now, seconds=3600 * hours)
+
+    def _observe_visit(self, event: events.VisitEvent, now: float) -> None:
+        entry = self.visits.update(event, now, time.time())
+        if event.person in self.removed:
+            self.visits.forget_tracks(event.tracks, now)
+        if self._config.keep_snapshots_days:
+            snapshot = VisitSnapshot(
+                visit=entry.ids[0],
+                tracks={track: person and self._state.current_id(person) for track, person in entry.tracks.items()},
+                merged=entry.ids[1:],
+                face_track=entry.face.track if entry.face else None,
+                scene=entry.scene,
+                added=time.time(),
+            )
+            self._writer.keep_visit(PendingVisit(snapshot=snapshot, removed=self.removed))
+
     def _announcements(self, state: GalleryState, now: float) -> CameraEvents:
         announced: CameraEvents = []
         for key, (event, camera) in state.announcements.items():
@@ -140,6 +212,7 @@ class StoreSync:
                 continue
             if isinstance(event, events.TrackCorrected):
                 self.crops.correct(event.track, event.person)
+                self.visits.correct(event)
                 if event.person:
                     self._writer.forget_sighting(event.track)
             if event.person and not isinstance(event, events.PersonRemoved):
@@ -149,7 +222,7 @@ class StoreSync:
         return announced
 
     def _keep(self, track: str, now: float, seconds: float | None) -> None:
-        if crop := self.crops.to_store(track, now):
+        if (crop := self.crops.to_store(track, now)) and not self.visits.may_be_removed(track):
             person = self.crops.person(track)
             face = PendingFace(
                 track=track,

@@ -17,10 +17,10 @@ PhotoAction: TypeAlias = Literal["keep", "move", "delete"]
 """What to do with the enrolled photos that caused a wrong match."""
 
 
-def track_summary(track: str) -> TrackSummary | None:
+def track_summary(track: str, history: History | None = None) -> TrackSummary | None:
     """Return None if the journal lacks the track or is damaged, so that a correction can still go on."""
     with suppress(JournalError):
-        return History().track(track)
+        return (history or History()).track(track)
     return None
 
 
@@ -30,19 +30,20 @@ def ever_named(summary: TrackSummary, name: str) -> bool:
     return any(event["track"] == summary.track for event in identities)
 
 
-def assign_tracks(tracks: Iterable[str], person: str | None, was: str | None = None) -> int:
+def assign_tracks(tracks: Iterable[str], person: str | None, was: str | None = None, camera: str | None = None) -> int:
     """Give tracks to a person, or to nobody, and count those that changed.
 
-    `was` is the person to assume for a track that has none in the journal.
+    `was` and `camera` are assumed for a track that has none in the journal, such as a body's.
     """
     corrections = []
+    history = History()
     for track in tracks:
-        summary = track_summary(track)
+        summary = track_summary(track, history)
         before = summary.person if summary and summary.person else was
         if before != person:
             status: Literal["known", "unknown"] = "known" if person else "unknown"
             event = TrackCorrected(track=track, status=status, name=None, person=person, was=before)
-            corrections.append((event, summary.camera if summary else None))
+            corrections.append((event, summary.camera if summary else camera))
     if not corrections:
         return 0
     Gallery().announce(corrections)
@@ -56,8 +57,7 @@ def assign_tracks(tracks: Iterable[str], person: str | None, was: str | None = N
         with suppress(JournalError), closing(JournalWriter()) as writer:
             writer.correct([*under_former_ids, *(event for event, _ in corrections)])
     with suppress(GalleryError):  # /healthz reports damaged snapshots.
-        for event, _ in corrections:
-            Snapshots().assign(event.track, person)
+        Snapshots().assign([event.track for event, _ in corrections], person)
     return len(corrections)
 
 

@@ -64,15 +64,15 @@ class JournalThread:
             self._unwritten.popleft()
             self._lost += 1
 
-    def find_interrupted_tracks(
+    def find_missing_endings(
         self, boot: str, enrolled: Mapping[str, str], on_success: Callable[[list[tuple[Event, str | None]]], None]
     ) -> None:
-        """Pass `on_success` the events that end the tracks which earlier runs left open.
+        """Pass `on_success` the events that end the tracks and visits which earlier runs left open.
 
         That happens now, later or, if the journal cannot be read, never.
         """
         if self.limits.seconds and self._flush():
-            self._run(partial(self._writer.endings_of_open_tracks, boot, enrolled), on_success)
+            self._run(partial(self._writer.missing_endings, boot, enrolled), on_success)
 
     def poll(self) -> None:
         """Retry failed writes and delete expired events, or erase a journal that is off. Call this once a second."""

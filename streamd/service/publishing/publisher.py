@@ -32,6 +32,7 @@ class Publisher:
         refusals: Refusals,
     ) -> None:
         self.counts: Counter[str] = Counter()
+        self.boot = envelopes.boot
         self._envelopes = envelopes
         self._journal = journal
         self._enrolled = enrolled
@@ -41,7 +42,7 @@ class Publisher:
         self._last_queued: Batch = []
         """The thread empties this list once it has sent it."""
         self._socket_lock = Lock()
-        self._has_ended_old_tracks = False
+        self._has_queued_endings = False
         self._socket = open_socket(zmq.XPUB, for_requests=True)  # Unlike PUB, XPUB shows what subscribers send.
         for endpoint in endpoints:
             bind(self._socket, endpoint, "subscriber", refusals)
@@ -102,16 +103,16 @@ class Publisher:
 
     def _poll(self) -> None:
         """Do what is due once a second: look after the journal, and count messages that are not subscriptions."""
-        if not self._has_ended_old_tracks:
-            self._journal.find_interrupted_tracks(self._envelopes.boot, self._enrolled(), self._end_old_tracks)
+        if not self._has_queued_endings:
+            self._journal.find_missing_endings(self.boot, self._enrolled(), self._queue_endings)
         self._journal.poll()
         for parts in waiting(self._socket):
             if len(parts) > 1 or len(parts[0]) > LARGEST_REQUEST or parts[0].bytes[:1] not in (b"\0", b"\1"):
                 self._refusals.note("events", "not a subscription")
 
-    def _end_old_tracks(self, endings: Batch) -> None:
-        if not self._has_ended_old_tracks:
-            self._has_ended_old_tracks = True
+    def _queue_endings(self, endings: Batch) -> None:
+        if not self._has_queued_endings:
+            self._has_queued_endings = True
             self._queue.put(endings)
 
     def _send(self, batch: Batch) -> None:
