@@ -1,6 +1,7 @@
 """Options and output that several commands share."""
 
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -14,6 +15,7 @@ from streamd.config.loader import convert_settings, load_config
 from streamd.config.schema import SMALLEST_MIN_FACE, Attribute, Config
 from streamd.faces import recognizers
 from streamd.faces.verifiers import VERIFIERS
+from streamd.moments import EXAMPLES, parse_period
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -39,6 +41,20 @@ def pipeline_options(command: Command) -> Command:
     ):
         command = option(command)
     return command
+
+
+def period_options(command: Command) -> Command:
+    since = click.option("--since", metavar="TIME", help=f"Such as {EXAMPLES}.")
+    until = click.option("--until", metavar="TIME", help="Up to, but not including, this moment.")
+    return since(until(command))
+
+
+def given_period(since: str | None, until: str | None) -> tuple[float | None, float | None]:
+    """Return the `period_options` in Unix seconds."""
+    try:
+        return parse_period(since, until, time.time())
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
 
 
 def given_settings(config_file: Path | None, **overrides: Any) -> Config:

@@ -65,12 +65,32 @@ def describe(event: Mapping[str, Any], clock_format: str = "%H:%M:%S") -> str:
             detail = f"track {event['track']} at {event['box']}"
         case "track.end":
             detail = f"track {event['track']}, {who}, after {event['duration']:.1f} s"
+            detail += f" ({event['cause']})" if event.get("cause") else ""
+        case "body.start":
+            detail = f"body {event['track']} at {event['box']}"
+        case "body.end":
+            detail = f"body {event['track']}, after {event['duration']:.1f} s ({event['cause']})"
+        case "visit.start" | "visit.update" | "visit.end":
+            detail = _describe_visit(event, who)
         case "detections":
             detail = ", ".join(
-                f"{face['name'] or 'face'} at {face['box']}" for face in event["faces"] + event["objects"]
+                f"{seen['name'] or nameless} at {seen['box']}"
+                for key, nameless in (("faces", "face"), ("objects", "object"), ("bodies", "body"))
+                for seen in event.get(key, ())
             )
         case _:
             detail = " ".join(str(event[key]) for key in ("cause", "track", "person", "name") if event.get(key))
     detail += f" in {', '.join(event['zones'])}" if event.get("zones") else ""
     clock = time.strftime(clock_format, time.localtime(event["time"]))
     return f"{clock} {event['camera'] or '-'} {event['type']:<14} {detail}".rstrip()
+
+
+def _describe_visit(event: Mapping[str, Any], who: object) -> str:
+    if event.get("merged_into"):
+        return f"visit {event['visit']} was a part of {event['merged_into']}"
+    parts = [f"visit {event['visit']}", f"{who} ({event['reason']})" if event["reason"] else str(who)]
+    if "duration" in event:
+        parts.append(f"{'interrupted' if event['interrupted'] else 'left'} after {event['duration']:.1f} s")
+    else:
+        parts.append("in view" if event["in_view"] else "out of view")
+    return f"{', '.join(parts)}, seen by {', '.join(event['cameras'])}"

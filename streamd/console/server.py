@@ -24,6 +24,7 @@ from streamd.console.api.objects import Objects
 from streamd.console.api.people import People
 from streamd.console.api.settings import Settings
 from streamd.console.api.tracks import Tracks
+from streamd.console.api.visits import Visits
 from streamd.console.auth import Auth
 from streamd.console.editing import ConfigEditor
 from streamd.console.metrics import CONTENT_TYPE, exposition
@@ -72,6 +73,7 @@ def application(runtime: RuntimeDir) -> Starlette:
         LiveState(runtime, control, models),
         Cameras(control, editor),
         Tracks(control),
+        Visits(control, models),
         People(models, editor),
         Objects(models, editor),
         Settings(control, editor),
