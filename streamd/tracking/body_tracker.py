@@ -1,12 +1,13 @@
 """Links the bodies of successive looks into tracks. Times are seconds on the camera's own clock."""
 
+from collections import deque
 from dataclasses import dataclass, field
 from math import dist, inf, log
 
 import numpy as np
 
 from streamd.bodies.body import START_SCORE, SURE_SCORE, Body, colour_likeness
-from streamd.geometry import Box, areas, centre_of, intersections, shifted, size_of
+from streamd.geometry import Box, areas, centre_of, intersections, overlaps, shifted, size_of
 from streamd.tracking.scenery import Scenery, Thumbnail
 
 LOST_AFTER = 3.0
@@ -17,6 +18,10 @@ _LEAST_LIKENESS = 0.5
 _STEADY_LIKENESS = 0.75
 _LONGEST_GAP = 1.3
 """With less like colours, or after more seconds out of sight, it may be somebody else."""
+_LEAST_STEP = 0.2
+_SAME_PLACE = 0.6
+_SETTLED_AFTER = 2.0
+"""Seconds. In a camera's first frames, everyone in view matches the scene."""
 _CROSSING = 0.3
 """Two bodies may be confused if they share this much of the smaller one."""
 
@@ -86,6 +91,8 @@ class BodyTracker:
     def __init__(self, single_view: bool = False) -> None:
         self.tracks: list[BodyTrack] = []
         self._single_view = single_view
+        self._fixtures: deque[Box] = deque(maxlen=32)
+        """The places at which the detector has lately taken a part of the scene for a body."""
 
     def stand_still(self, now: float) -> None:
         """Note that nothing has moved since the last look, so that everyone is still in place."""
@@ -104,13 +111,15 @@ class BodyTracker:
             track = pairs.get(index)
             if not self._single_view and scenery.holds(body.box, thumbnail, track.born if track else now):
                 fixed += 1
+                if now - scenery.since > _SETTLED_AFTER:
+                    self._fixtures.append(body.box)
             elif track:
                 unseen.remove(track)
                 track.update(body, thumbnail)
-                track.confirmed = track.confirmed or _has_come(track, scenery)
+                track.confirmed = track.confirmed or self._has_come(track, scenery)
             elif body.score >= START_SCORE:
                 track = BodyTrack(last=body, first_box=body.box, seen_in=thumbnail, born=now, seen=now)
-                track.confirmed = self._single_view or (body.score >= SURE_SCORE and _has_come(track, scenery))
+                track.confirmed = self._single_view or (body.score >= SURE_SCORE and self._has_come(track, scenery))
                 self.tracks.append(track)
         for track in unseen:
             track.miss(thumbnail, scenery)
@@ -122,6 +131,16 @@ class BodyTracker:
         lost = [track for track in self.tracks if not track.visible and now - track.seen > LOST_AFTER]
         self.tracks = [track for track in self.tracks if track not in lost]
         return lost
+
+    def _has_come(self, track: BodyTrack, scenery: Scenery) -> bool:
+        """A coat looks new when the light changes, or when something passes it. Then it has to move as well."""
+        box = track.last.box
+        if dist(centre_of(box), centre_of(track.first_box)) > _LEAST_STEP * size_of(box):
+            return True
+        others = [other.predicted(track.seen) for other in self.tracks if other.confirmed]
+        is_passed = intersections(np.array(box), np.array(others)).any()
+        is_fixture = (overlaps(np.array(box), np.array(self._fixtures)) > _SAME_PLACE).any()
+        return not (is_passed or is_fixture or scenery.has_light_changed(track.seen_in))
 
     def _assign(self, bodies: list[Body], now: float) -> dict[int, BodyTrack]:
         """Return the track that each body continues, by the body's index. The best pairs are taken first."""
@@ -145,10 +164,3 @@ class BodyTracker:
         crossing = intersections(boxes, boxes) > _CROSSING * np.minimum(own, own.T)
         for track, count in zip(tracks, crossing.sum(1), strict=True):
             track.swappable |= bool(count > 1)  # Each box also crosses itself.
-
-
-def _has_come(track: BodyTrack, scenery: Scenery) -> bool:
-    """When the light changes everything looks new, so then a body has to move as well."""
-    box = track.last.box
-    has_moved = dist(centre_of(box), centre_of(track.first_box)) > 0.2 * size_of(box)
-    return has_moved or not scenery.has_light_changed(track.seen_in)

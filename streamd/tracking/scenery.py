@@ -52,6 +52,11 @@ class Scenery:
     def __init__(self) -> None:
         self._kept: list[Thumbnail] = []
 
+    @property
+    def since(self) -> float:
+        """The earliest time that is remembered."""
+        return self._kept[0].time
+
     def observe(self, thumbnail: Thumbnail) -> None:
         kept = self._kept
         now = thumbnail.time
