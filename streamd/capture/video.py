@@ -26,7 +26,7 @@ class _NeedsThreads(Exception):
     pass
 
 
-def _checked_pixels(width: int, height: int) -> int:
+def checked_pixels(width: int, height: int) -> int:
     if width * height > LARGEST_FRAME:
         raise SourceError(f"its frames have more than {LARGEST_FRAME:,} pixels")
     return width * height
@@ -193,7 +193,7 @@ class VideoReader:
         self._has_begun = False
         self.rate = decoder.rate
         self.codec = context.name
-        self._is_large |= _checked_pixels(context.width, context.height) > _ONE_CORE
+        self._is_large |= checked_pixels(context.width, context.height) > _ONE_CORE
         # Threads cost CPU and a frame of delay each, so only frames that one core cannot keep up with get them.
         context.thread_type = "AUTO"
         context.thread_count = 0 if self._is_large and not (self._source and context.codec.intra_only) else 1
@@ -210,7 +210,7 @@ class VideoReader:
     def _frame(self, decoded: av.VideoFrame, decoder: Decoder, pts: float) -> Frame:
         camera = self._camera
         size = square_size(decoded.width, decoded.height, decoder.pixel_aspect, camera.aspect_ratio)
-        _checked_pixels(*size)
+        checked_pixels(*size)
         self.suggested_aspect = None if camera.aspect else likely_aspect(*size)
         return video_frame(decoded, self.decoded - 1, self._time, pts, camera.rotate, size)
 
