@@ -214,13 +214,20 @@ def test_purging_erases_a_persons_visits_with_their_nameless_tracks_and_nobody_e
     assert [event["type"] for event in History().search(Filter()) if ada in str(event)] == ["person.removed"]
 
 
-def test_a_released_journal_is_read_as_it_is_and_upgraded_whole_by_the_first_write():
+@pytest.mark.parametrize("corrections", [[], [("a track", "was", "person")]])
+def test_a_released_journal_is_read_as_it_is_and_upgraded_whole_by_the_first_write(corrections):
     released_folder()
+    for row in corrections:  # Version 0.3.0 added this table to format 1.
+        execute(
+            "journal.sqlite", "CREATE TABLE corrections (track TEXT PRIMARY KEY, was TEXT, person TEXT) WITHOUT ROWID"
+        )
+        execute("journal.sqlite", "INSERT INTO corrections VALUES (?, ?, ?)", row)
     before = execute("journal.sqlite", "SELECT * FROM events"), History().tracks(Filter(), 9)
     assert listed() == [] and execute("journal.sqlite", "PRAGMA user_version") == [(1,)]
     assert {event["cause"] for event in History().search(Filter(), ["track.end"])} == {None}
     with closing(JournalWriter()) as writer:
         newest = writer.append([])
     assert (execute("journal.sqlite", "SELECT * FROM events"), History().tracks(Filter(), 9)) == before
+    assert execute("journal.sqlite", "SELECT * FROM corrections") == corrections
     Recording().write(visit_event("start", "v"))
     assert listed() == ["v"] and History().after(newest, 9)[0][0]["offset"] == newest + 1
