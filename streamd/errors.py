@@ -25,6 +25,10 @@ class GalleryError(StreamdError):
     """The gallery cannot be opened or changed as asked."""
 
 
+class BackupError(StreamdError):
+    """A backup cannot be written, or cannot be restored."""
+
+
 class NotRunning(StreamdError):
     """No daemon answers."""
 

@@ -1,13 +1,25 @@
-"""Writes small files that only their owner may read, and that a crash or a full disk never leaves half written."""
+"""Writes files that only their owner may read, and that a crash or a full disk never leaves half written."""
 
 import errno
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 
 def write_private(path: Path, content: bytes, replace: bool = False) -> None:
-    """Write the file and any missing folders. Raise `FileExistsError` if it exists, unless told to `replace` it."""
+    with private_file(path, replace) as file:
+        file.write(content)
+
+
+@contextmanager
+def private_file(path: Path, replace: bool = False) -> Iterator[IO[bytes]]:
+    """Yield a file that appears at `path` once it is whole, and make any missing folders.
+
+    Raise `FileExistsError` if it exists, unless told to `replace` it.
+    """
     for folder in reversed(path.absolute().parents):
         if not folder.exists():
             folder.mkdir(0o700, exist_ok=True)
@@ -16,7 +28,7 @@ def write_private(path: Path, content: bytes, replace: bool = False) -> None:
     descriptor, temporary = tempfile.mkstemp(dir=path.parent, prefix=".")
     try:
         with open(descriptor, "wb") as file:
-            file.write(content)
+            yield file
             file.flush()
             os.fsync(descriptor)
         Path(temporary).replace(path)

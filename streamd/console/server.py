@@ -15,6 +15,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from streamd.config.endpoints import is_loopback
+from streamd.console.api.backup import Backups
 from streamd.console.api.cameras import Cameras
 from streamd.console.api.deepstack import DeepStack
 from streamd.console.api.live import LiveState
@@ -74,6 +75,7 @@ def application(runtime: RuntimeDir) -> Starlette:
         Cameras(control, editor),
         Tracks(control),
         Visits(control, models),
+        Backups(),
         People(models, editor),
         Objects(models, editor),
         Settings(control, editor),

@@ -38,7 +38,7 @@ _TABLES = (
     "CREATE TABLE changes (count INTEGER NOT NULL)",
     "INSERT INTO changes VALUES (0)",
 )
-_SCHEMA = Schema(
+CATALOGUE = Schema(
     kind="catalogue",
     application=b"stro",
     statements=_TABLES,
@@ -139,10 +139,10 @@ class Catalogue:
             db.execute("DELETE FROM objects WHERE id = ?", (_existing(db, name).id,))
             note_change(db)
 
-        erase(self.path, _SCHEMA, delete)
+        erase(self.path, CATALOGUE, delete)
 
     def _transaction(self, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
-        return transaction(self.path, _SCHEMA, write)
+        return transaction(self.path, CATALOGUE, write)
 
     def _rebuild(self, entry: Entry, jpegs: list[bytes]) -> ObjectModel:
         from streamd.objects.building import build_model  # This loads Numba, which is too slow for a listing.
