@@ -255,9 +255,14 @@ def insert_face(
     db: sqlite3.Connection, person: str | None, role: Role, face: StoredFace, expires: float | None = None
 ) -> int:
     """Return the new row's id, or 0 if the person has this face already."""
-    values = role, person, face.origin, face.added, expires, digest_of(face), face.box, face.jpeg
-    cursor = db.execute("INSERT OR IGNORE INTO faces VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", values)
-    return int(cursor.lastrowid or 0) if cursor.rowcount else 0
+    digest = digest_of(face)
+    # An ignored INSERT would still use up an id, and so change the file.
+    if db.execute(
+        "SELECT 1 FROM faces WHERE person = ? AND role = ? AND digest = ?", (person, role, digest)
+    ).fetchone():
+        return 0
+    values = role, person, face.origin, face.added, expires, digest, face.box, face.jpeg
+    return int(db.execute("INSERT INTO faces VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", values).lastrowid or 0)
 
 
 def digest_of(face: StoredFace) -> bytes:
