@@ -11,20 +11,30 @@ from typing import Any, get_args
 import msgspec
 
 from streamd.bridges.names import slug
+from streamd.bridges.presence import PeopleCount, Subject, Whereabouts
 from streamd.config.schema import Mqtt
 from streamd.events import Status, Wrapped
-from streamd.service.ipc.control_messages import CameraStatus
 
 _VERSION = version("streamd")
+_RETAINED = (
+    "camera/+/state", "camera/+/availability", "camera/+/people", "camera/+/zone/+/people", "person/+/state",
+    "person/+/presence", "object/+/presence",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
 class HostState:
-    cameras: dict[str, CameraStatus]
+    cameras: dict[str, tuple[bool, int]]
+    """Whether each is online, and how many faces it tracks."""
     names: dict[str, str]
-    last_seen: dict[tuple[str, str], float]
+    last_seen: list[tuple[tuple[str, str], float]]
     """The time for each person and camera. The newest comes last."""
     snapshots: bool
+    objects: dict[str, str]
+    counts: dict[str, PeopleCount]
+    """By camera."""
+    present_people: dict[str, Whereabouts]
+    present_objects: dict[str, Whereabouts]
 
 
 class Topics:
@@ -34,8 +44,10 @@ class Topics:
         self._device = f"streamd_{node}"
         self._base = f"{broker.prefix}/{node}"
         self.availability = f"{self._base}/availability"
+        self.visit = f"{self._base}/visit"
+        self.visit_picture = f"{self._base}/visit/picture"
         self.retained_filters = [
-            *(f"{self._base}/{level}" for level in ("camera/+/state", "camera/+/availability", "person/+/state")),
+            *(f"{self._base}/{levels}" for levels in _RETAINED),
             f"{broker.discovery_prefix}/+/{self._device}/+/config",
         ]
         """These match the retained topics that may have to be cleared."""
@@ -49,9 +61,17 @@ class Topics:
     def person(self, person: str) -> str:
         return f"{self._base}/person/{slug(person)}/state"
 
-    def is_about_person(self, topic: str) -> bool:
-        description = f"{self._broker.discovery_prefix}/sensor/{self._device}/person_"
-        return topic.startswith((f"{self._base}/person/", description))
+    def zone(self, camera: str, zone: str) -> str:
+        return self.camera(camera, f"zone/{slug(zone)}/people")
+
+    def presence(self, kind: Subject, which: str) -> str:
+        return f"{self._base}/{kind}/{slug(which)}/presence"
+
+    def is_about(self, kind: Subject, topic: str) -> bool:
+        """Return whether a retained topic belongs to a person, or to an object."""
+        if topic.endswith("/config"):
+            return topic.split("/")[-2].startswith(f"{kind}_")
+        return topic.startswith(f"{self._base}/{kind}/")
 
     def retained(self, state: HostState) -> dict[str, bytes]:
         """Return the retained messages by topic.
@@ -59,25 +79,36 @@ class Topics:
         Discovery comes first, so that Home Assistant listens for the states.
         """
         messages = self._discovery_messages(state) if self._broker.discovery else {}
-        seen = [(person, camera, at) for (person, camera), at in state.last_seen.items() if person in state.names]
+        seen = [(person, camera, at) for (person, camera), at in state.last_seen if person in state.names]
         last_person = {camera: person for person, camera, _ in seen}
         last_place = {
             person: (camera, datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds"))
             for person, camera, at in seen
         }
-        for name, camera in state.cameras.items():
+        for name, (is_online, faces) in state.cameras.items():
             person = last_person.get(name)
-            messages[self.camera(name, "availability")] = b"online" if camera.online else b"offline"
+            messages[self.camera(name, "availability")] = b"online" if is_online else b"offline"
             messages[self.camera(name, "state")] = {
                 "camera": name,
-                "face": "ON" if camera.faces else "OFF",
-                "faces": camera.faces,
+                "face": "ON" if faces else "OFF",
+                "faces": faces,
                 "last_person": person and state.names[person],
                 "last_person_id": person,
             }
         for person, name in state.names.items():
             where, when = last_place.get(person, (None, None))
             messages[self.person(person)] = {"person_name": name, "camera": where, "time": when}
+        for name, count in state.counts.items():
+            messages[self.camera(name, "people")] = count.total
+            messages |= {self.zone(name, zone): people for zone, people in count.zones.items()}
+        for kind, names, present in _subjects(state):
+            for which in names:
+                place = present.get(which, Whereabouts())
+                messages[self.presence(kind, which)] = {
+                    "present": "ON" if which in present else "OFF",
+                    "cameras": place.cameras,
+                    "zones": place.zones,
+                }
         return {
             topic: body if isinstance(body, bytes) else msgspec.json.encode(body) for topic, body in messages.items()
         }
@@ -126,7 +157,21 @@ class Topics:
                 state_topic=self.camera(name, "arrival"),
                 event_types=get_args(Status),
             )
-            if state.snapshots:
+            counters = {f"{key}_people": ("People", self.camera(name, "people"))}
+            for zone in state.counts[name].zones:
+                counters[f"zone_{slug(f'{name}/{zone}')}"] = f"People in {zone}", self.zone(name, zone)
+            for counter, (title, topic) in counters.items():
+                add(
+                    "sensor",
+                    counter,
+                    needs_online=self.camera(name, "availability"),
+                    name=title,
+                    device=device,
+                    state_topic=topic,
+                    state_class="measurement",
+                    icon="mdi:account-multiple",
+                )
+            if state.snapshots and self._broker.pictures:
                 add(
                     "image",
                     f"{key}_picture",
@@ -146,4 +191,31 @@ class Topics:
                 value_template="{{ value_json.camera }}",
                 icon="mdi:account-eye",
             )
+        for kind, names, _ in _subjects(state):
+            for which, name in names.items():
+                add(
+                    "binary_sensor",
+                    f"{kind}_{slug(which)}_present",
+                    name=f"{name} present",
+                    device=host,
+                    state_topic=self.presence(kind, which),
+                    json_attributes_topic=self.presence(kind, which),
+                    value_template="{{ value_json.present }}",
+                    device_class="occupancy",
+                )
+        add("event", "visit", name="Visit", device=host, state_topic=self.visit, event_types=get_args(Status))
+        if self._broker.pictures:
+            add(
+                "image",
+                "visit_picture",
+                name="Last visit",
+                device=host,
+                image_topic=self.visit_picture,
+                content_type="image/jpeg",
+            )
         return messages
+
+
+def _subjects(state: HostState) -> list[tuple[Subject, dict[str, str], dict[str, Whereabouts]]]:
+    """Return the names of all, and the places of those who are present, for people and for objects."""
+    return [("person", state.names, state.present_people), ("object", state.objects, state.present_objects)]

@@ -45,7 +45,7 @@ Aspect = Annotated[str, Meta(pattern=r"^[1-9][0-9]{0,4}(\.[0-9]{1,4})?:[1-9][0-9
 VideoSize = Annotated[str, Meta(pattern=r"^[1-9][0-9]{1,4}x[1-9][0-9]{1,4}\Z")]
 Attribute: TypeAlias = Literal["glasses", "smile", "beard", "hat", "sex", "sex-boosted"]
 Provider: TypeAlias = Literal["cpu", "cuda", "openvino"]
-Names: TypeAlias = Annotated[list[Name], Meta(max_length=1000)]
+Names: TypeAlias = Annotated[list[Name], Meta(max_length=MOST_CAMERAS)]
 WebAddress = Annotated[str, Meta(pattern=r"(?i)^https?://[^\s/?#@]+(/[^\s?#]*)?\Z", max_length=1000)]
 
 
@@ -138,6 +138,7 @@ class Mqtt(Broker, frozen=True):
     port: Annotated[int, Meta(ge=1, le=65535)] | None = None
     tls: bool = False
     prefix: TopicLevels = "streamd"
+    pictures: bool = True
     discovery: bool = True
     discovery_prefix: TopicLevels = "homeassistant"
 

@@ -17,6 +17,7 @@ from paho.mqtt.client import CallbackAPIVersion, Client
 from harness.daemon import Daemon
 from harness.peers import Server, certificate, home_made_certificates
 from harness.support import NAME, free_port, program, wait_for
+from streamd.bridges.mqtt import _blank_picture
 from streamd.store.gallery import Gallery
 from streamd.tls import client_context
 
@@ -44,6 +45,10 @@ def retained(port):
     return {message.topic: message.payload for message in heard if message.retain}
 
 
+def messages(heard):
+    return [(message.topic, message.payload) for message in heard]
+
+
 def arrivals(heard):
     return [json.loads(message.payload) for message in heard if message.topic.endswith("/arrival")]
 
@@ -57,6 +62,7 @@ def test_discovery_arrivals_an_outage_and_a_removal(tmp_path, clip):
     )
     settings = (
         f"keep_snapshots_days = 1\n[cameras.'{CAMERA}']\nsource = '{clip}'\nloop = true\n"
+        "zones.'#/+' = [[0, 0], [1, 0], [1, 1], [0, 1]]\n"
         f"[mqtt]\nhost = 'localhost'\nport = {secure}\nusername = 'streamd'\npassword = 'p@ss'\nnode = 'n'\n"
     )
     (tmp_path / "c.toml").write_text(settings + "tls = true\n")
@@ -81,7 +87,8 @@ def test_discovery_arrivals_an_outage_and_a_removal(tmp_path, clip):
         }
         assert {name: entity["at"].split("/")[1] for name, entity in entities.items()} == {
             "Face": "binary_sensor", "Last person": "sensor", "Arrival": "event", "Last arrival": "image",
-            f"{NAME} last seen": "sensor",
+            f"{NAME} last seen": "sensor", f"{NAME} present": "binary_sensor", "Visit": "event", "Last visit": "image",
+            "People": "sensor", "People in #/+": "sensor",
         }  # fmt: skip
         assert all(
             re.fullmatch(r"homeassistant/\w+/[\w-]+/[\w-]+/config", e["at"], re.ASCII) for e in entities.values()
@@ -94,7 +101,8 @@ def test_discovery_arrivals_an_outage_and_a_removal(tmp_path, clip):
         assert {json.loads(m.payload)["face"] for m in heard if m.topic == entities["Face"]["state_topic"]} >= {"ON"}
         assert any(m.topic == entities["Last arrival"]["image_topic"] and m.payload[:2] == b"\xff\xd8" for m in heard)
         assert any(m.topic.startswith("streamd/n/event/track.start/") for m in heard)
-        assert not [topic for topic in held if "/event/track" in topic or topic.endswith(("/arrival", "/picture"))]
+        assert not [at for at in held if "/event/track" in at or at.endswith(("/arrival", "/picture", "/visit"))]
+        assert json.loads(held[entities[f"{NAME} present"]["state_topic"]])["present"] == "ON"
 
         broker.stop()
         wait_for(lambda: "mqtt" in daemon.problems())
@@ -111,9 +119,15 @@ def test_discovery_arrivals_an_outage_and_a_removal(tmp_path, clip):
             assert missed not in [arrival["track"] for arrival in arrivals(heard)]
             assert retained(port).keys() == held.keys()
 
+            for counter in ("People", "People in #/+"):
+                wait_for(lambda at=entities[counter]["state_topic"]: (at, b"1") in messages(heard), 60)
+            assert not [payload for at, payload in messages(heard) if at == "streamd/n/visit" and b"Neil" in payload]
+
             os.kill(daemon.child("mqtt"), signal.SIGKILL)
             Gallery().remove(NAME)
-            wait_for(lambda: [m for m in heard if (m.topic, m.payload) == ("streamd/n/availability", b"offline")])
+            wait_for(lambda: ("streamd/n/availability", b"offline") in messages(heard))
+            for image in ("Last visit", "Last arrival"):
+                wait_for(lambda at=entities[image]["image_topic"]: (at, _blank_picture()) in messages(heard), 60)
         wait_for(lambda: person.id not in repr(held := retained(port)) and "Neil" not in repr(held))
         daemon.process.terminate()
         daemon.finish()
@@ -142,7 +156,7 @@ def test_an_authority_from_mosquittos_manual_is_trusted_and_stopping_is_quiet(tm
                 client_context(ca_file).wrap_socket(plain, server_hostname=name)
 
 
-def test_a_missing_gallery_does_not_clear_peoples_topics(tmp_path, clip):
+def test_a_visit_comes_after_its_picture_and_a_missing_gallery_clears_no_topics(tmp_path, clip):
     port = free_port()
     (tmp_path / "mosquitto.conf").write_text(f"allow_anonymous true\nlistener {port} 127.0.0.1\n")
     (tmp_path / "c.toml").write_text(f"[mqtt]\nhost = '127.0.0.1'\nport = {port}\nnode = 'n'\n")
@@ -152,9 +166,13 @@ def test_a_missing_gallery_does_not_clear_peoples_topics(tmp_path, clip):
         return [topic for topic in retained(port) if word in topic]
 
     with Server(port, program("mosquitto"), "-c", tmp_path / "mosquitto.conf"):
-        with Daemon(tmp_path, clip, "--loop", "--config", "c.toml"):
-            wait_for(lambda: len(topics_about(person.id)) == 2 and topics_about("door"), 60)
+        with listener(port) as heard, Daemon(tmp_path, clip, "--loop", "--config", "c.toml"):
+            wait_for(lambda: [m for m in heard if m.topic == "streamd/n/visit" and b"Neil" in m.payload], 90)
+            (_, picture), (_, visit) = [one for one in messages(heard) if one[0].startswith("streamd/n/visit")][:2]
+            assert picture[:2] == b"\xff\xd8" and picture != _blank_picture()
+            assert json.loads(visit)["cameras"] == ["door"]
+            wait_for(lambda: len(topics_about(person.id)) == 4 and topics_about("door"), 60)
         Gallery().path.rename(tmp_path / "elsewhere")
         with Daemon(tmp_path, "--config", "c.toml"):
             wait_for(lambda: not topics_about("door"), 60)  # The bridge has cleared what it no longer wants.
-            assert len(topics_about(person.id)) == 2
+            assert len(topics_about(person.id)) == 4
