@@ -22,7 +22,7 @@ groups:
         labels: {severity: warning}
         annotations: {summary: "{{ $labels.camera }} is {{ $labels.fault }}"}
       - alert: StreamdProblem
-        expr: streamd_problems{kind=~"journal|store|clock|config|mismatch|mqtt|nats"} > 0
+        expr: streamd_problems{kind=~"journal|store|clock|config|mismatch|mqtt|nats|notify"} > 0
         for: 2m
         labels: {severity: warning}
         annotations: {summary: "{{ $labels.instance }} has a {{ $labels.kind }} problem; `streamd status` says what"}

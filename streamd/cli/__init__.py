@@ -11,8 +11,8 @@ from streamd.capture.folders import is_camera_address
 from streamd.errors import StreamdError
 
 _COMMANDS = (
-    "analyze", "backup", "check", "demo", "eval", "events", "extract", "init", "keys", "models", "objects", "people",
-    "report", "restore", "run", "status", "train", "watch", "worker",
+    "analyze", "backup", "check", "demo", "eval", "events", "extract", "init", "keys", "models", "notify", "objects",
+    "people", "report", "restore", "run", "status", "train", "watch", "worker",
 )  # fmt: skip
 
 

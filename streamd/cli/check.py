@@ -34,8 +34,24 @@ def check(file: Path | None, config_file: Path | None, probe: bool) -> int:
     config = with_console_config(config)[0]
     if config.workers != 0:
         FaceRunner(Methods.of(config), config.provider)
+    if config.notify:
+        _check_rules(config)
     click.echo(f"{file} is valid; cameras: {len(config.cameras)}")
     return _probe_all(config) if probe else 0
+
+
+def _check_rules(config: "Config") -> None:
+    """Say what each rule chooses, and warn of names that nothing has yet. The daemon would start with those."""
+    from streamd.notify.rules import look_up
+    from streamd.notify.state import State
+    from streamd.notify.trial import check_destinations
+    from streamd.store.enrolled import Enrolled
+
+    check_destinations(config.notify)
+    for rule in look_up(config.notify, Enrolled(), State.read().ids):
+        click.echo(rule.describe())
+        for problem in rule.problems(config.cameras):
+            click.echo(f"warning: {problem}", err=True)
 
 
 def _probe_all(config: "Config") -> int:

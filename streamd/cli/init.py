@@ -18,6 +18,7 @@ TEMPLATE = f"""\
 # min_face = {_DEFAULTS.min_face}  # pixels; twice the size takes a quarter of the scanning
 # max_fps = {_DEFAULTS.max_fps:g}
 # stranger_rate = {_DEFAULTS.stranger_rate}  # the chance that a stranger's track gets a name
+# visit_gap_seconds = {_DEFAULTS.visit_gap_seconds:g}  # a visit ends when its person has not been seen for this long
 # keep_events_days = {DEFAULT_KEEP_EVENTS_DAYS:g}  # the journal; 0 turns it off
 # keep_snapshots_days = 0  # above 0, each track's best picture is stored for this long
 # keep_unknown_hours = 0  # above 0, strangers' faces are stored for this long
@@ -33,6 +34,12 @@ TEMPLATE = f"""\
 # tls_verify = true  # for a self-signed certificate, give it as ca_file, or set this to false
 # zones.porch = [[0, 0.5], [0.5, 0.5], [0.5, 1], [0, 1]]  # corners, as fractions of width and height
 # masks.poster = [[0.8, 0], [1, 0], [1, 0.3], [0.8, 0.3]]
+
+# A message for each stranger. Try it with: streamd notify test --config THIS_FILE
+# [[notify]]
+# url = "ntfys://ntfy.example/door"  # an Apprise URL; or url_file, or webhook = "https://…"
+# status = ["unknown", "unclear"]
+# hours = "22:00-06:00"
 
 # Home Assistant; it needs the `mqtt` extra.
 # [mqtt]

@@ -151,6 +151,8 @@ def convert_settings(table: Any, kind: type[Settings], prefix: str = "") -> Sett
         key = key.partition("[")[0]
         if key in _HINTS:
             problem = _HINTS[key] if "regex" in problem else f"{problem}; {_HINTS[key]}"
+        elif re.match(r"Expected `(int|float|bool)\b.*got `str`", problem):
+            problem += "; write it without quotes or a unit"
         raise ConfigError(f"{(prefix + key).rstrip('.')}: {problem}") from None
 
 
@@ -228,6 +230,8 @@ def read_rule(table: dict[str, Any], folder: Path, where: str = "notify") -> Not
         raise ConfigError(f"{where}: give one destination: url, url_file, webhook or webhook_file")
     key = "url" if rule.url or rule.url_file else "webhook"
     file = rule.url_file or rule.webhook_file
+    if file and is_url(file.strip()):
+        raise ConfigError(f"{where}.{key}_file: this takes the name of a file; for an address, use {key}")
     address = _read_text(Path(_secret_path(folder, file))) if file else getattr(rule, key)
     if not is_url(address.strip()) or not address.strip().isprintable():
         raise ConfigError(f"{where}.{key}: it must be one address on one line, starting with its scheme and ://")

@@ -16,8 +16,9 @@ from streamd.pipeline.stats import LATENCY_BOUNDS
 from streamd.service.ipc.control_messages import CAMERA_FAULTS, PROBLEM_KINDS, Readings
 
 CONTENT_TYPE = "text/plain; version=0.0.4"
-_ROLES = ("hub", "worker", "objects", "capture", "console", "mqtt", "nats")
+_ROLES = ("hub", "worker", "objects", "capture", "console", "mqtt", "nats", "notify")
 _SOCKETS = ("events", "replay", "workers", "captures", "control", "key", "pushed")
+_DELIVERIES = ("sent", "failed", "dropped")
 _FATES = ("journalled", "unjournalled", "live", "dropped")
 
 
@@ -101,6 +102,11 @@ class _Scrape:
                 readings.refused | {"pushed": pushed},
             ),
             (_counter("events", "Events, by what became of them.", "fate"), _FATES, readings.events),
+            (
+                _counter("notifications", "Messages sent or dropped, and attempts that failed.", "outcome"),
+                _DELIVERIES,
+                readings.notifications,
+            ),
         ):
             for label in labels:
                 family.add_metric([label], values.get(label, 0))

@@ -28,6 +28,7 @@ class Message(Struct, frozen=True, kw_only=True):
     visit: str | None = None
     status: Status | None = None
     person: str | None = None
+    external_id: str | None = None
     object: str | None = None
     name: str | None = None
     reason: str | None = None

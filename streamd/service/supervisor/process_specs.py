@@ -89,6 +89,10 @@ def daemon_specs(
     specs["console"] = ProcessSpec(
         role="console", module="streamd.console.server", arguments=(runtime, listener), key=listener
     )
+    if config.notify:
+        specs["notify"] = ProcessSpec(
+            role="notify", module="streamd.notify.main", arguments=(runtime, config.notify), key=config.notify
+        )
     for bridge in BRIDGES:
         if broker := getattr(config, bridge):
             specs[bridge] = ProcessSpec(
