@@ -36,9 +36,11 @@ class Outcome:
     followed: list = field(default_factory=list)
     log: str = ""
 
-    def tracks_not_ended_once(self):
-        started, ended = (Counter(e["track"] for e in of_type(self.journal, k)) for k in ("track.start", "track.end"))
-        return [track for track in started | ended if (started[track], ended[track]) != (1, 1)]
+    def not_ended_once(self, kind):
+        """The ids of the tracks, or of the visits, that did not start once and end once."""
+        started = Counter(event[kind] for event in of_type(self.journal, f"{kind}.start"))
+        ended = Counter(event[kind] for event in of_type(self.journal, f"{kind}.end"))
+        return [each for each in started | ended if (started[each], ended[each]) != (1, 1)]
 
     def slowest(self, kind):
         return max((s for fault, times in self.recoveries.items() if fault.startswith(kind) for s in times), default=0)
@@ -122,7 +124,7 @@ class Chaos:
         sources = {name: name for name in self._names} | ({"extra": self._names[0]} if self._extra else {})
         zone = f"zones.z = [[0, 0], [1, 0], [{self._rng.random()}, 1]]"
         tables = (f"[cameras.{name}]\nsource = '{self._server.url(path)}'\n{zone}\n" for name, path in sources.items())
-        (self._folder / "chaos.toml").write_text("workers = 2\n" + "".join(tables))
+        (self._folder / "chaos.toml").write_text("workers = 2\nvisit_gap_seconds = 2\n" + "".join(tables))
 
     def _reload(self):
         self._extra = not self._extra

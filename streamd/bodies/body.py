@@ -54,11 +54,11 @@ def colour_likeness(first: bytes, second: bytes) -> float:
     return float(np.frombuffer(first, np.float16).astype(np.float32) @ np.frombuffer(second, np.float16))
 
 
-def likely_face(body: Box) -> Box:
-    """Guess the face's box. The body may be cut off by the frame, so its width counts as well as its height."""
+def likely_faces(body: Box) -> list[Box]:
+    """Guess the face's box: from the shoulders' width and, if the whole body may be in view, from its height."""
     x, y, width, height = body
-    side = (0.28 * width + 0.11 * height) / 2
-    return x + (width - side) / 2, y + 0.3 * side, side, side
+    sides = [min(0.48 * width, 0.5 * height), *([height / 7] if height > 1.8 * width else [])]
+    return [(x + (width - side) / 2, y + 0.35 * side, side, side) for side in sides]
 
 
 def head_distance(face: Box, body: Box) -> float:

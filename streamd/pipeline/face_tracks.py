@@ -7,7 +7,7 @@ from math import inf
 import numpy as np
 from msgspec.structs import replace
 
-from streamd.bodies.body import likely_face
+from streamd.bodies.body import likely_faces
 from streamd.capture.frame import Frame
 from streamd.events import Detections
 from streamd.geometry import Box, centre_of, size_of
@@ -158,12 +158,8 @@ class FaceTracks:
         if context.pacer.is_check:
             tracks = [replace(track, is_due=True) for track in tracks]
         changed = [frame.whole] if is_whole else [] if context.pacer.is_check else context.gate.regions()
-        heads = [
-            Expected(key=_NO_TRACK, box=likely_face(body.predicted(frame.time)), is_due=False)
-            for body in context.faceless
-            if body.visible
-        ]
-        heads = [head for head in heads if size_of(head.box) >= context.min_face]
+        guesses = [box for body in context.faceless if body.visible for box in likely_faces(body.predicted(frame.time))]
+        heads = [Expected(key=_NO_TRACK, box=box, is_due=False) for box in guesses if size_of(box) >= context.min_face]
         regions, tracks = regions_with_tracks(changed, tracks + heads, _MARGIN, frame)
         context.gate.scanned(regions)
         context.pacer.scanned(frame)

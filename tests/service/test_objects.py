@@ -40,7 +40,7 @@ def test_an_object_is_present_until_it_is_taken_away(tmp_path, parcel):
     for events in (daemon.events, analyze(parcel[1])):
         (start,), (identity,), (end,) = (of_type(events, kind) for kind in ("track.start", "identity", "track.end"))
         assert (start["kind"], identity["name"], end["object"]) == ("object", "Parcel", Catalogue().objects()[0].id)
-        assert 8.3 < end["duration"] < 9.7
+        assert 8.3 < end["duration"] < 9.7 and end["cause"] == "taken"
         (seen,) = of_type(events, "detections")[-1]["objects"]
         assert np.allclose(seen["corners"], [(300, 100), (540, 100), (540, 260), (300, 260)], atol=4)
     assert of_type(daemon.events, "track.end")[0]["zones"] == ["mat"]
