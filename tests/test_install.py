@@ -1,6 +1,7 @@
 """A first use from end to end. `.ci/installs` runs this against wheels with the newest and the lowest dependencies."""
 
 import getpass
+import json
 
 import PIL.Image
 import pillow_heif
@@ -43,6 +44,11 @@ def test_analyze_names_an_enrolled_person_in_every_format(tmp_path, sample):
         sideways.save(file, exif=exif.tobytes())
     ends = of_type(analyze(*files, clip, "--annotate", "out"), "track.end")
     assert [end["camera"] for end in ends if end["name"] == NAME] == [*files, str(clip)]
+
+
+def test_the_files_for_grafana_prometheus_and_systemd_are_installed():
+    assert json.loads(streamd("extract", "dashboard").stdout)["panels"]
+    assert "alert:" in streamd("extract", "rules").stdout and "ExecStart=" in streamd("extract", "unit").stdout
 
 
 def test_brokers_with_an_authority_from_mosquittos_manual_are_trusted(tmp_path):

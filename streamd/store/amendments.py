@@ -4,11 +4,11 @@ Each may be applied twice: by the command at once, and again when the daemon jou
 """
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from streamd.events import TOO_FEW_VIEWS, Wrapped
+from streamd.events import TOO_FEW_VIEWS, TrackCorrected, Wrapped
 from streamd.store import journal_visits
 from streamd.store.journal_visits import MARKED_AS_WRONG, Verdict
 
@@ -18,9 +18,31 @@ _NAMING_EVENTS = ("identity", "track.end")
 _KEPT_WHEN_ERASED = ("v", "host", "boot", "seq", "time", "recognizer", "offset")
 
 
-def correct_track(db: sqlite3.Connection, track: str, was: str | None, person: str | None) -> None:
+def correct_at_once(db: sqlite3.Connection, correction: TrackCorrected, former_ids: Sequence[str]) -> None:
+    """Apply a command's correction. Old events may name `correction.was` by one of their `former_ids`."""
+    track = correction.track
+    stored = db.execute("SELECT was, person FROM corrections WHERE track = ?", (track,)).fetchone()
+    for was in (*former_ids, correction.was):
+        _correct_track(db, track, was, correction.person)
+    if stored != (correction.was, correction.person):  # Otherwise the daemon was quicker.
+        db.execute("UPDATE corrections SET unannounced = unannounced + 1 WHERE track = ?", (track,))
+
+
+def correct_as_announced(db: sqlite3.Connection, event: Wrapped) -> None:
+    """Apply a correction that the daemon has published, without taking back a later one that a command has applied."""
+    track = event["track"]
+    query = "UPDATE corrections SET unannounced = unannounced - 1 WHERE track = ? AND unannounced RETURNING was, person"
+    if applied := db.execute(query, (track,)).fetchall():
+        was, person = applied[0]
+        journal_visits.follow_correction(db, track, was, person, is_repeat=True)
+    else:
+        _correct_track(db, track, event["was"], event["person"])
+
+
+def _correct_track(db: sqlite3.Connection, track: str, was: str | None, person: str | None) -> None:
     """Give a track to `person` or, if that is None, take the name of `was` from it. This covers later events too."""
-    db.execute("INSERT OR REPLACE INTO corrections VALUES (?, ?, ?)", (track, was, person))
+    store = "INSERT INTO corrections VALUES (?1, ?2, ?3, 0) ON CONFLICT DO UPDATE SET was = ?2, person = ?3"
+    db.execute(store, (track, was, person))
     for event in _events_of(db, track):
         if event["type"] in _NAMING_EVENTS:
             corrected = as_corrected(db, event)
@@ -30,7 +52,7 @@ def correct_track(db: sqlite3.Connection, track: str, was: str | None, person: s
             db.execute("UPDATE events SET subject = ?, body = ? WHERE offset = ?", (subject, body, offset))
             change = "UPDATE tracks SET status = ?, subject = ? WHERE track = ? AND latest = ?"
             db.execute(change, (corrected["status"], subject, track, offset))
-    journal_visits.follow_correction(db, track, was, person)
+    journal_visits.follow_correction(db, track, was, person, is_repeat=False)
 
 
 def as_corrected(db: sqlite3.Connection, event: Wrapped) -> Wrapped:

@@ -118,10 +118,12 @@ class JournalWriter:
             journal_visits.prune(db, offsets)
             return db.execute(f"DELETE FROM events WHERE {listed}", (offsets,)).rowcount >= _PRUNED_AT_ONCE
 
-    def correct(self, corrections: Iterable[events.TrackCorrected]) -> None:
+    def correct(self, corrections: Iterable[events.TrackCorrected], former: Mapping[str, str | None]) -> None:
+        """Apply corrections that have just been announced. `former` maps merged people's ids to their present ones."""
         with self._transaction() as db:
             for correction in corrections:
-                amendments.correct_track(db, correction.track, correction.was, correction.person)
+                former_ids = [old for old, successor in former.items() if successor and successor == correction.was]
+                amendments.correct_at_once(db, correction, former_ids)
 
     def set_dismissed(self, visit: str, is_dismissed: bool) -> None:
         with self._transaction() as db:
@@ -206,7 +208,7 @@ def _insert(db: sqlite3.Connection, event: Wrapped, offset: int) -> None:
         if event.get("purged"):  # The command has done so, but more events may have been written since.
             amendments.purge(db, event["person"])
     elif kind == "track.corrected":
-        amendments.correct_track(db, event["track"], event["was"], person)
+        amendments.correct_as_announced(db, event)
     elif kind == "identity" and person:
         db.execute("INSERT OR IGNORE INTO people VALUES (?)", (person,))
     elif kind.startswith("visit."):

@@ -30,6 +30,8 @@ _FORMAT_1 = (
 _FORMAT_2 = (
     # Some journals of format 1 have this table already.
     "CREATE TABLE IF NOT EXISTS corrections (track TEXT PRIMARY KEY, was TEXT, person TEXT) WITHOUT ROWID",
+    # This many of a track's corrections were applied by a command, and their announcements are still to come.
+    "ALTER TABLE corrections ADD COLUMN unannounced INTEGER NOT NULL DEFAULT 0",
     # `offset` is that of the visit's start, and `latest` that of the event which holds its present state.
     # `original` is its verdict before the user corrected it, and `naming` is what else undoing that must take back.
     """CREATE TABLE visits (

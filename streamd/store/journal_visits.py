@@ -102,14 +102,17 @@ def delete(db: sqlite3.Connection, visits: list[str]) -> None:
         db.execute(statement, (json.dumps(visits),))
 
 
-def follow_correction(db: sqlite3.Connection, track: str, was: str | None, person: str | None) -> None:
+def follow_correction(db: sqlite3.Connection, track: str, was: str | None, person: str | None, is_repeat: bool) -> None:
     """Correct the visit of a track that has just been corrected.
 
-    A visit keeps its person for as long as any of its tracks names them.
+    A visit keeps its person for as long as any of its tracks names them. A repeat is for the events that an open visit
+    has had since the correction, which are not its original verdict.
     """
     query = "SELECT visit, original FROM visit_tracks JOIN visits USING (visit) WHERE track = ?"
     for visit, original in db.execute(query, (track,)).fetchall():
         _correct(db, visit, original, was, person)
+        if is_repeat:
+            db.execute("UPDATE visits SET original = ? WHERE visit = ?", (original, visit))
 
 
 def _correct(db: sqlite3.Connection, visit: str, stored: bytes | None, was: str | None, person: str | None) -> None:

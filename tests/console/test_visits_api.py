@@ -93,11 +93,15 @@ def test_visitors_who_have_left_are_seen_found_named_and_corrected_with_nothing_
     assert not (data_dir() / "snapshots.sqlite").exists() and "Traceback" not in daemon.log
 
 
-def test_a_visit_that_the_hubs_crash_interrupts_ends_once_and_keeps_its_stored_scene(tmp_path, clip):
+def test_an_open_visit_takes_a_name_and_after_a_crash_ends_once_with_its_stored_scene(tmp_path, clip):
     (tmp_path / "c.toml").write_text("workers = 1\nkeep_snapshots_days = 1")
     with Daemon(tmp_path, clip, "--loop", "--config", "c.toml") as daemon:
         visit = daemon.expect("visit.start", 120, name=NAME)["visit"]
-        daemon.expect("visit.start", status="unknown")
+        stranger = daemon.expect("visit.start", status="unknown")["visit"]
+        daemon.api("POST", f"visits/{stranger}/name", {"name": "Grace", "enrol": False})
+        daemon.expect("visit.update", visit=stranger, name="Grace")
+        daemon.api("POST", f"visits/{stranger}/undo")
+        daemon.expect("visit.update", visit=stranger, status="unknown")
         assert visit in [each["visit"] for each in daemon.api("GET", "visits")["here"]]
         os.kill(daemon.child("hub"), signal.SIGKILL)
         wait_for(lambda: list(History().search(Filter(name=NAME), ["visit.end"])), 60)

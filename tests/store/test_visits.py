@@ -173,6 +173,21 @@ def test_a_visit_with_no_face_is_named_corrected_and_given_back_its_verdict(ada,
     assert not VisitHistory().visit("v").corrected
 
 
+def test_a_late_announcement_does_not_bring_back_a_name_that_was_undone(ada):
+    recording = Recording()
+    recording.visit("ended")
+    recording.write(visit_event("start", "open"))
+    for visit in ("ended", "open"):
+        assign_tracks([f"{visit}-face"], ada)
+        undo_naming(visit)
+    for event, _ in Gallery().state().announcements.values():
+        recording.write(event)
+        if (event.track, event.person) == ("open-face", ada):
+            recording.write(visit_event("update", "open", ada))
+        assert verdicts("ended") == {("unknown", None, None)} and History().track("ended-face").person is None
+    assert [(visit.person, visit.corrected) for visit in VisitHistory().search(VisitFilter())] == [(None, False)] * 2
+
+
 def test_a_visit_keeps_its_person_until_no_track_names_them(ada, ben):
     Recording().visit("v", ada, tracks=["a face", "b face", "body"])
     assign_tracks(["a face"], ben)
@@ -228,6 +243,6 @@ def test_a_released_journal_is_read_as_it_is_and_upgraded_whole_by_the_first_wri
     with closing(JournalWriter()) as writer:
         newest = writer.append([])
     assert (execute("journal.sqlite", "SELECT * FROM events"), History().tracks(Filter(), 9)) == before
-    assert execute("journal.sqlite", "SELECT * FROM corrections") == corrections
+    assert execute("journal.sqlite", "SELECT track, was, person FROM corrections") == corrections
     Recording().write(visit_event("start", "v"))
     assert listed() == ["v"] and History().after(newest, 9)[0][0]["offset"] == newest + 1

@@ -116,8 +116,8 @@ class StoreSync:
                 deleted_photos=(old.deleted_photos | self._state.photos) - state.photos,
                 marked_tracks=state.marked_tracks,
             )
-        if state is not self._state:
-            self._compared = _people_with_photos(state)
+        if state is not self._state and (compared := _people_with_photos(state)) != self._compared:
+            self._compared = compared  # Visits refer to this set, so an equal one would only take memory.
         self._state = state
         return state
 

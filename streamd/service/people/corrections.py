@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from contextlib import closing, suppress
 from typing import Literal, TypeAlias
 
-from msgspec.structs import replace
-
 from streamd.errors import GalleryError, JournalError
 from streamd.events import TrackCorrected
 from streamd.store.gallery import Gallery
@@ -47,15 +45,10 @@ def assign_tracks(tracks: Iterable[str], person: str | None, was: str | None = N
     if not corrections:
         return 0
     Gallery().announce(corrections)
-    # Old events may hold the id that a person had before a merge.
-    former = Gallery().state().former
-    under_former_ids = [
-        replace(event, was=old) for event, _ in corrections if event.was for old in former if former[old] == event.was
-    ]
     if journal_path().exists():
         # If this fails, the daemon applies the corrections when it journals their announcements.
         with suppress(JournalError), closing(JournalWriter()) as writer:
-            writer.correct([*under_former_ids, *(event for event, _ in corrections)])
+            writer.correct([event for event, _ in corrections], Gallery().state().former)
     with suppress(GalleryError):  # /healthz reports damaged snapshots.
         Snapshots().assign([event.track for event, _ in corrections], person)
     return len(corrections)

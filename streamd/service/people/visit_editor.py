@@ -15,7 +15,7 @@ from streamd.faces.crops import FaceCrop
 from streamd.faces.embedder import Embedder
 from streamd.service.ipc.control_client import ControlClient
 from streamd.service.people.corrections import assign_tracks
-from streamd.service.people.gallery_editor import GalleryEditor, WrongMatch, unfit_to_enrol
+from streamd.service.people.gallery_editor import GalleryEditor, unfit_to_enrol
 from streamd.service.people.track_crops import find_visit_face
 from streamd.store.faces import StoredFace
 from streamd.store.gallery import Gallery
@@ -72,12 +72,11 @@ class VisitEditor:
         if name is not None:
             self._gallery.add(name, [])
         person = None if name is None else self._gallery.id_of(name)
+        _assign(record, person)
         notes = []
         if face and was and was != person and record.summary.name:
-            wrong = WrongMatch(name=was, face=face, track=face.origin, photos=[])
-            self._editor.correct(wrong, None, "keep")
+            self._gallery.mark_track(was, face, was, (self._embedder.key, self._embedder.embed([face.crop()])[0]))
             notes.append(f"marked the face as not {record.summary.name}")
-        _assign(record, person)
         if name is None or person is None:
             return notes
         self._gallery.unmark_tracks(person, record.tracks)
@@ -161,6 +160,7 @@ def set_dismissed(visit: str, is_dismissed: bool) -> None:
 
 
 def _assign(record: VisitRecord, person: str | None) -> None:
+    """Correct all the tracks at once. One by one, they would disagree for a moment, and split an open visit."""
     assign_tracks(record.tracks, person, was=record.summary.person, camera=record.summary.cameras[0])
 
 
