@@ -232,6 +232,25 @@ class PersonMerged(_PersonEvent):
     merged: str
 
 
+class Appearance(TypedDict):
+    camera: str
+    start: float | None
+    end: float | None
+    tracks: list[str]
+
+
+class SearchResult(_Event):
+    type: Literal["search.result"]
+    camera: None
+    newest_offset: int | None
+    status: Status
+    name: str | None
+    person: str | None
+    external_id: str | None
+    group: int | None
+    appearances: list[Appearance]
+
+
 AnyEvent: TypeAlias = (
     Detections
     | Heartbeat
@@ -250,4 +269,5 @@ AnyEvent: TypeAlias = (
     | PersonRenamed
     | PersonRemoved
     | PersonMerged
+    | SearchResult
 )

@@ -227,6 +227,24 @@ class Heartbeat(Event, tag="heartbeat"):
     last: dict[str, int] = {}
 
 
+class Appearance(Struct, kw_only=True):
+    camera: str
+    start: float | None
+    end: float | None
+    tracks: list[str]
+
+
+class SearchResult(Event, tag="search.result", kw_only=True):
+    """`analyze --find` and `--group` end with one for each person. The daemon publishes none."""
+
+    status: Status
+    name: str | None
+    person: str | None
+    external_id: str | None = None
+    group: int | None
+    appearances: list[Appearance]
+
+
 _JOURNALLED = (
     TrackStart, Identity, TrackEnd, TrackCorrected, TrackErased, CameraOnline, CameraOffline, PersonRenamed,
     PersonRemoved, PersonMerged, VisitStart, VisitUpdate, VisitEnd,
@@ -235,7 +253,15 @@ JOURNALLED = tuple(str(kind.__struct_config__.tag) for kind in _JOURNALLED)
 
 
 _Named: TypeAlias = (
-    SeenFace | SeenBody | Identity | TrackEnd | VisitEvent | TrackCorrected | PersonRenamed | PersonMerged
+    SeenFace
+    | SeenBody
+    | Identity
+    | TrackEnd
+    | VisitEvent
+    | TrackCorrected
+    | PersonRenamed
+    | PersonMerged
+    | SearchResult
 )
 
 
@@ -287,7 +313,7 @@ def json_schema() -> dict[str, Any]:
     """Return the JSON schema of wrapped events. Later versions may add fields."""
     common: dict[str, Any] = {"v": Literal[1], "host": str, "boot": str, "seq": int, "time": float}
     common |= {"camera": str | None, "recognizer": str}
-    kinds = (Detections, BodyStart, BodyEnd, *_JOURNALLED, Heartbeat)
+    kinds = (Detections, BodyStart, BodyEnd, *_JOURNALLED, Heartbeat, SearchResult)
     references, definitions = msgspec.json.schema_components(kinds)
     for kind in kinds:
         fields = {**common, "offset" if kind in _JOURNALLED else "newest_offset": int | None}

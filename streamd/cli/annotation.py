@@ -22,6 +22,7 @@ _VIDEO_SUFFIXES = (".mp4", ".mkv", ".mov", ".avi")
 _NAMED_COLOUR = (90, 200, 60)
 _NAMELESS_COLOUR = (40, 170, 255)
 _OBJECT_COLOUR = (255, 160, 70)
+_BODY_COLOUR = (200, 200, 200)
 _TICKS_PER_SECOND = 1000
 
 
@@ -94,11 +95,19 @@ def draw(picture: Image, seen: Detections) -> Image:
         cv2.putText(
             picture, found.name, (found.box[0], max(found.box[1] - size // 3, size)), _OBJECT_COLOUR, _font(), size, 600
         )
+    named_faces = {face.person for face in seen.faces}
+    for body in seen.bodies:
+        label = None if body.person in named_faces else body.name
+        _draw_box(picture, body.box, _NAMED_COLOUR if body.name else _BODY_COLOUR, label, body.box[3] // 4)
     for face in seen.faces:
-        x, y, width, height = face.box
-        colour = _NAMED_COLOUR if face.name else _NAMELESS_COLOUR
-        size = max(width // 5, 14)
-        cv2.rectangle(picture, (x, y), (x + width, y + height), colour, max(width // 60, 2))
-        if face.name:
-            cv2.putText(picture, face.name, (x, max(y - size // 3, size)), colour, _font(), size, 600)
+        _draw_box(picture, face.box, _NAMED_COLOUR if face.name else _NAMELESS_COLOUR, face.name, face.box[2])
     return picture
+
+
+def _draw_box(picture: Image, box: list[int], colour: tuple[int, int, int], label: str | None, scale: int) -> None:
+    """Lines and letters are as large as suits a face that is `scale` pixels wide."""
+    x, y, width, height = box
+    size = max(scale // 5, 14)
+    cv2.rectangle(picture, (x, y), (x + width, y + height), colour, max(scale // 60, 2))
+    if label:
+        cv2.putText(picture, label, (x, max(y - size // 3, size)), colour, _font(), size, 600)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from itertools import chain, islice
 from pathlib import Path
+from typing import TypeAlias
 
 import cv2
 from tqdm import tqdm
@@ -19,8 +20,15 @@ from streamd.cli.options import print_json, say
 from streamd.config.schema import Config
 from streamd.errors import SourceError
 from streamd.pipeline.inline import InlineExecutor
+from streamd.search.positions import span
+from streamd.store.names import labels
 
+PAGE_PREFIX = "streamd-search-"
+"""A search names its page like this. The page may lie among the footage, and is passed over."""
 _LONGEST_LIST = 8
+_ORDER = ("known", "unknown", "unclear")
+Seen: TypeAlias = tuple[str, float | None, float | None]
+"""A file, and the seconds between which someone is in it. A photo has none."""
 
 
 def analyze_all(
@@ -28,14 +36,7 @@ def analyze_all(
 ) -> int:
     """Return the exit status, which is 1 if any file could not be read whole. Others are still analysed."""
     cv2.setNumThreads(1)
-    files: list[str] = []
-    failed = False
-    for given in paths:
-        try:
-            files += _files_as_typed(given)
-        except SourceError as error:
-            say(f"streamd: {error}")
-            failed = True
+    files, failed = listed_files(paths)
     outputs = {}
     if annotate:
         from streamd.cli.annotation import plan_outputs
@@ -55,10 +56,45 @@ def analyze_all(
     return int(failed)
 
 
+def listed_files(paths: Sequence[str]) -> tuple[list[str], bool]:
+    """Return the files at or below these paths, and whether any path had to be refused."""
+    files: list[str] = []
+    failed = False
+    for given in paths:
+        try:
+            files += _files_as_typed(given)
+        except SourceError as error:
+            say(f"streamd: {error}")
+            failed = True
+    return files, failed
+
+
+def say_squeezed(file: str, suggested_aspect: str | None) -> None:
+    if suggested_aspect:
+        say(
+            f"streamd: {file}: its size suggests a squeezed picture, in which faces are missed; "
+            f"if so, give --aspect {suggested_aspect}"
+        )
+
+
+def places(seen: Sequence[Seen], is_complete: bool = False) -> str:
+    """Say in which files, and when, someone was seen. Long lists are cut short, unless it is to be complete."""
+    spans: dict[str, list[str]] = defaultdict(list)
+    for file, start, end in seen:
+        spans[file] += filter(None, [span(start, end)])
+
+    def joined(items: list[str], between: str) -> str:
+        shown = len(items) if is_complete else _LONGEST_LIST
+        return between.join(items[:shown] + [f"and {len(items) - shown} more"] * (len(items) > shown))
+
+    return joined([f"{file} {joined(own, ', ')}".rstrip() for file, own in spans.items()], "; ")
+
+
 def _files_as_typed(given: str) -> list[str]:
     """Events name a file by the path that the user typed, which `Path` would tidy."""
     path = Path(given)
-    files = [given if file == path else os.path.join(given, file.relative_to(path)) for file in files_in([path])]
+    found = (file for file in files_in([path]) if not file.match(f"{PAGE_PREFIX}*.html"))
+    files = [given if file == path else os.path.join(given, file.relative_to(path)) for file in found]
     if not files:
         raise SourceError(f"{given}: the folder holds no photos or videos")
     return files
@@ -71,8 +107,11 @@ class _Batch:
         self._as_live = as_live
         self._executor = InlineExecutor(config)
         self._envelopes = events.Envelopes(str(config.recognizer), lambda: self._executor.roster.external_ids)
-        self._appearances: dict[tuple[str, str], dict[str, list[str]]] = defaultdict(dict)
-        self._starts: dict[str, float | None] = {}
+        self._labels = labels(self._executor.roster.names, self._executor.roster.external_ids)
+        self._seen: dict[tuple[int, str], list[Seen]] = defaultdict(list)
+        """People's visits and objects' tracks, by their place in the summary and their name."""
+        self._object_starts: dict[str, float | None] = {}
+        self._visits = 0
         self._done = 0
 
     def analyze(self, file: str, output: Path | None) -> None:
@@ -87,7 +126,7 @@ class _Batch:
             raise SourceError(f"damaged frames: {damaged_frames}; the rest was analysed")
 
     def _analyze_photo(self, photo: Photo, camera: str, output: Path | None) -> None:
-        found, seen = self._executor.analyze_photo(photo, self._settings.for_photo(), self._envelopes.track_ids)
+        found, seen = self._executor.analyze_photo(photo, self._settings.for_photo(), self._envelopes.track_ids, camera)
         self._emit(found, camera)
         if output:
             from streamd.cli.annotation import Annotator
@@ -102,7 +141,7 @@ class _Batch:
 
         settings = self._settings.for_video(file)
         max_fps = (self._config.with_defaults(settings) if self._as_live else settings).max_fps
-        loop = self._executor.open(settings, self._envelopes.track_ids, paced=self._as_live)
+        loop = self._executor.open(settings, self._envelopes.track_ids, paced=self._as_live, name=camera)
         # An annotated copy needs the frames that a camera would not even decode.
         reader = (
             VideoReader(settings, max_fps) if output else VideoReader(settings, max_fps, loop.context.pacer.idle_until)
@@ -125,42 +164,29 @@ class _Batch:
                 self._emit(self._executor.feed(loop, frame), camera)
                 if annotator:
                     annotator.write(frame, loop.detections(frame.info))
-        if reader.suggested_aspect:
-            say(
-                f"streamd: {file}: its size suggests a squeezed picture, in which faces are missed; "
-                f"if so, give --aspect {reader.suggested_aspect}"
-            )
+        say_squeezed(file, reader.suggested_aspect)
         return reader.corrupt
 
     def _emit(self, emitted: list[events.Event], camera: str) -> None:
         for event in emitted:
             print_json(self._envelopes.wrap(event, camera))
-            if isinstance(event, events.TrackStart):
-                self._starts[event.track] = event.pts
-            elif isinstance(event, events.TrackEnd):
-                start = self._starts.pop(event.track)
-                files = self._appearances[event.status, event.name or f"({event.status})"]
-                span = (
-                    ""
-                    if start is None
-                    else f"{_minutes_and_seconds(start)}–{_minutes_and_seconds(start + event.duration)}"
-                )
-                files.setdefault(camera, []).append(span)
+            if isinstance(event, events.VisitEnd) and not event.merged_into:
+                self._visits += 1
+                who = self._labels[event.person] if event.person else f"({event.status})"
+                self._note(_ORDER.index(event.status), who, camera, event.pts, event.duration)
+            elif isinstance(event, events.TrackStart) and event.object:
+                self._object_starts[event.track] = event.pts
+            elif isinstance(event, events.TrackEnd) and event.object:
+                self._note(len(_ORDER), str(event.name), camera, self._object_starts.pop(event.track), event.duration)
+
+    def _note(self, rank: int, who: str, camera: str, start: float | None, duration: float) -> None:
+        self._seen[rank, who].append((camera, start, None if start is None else start + duration))
 
     def summarise(self) -> None:
         if self._done:
-            tracks = sum(len(spans) for files in self._appearances.values() for spans in files.values())
-            say(f"files: {self._done}, tracks: {tracks}, recognizer: {self._config.recognizer}")
-        for (_, who), files in sorted(self._appearances.items()):
-            places = [
-                f"{file} {_join_first_few(list(filter(None, spans)), ', ')}".rstrip() for file, spans in files.items()
-            ]
-            say(f"  {who}: {_join_first_few(places, '; ')}")
-
-
-def _join_first_few(items: list[str], between: str) -> str:
-    more = [f"and {len(items) - _LONGEST_LIST} more"] if len(items) > _LONGEST_LIST else []
-    return between.join(items[:_LONGEST_LIST] + more)
+            say(f"files: {self._done}, visits: {self._visits}, recognizer: {self._config.recognizer}")
+        for (_, who), seen in sorted(self._seen.items()):
+            say(f"  {who}: {places(sorted(seen, key=lambda each: (each[0], each[1] or 0)))}")
 
 
 def _with_progress(frames: Iterator[Frame], length: Callable[[], int | None]) -> Iterator[Frame]:
@@ -169,7 +195,3 @@ def _with_progress(frames: Iterator[Frame], length: Callable[[], int | None]) ->
             progress.total = length()
             progress.update(frame.index + 1 - progress.n)
             yield frame
-
-
-def _minutes_and_seconds(seconds: float) -> str:
-    return f"{int(seconds // 60)}:{seconds % 60:04.1f}"

@@ -22,7 +22,7 @@ from streamd.faces.crops import FaceCrop, crop_face
 from streamd.faces.detectors.registry import NOWHERE, Detector, load_detector
 from streamd.faces.embedder import Embedder
 from streamd.faces.face import Face
-from streamd.faces.quality import ENROLLING, appearance_of, view_quality
+from streamd.faces.quality import ENROLLING, Gate, appearance_of, view_quality
 from streamd.geometry import centre_of, share_in_frame, size_of
 
 CROPS_PER_VIDEO = 6
@@ -61,7 +61,7 @@ def clear_subject(faces: list[Face], width: int, height: int, sure: float) -> Fa
     is_central = abs(x - width / 2) < largest.box[2] / 4 and abs(y - height / 2) < largest.box[3] / 4
     others = [face for face in (whole if is_central else faces) if face is not largest]
     is_much_larger = all(_SUBJECT_SIZE_RATIO * size_of(face.box) <= size_of(largest.box) for face in others)
-    is_as_sure = largest.score >= sure or all(face.score <= largest.score for face in others)
+    is_as_sure = largest.score >= sure or all(face.score <= largest.score for face in faces)
     return largest if is_much_larger and is_as_sure else None
 
 
@@ -82,7 +82,11 @@ def faces_in_photo(detector: Detector, gray: Image) -> list[Face]:
 
 
 class Enroller:
-    def __init__(self, embedder: Embedder) -> None:
+    """`face_option` is what the user must give to choose among several faces."""
+
+    def __init__(self, embedder: Embedder, gate: Gate = ENROLLING, face_option: str = "people add --face") -> None:
+        self._gate = gate
+        self._face_option = face_option
         self._embedder = embedder
         self._detector = load_detector("builtin")
 
@@ -112,13 +116,13 @@ class Enroller:
             face = faces[ask(faces) - 1]
         elif face is None:
             raise EnrolmentError(
-                f"{len(faces)} faces ({describe_faces(faces)}); say which with `people add --face NUMBER`"
+                f"{len(faces)} faces ({describe_faces(faces)}); say which with `{self._face_option} NUMBER`"
             )
         elif len(faces) > 1 and not number:
             remark = f"took face {faces.index(face) + 1} as plainly the subject ({describe_faces(faces)})"
         appearance = appearance_of(frame.luma, face)
-        if reject_reason := ENROLLING.reject_reason(face, appearance, width, height):
-            needs = f" ({size_of(face.box):.0f} px; enrolling needs {ENROLLING.size:.0f})"
+        if reject_reason := self._gate.reject_reason(face, appearance, width, height):
+            needs = f" ({size_of(face.box):.0f} px; it needs {self._gate.size:.0f})"
             raise EnrolmentError(f"the face is {reject_reason}{needs if reject_reason == 'too small' else ''}")
         return EnrolmentCrop(
             crop=crop_face(frame.colour, width, height, face), quality=view_quality(face, appearance), remark=remark

@@ -124,7 +124,7 @@ class Child:
 
 def _run(module: str, arguments: tuple[Any, ...], queue: Any, level: int, alive_at: Any) -> None:
     """Set up the child's signals and logs, run the module's `main`, and exit with its status."""
-    _die_with_parent()
+    die_with_parent()
     # A terminal's Ctrl-C and hang-up reach every process; the supervisor acts for all.
     for number in _SUPERVISOR_SIGNALS:
         signal.signal(number, signal.SIG_IGN)
@@ -155,7 +155,7 @@ def _run(module: str, arguments: tuple[Any, ...], queue: Any, level: int, alive_
     os._exit(status)  # A normal exit could wait for a decoder thread that is blocked in FFmpeg.
 
 
-def _die_with_parent() -> None:
+def die_with_parent() -> None:
     """Have the kernel kill this process when its parent ends. That works even if this process is frozen."""
     ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     parent = multiprocessing.parent_process()

@@ -1,0 +1,1 @@
+"""Searches recorded footage for people, for `analyze --find` and `--group`."""

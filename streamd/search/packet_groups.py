@@ -1,0 +1,111 @@
+"""Cuts a video file's packets into groups that can each be decoded alone, and numbers their frames."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import av
+from av.container import InputContainer
+
+from streamd.capture.decoder import Coded
+from streamd.capture.sources import demux, has_flag
+
+_SHORTEST = 0.45
+_LONGEST = 30.0
+_LARGEST = 32_000_000
+"""A group has between so many seconds, and at most so many bytes, whatever the distance between key frames."""
+_LONGEST_STEP = 60.0
+"""Timestamps that jump further than this many seconds have been reset."""
+
+
+@dataclass(kw_only=True, slots=True)
+class PlacedPacket:
+    packet: "av.Packet[Any]"
+    place: float
+    """Seconds from the start of the file at which its frame is shown."""
+    index: int = -1
+    """The number of its frame. It stays -1 for a packet that is decoded but never shown."""
+
+
+@dataclass(kw_only=True)
+class PacketGroup:
+    position: int
+    """The bytes of the file that come before it."""
+    packets: list[PlacedPacket] = field(default_factory=list)
+    """In the order of decoding."""
+    is_needed_later: bool = False
+    """Whether the next group lacks a key frame, and so cannot be decoded without all of this one."""
+
+    @property
+    def start(self) -> float:
+        return self.packets[0].place
+
+    @property
+    def has_key(self) -> bool:
+        return self.packets[0].packet.is_keyframe
+
+
+class PacketGroups:
+    """Each packet's `pts` is replaced by its frame's number, by which the decoded frame can be told."""
+
+    def __init__(self, container: InputContainer) -> None:
+        self._coded = demux(container)
+        self._first = next(self._coded)
+        self.decoder = self._first.decoder
+        self._start = (container.start_time or 0) / av.time_base
+        # Where timestamps may be reset in mid-file, the place is counted up from the first frame.
+        self._is_counted = container.start_time is None or has_flag(container, av.format.Flags.ts_discont)
+        self._clock = 0.0
+        self._stamp: float | None = None
+        self._frames = 0
+
+    def __iter__(self) -> Iterator[PacketGroup]:
+        group = PacketGroup(position=0)
+        position = 0
+        for coded in self._all_coded():
+            packet = coded.packet
+            place = self._place(coded)
+            length = place - group.start if group.packets else 0
+            position = max(position, packet.pos or 0)
+            if group.packets and (
+                (packet.is_keyframe and (abs(length) >= _SHORTEST or not group.has_key))
+                or length > _LONGEST
+                or position - group.position > _LARGEST
+            ):
+                group.is_needed_later = not packet.is_keyframe
+                yield self._numbered(group)
+                group = PacketGroup(position=position)
+            group.packets.append(PlacedPacket(packet=packet, place=place))
+            position += packet.size
+        if group.packets:
+            yield self._numbered(group)
+
+    def _all_coded(self) -> Iterator[Coded]:
+        if self._first.packet.size:
+            yield self._first
+        yield from (coded for coded in self._coded if coded.packet.size)
+
+    def _place(self, coded: Coded) -> float:
+        packet = coded.packet
+        shown = None if packet.pts is None or not packet.time_base else packet.pts * float(packet.time_base)
+        if shown is not None and not self._is_counted:
+            self._clock = max(shown - self._start, 0)
+            return self._clock
+        delay = 0.0 if shown is None or coded.stamp is None else shown - coded.stamp
+        if coded is self._first:
+            self._clock = -delay
+        elif coded.stamp is not None and self._stamp is not None and 0 < coded.stamp - self._stamp < _LONGEST_STEP:
+            self._clock += coded.stamp - self._stamp
+        else:
+            self._clock += 1 / self.decoder.rate
+        self._stamp = coded.stamp
+        return max(self._clock + delay, 0)
+
+    def _numbered(self, group: PacketGroup) -> PacketGroup:
+        for placed in sorted(group.packets, key=lambda placed: placed.place):
+            if not placed.packet.is_discard:
+                placed.index = self._frames
+                self._frames += 1
+            placed.packet.pts = placed.index
+            placed.packet.dts = None
+        return group
