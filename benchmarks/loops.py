@@ -13,13 +13,17 @@ from streamd.faces.detectors.yunet import YuNet
 from streamd.faces.recognizers.network import NetworkRecognizer
 from streamd.geometry import overlaps
 from streamd.models.folder import require
+from streamd.models.network import Network
 from streamd.models.rewrites import constant_float_weights
 
 MIN_FACE = 40
+_CELL = 8
+_CHANGE = 12
+"""The gated loop's thumbnail has one pixel for so many, which has changed if it differs by so many grey levels."""
 
 
-def floor(clip):
-    while True:
+def floor(clip, repeats=True):
+    for _ in count() if repeats else range(1):
         with av.open(clip) as container:
             container.streams.video[0].codec_context.thread_count = 1
             yield from container.decode(video=0)
@@ -48,6 +52,57 @@ def tuned(clip):
                 times[-1] = index / rate
         boxes, embedded = np.array([face.box for face in faces]), times
         yield boxes.reshape(-1, 4) * shrink
+
+
+def gated(clip, bodies=False, min_face=MIN_FACE, repeats=True):
+    """The loop to beat, and about what Frigate does. PyAV decodes every frame. Five times a second a thumbnail is
+    compared with the last. On the box around the change run YuNet, scaled so that the smallest face is 20 px, and with
+    `bodies` FastestDet. SFace in onnxruntime runs six times a person.
+
+    It yields each frame's face boxes and embeddings, which are empty for a frame that was not looked at.
+    """
+    yunet = YuNet(require("yunet"))
+    sface = NetworkRecognizer(require("sface"), False)
+    body_network = Network(require("fastestdet")) if bodies else None
+    with av.open(clip) as container:
+        rate = float(container.streams.video[0].average_rate)
+    nothing = np.empty((0, 4)), []
+    thumbnail = None
+    people = []  # Each is a box, when it was last seen, and how often it was embedded.
+    looks = 0
+    for index, frame in enumerate(floor(clip, repeats)):
+        now = index / rate
+        if now < looks / 5:
+            yield nothing
+            continue
+        looks += 1
+        plane = frame.planes[0]
+        luma = np.ndarray((frame.height, frame.width), np.uint8, memoryview(plane), strides=(plane.line_size, 1))
+        earlier = thumbnail
+        thumbnail = cv2.blur(cv2.resize(luma, (frame.width // _CELL, frame.height // _CELL)), (3, 3))
+        changed = np.ones_like(thumbnail) if earlier is None else cv2.absdiff(thumbnail, earlier) > _CHANGE
+        x, y, width, height = (_CELL * side for side in cv2.boundingRect(changed.view(np.uint8)))
+        if not width:
+            yield nothing
+            continue
+        corner = np.maximum((x - min_face, y - min_face), 0)
+        picture = frame.to_ndarray(format="bgr24", threads=1)
+        region = picture[corner[1] : y + height + min_face, corner[0] : x + width + min_face]
+        if body_network:
+            body_network(cv2.dnn.blobFromImage(region, 1 / 255, (352, 352)))
+        faces = yunet.detect(region, shrink=min_face / 20)
+        boxes = np.array([face.moved(*corner).box for face in faces]).reshape(-1, 4)
+        people = [person for person in people if now - person[1] <= 2]
+        embeddings = []
+        for face, box in zip(faces, boxes, strict=True):
+            person = next((person for person in people if overlaps(box, person[0])[0, 0] > 0.1), None)
+            if person is None:
+                people.append(person := [box, now, 0])
+            person[:2] = box, now
+            if person[2] < 6:
+                person[2] += 1
+                embeddings.append(sface.embed(align(picture, np.array(face.landmarks) + corner)[None])[0])
+        yield boxes, embeddings
 
 
 def stock(clip):

@@ -1,12 +1,10 @@
 """This module runs files through the pipeline for `analyze`, with progress, events, annotated copies and a summary."""
 
 import os
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from itertools import chain, islice
 from pathlib import Path
-from typing import TypeAlias
 
 import cv2
 from tqdm import tqdm
@@ -17,18 +15,14 @@ from streamd.capture.frame import Frame, photo_frame
 from streamd.capture.photos import Photo, load_photo
 from streamd.cli.file_settings import FileSettings
 from streamd.cli.options import print_json, say
+from streamd.cli.summary import Summary
 from streamd.config.schema import Config
 from streamd.errors import SourceError
 from streamd.pipeline.inline import InlineExecutor
-from streamd.search.positions import span
 from streamd.store.names import labels
 
 PAGE_PREFIX = "streamd-search-"
 """A search names its page like this. The page may lie among the footage, and is passed over."""
-_LONGEST_LIST = 8
-_ORDER = ("known", "unknown", "unclear")
-Seen: TypeAlias = tuple[str, float | None, float | None]
-"""A file, and the seconds between which someone is in it. A photo has none."""
 
 
 def analyze_all(
@@ -77,19 +71,6 @@ def say_squeezed(file: str, suggested_aspect: str | None) -> None:
         )
 
 
-def places(seen: Sequence[Seen], is_complete: bool = False) -> str:
-    """Say in which files, and when, someone was seen. Long lists are cut short, unless it is to be complete."""
-    spans: dict[str, list[str]] = defaultdict(list)
-    for file, start, end in seen:
-        spans[file] += filter(None, [span(start, end)])
-
-    def joined(items: list[str], between: str) -> str:
-        shown = len(items) if is_complete else _LONGEST_LIST
-        return between.join(items[:shown] + [f"and {len(items) - shown} more"] * (len(items) > shown))
-
-    return joined([f"{file} {joined(own, ', ')}".rstrip() for file, own in spans.items()], "; ")
-
-
 def _files_as_typed(given: str) -> list[str]:
     """Events name a file by the path that the user typed, which `Path` would tidy."""
     path = Path(given)
@@ -107,11 +88,7 @@ class _Batch:
         self._as_live = as_live
         self._executor = InlineExecutor(config)
         self._envelopes = events.Envelopes(str(config.recognizer), lambda: self._executor.roster.external_ids)
-        self._labels = labels(self._executor.roster.names, self._executor.roster.external_ids)
-        self._seen: dict[tuple[int, str], list[Seen]] = defaultdict(list)
-        """People's visits and objects' tracks, by their place in the summary and their name."""
-        self._object_starts: dict[str, float | None] = {}
-        self._visits = 0
+        self._summary = Summary(labels(self._executor.roster.names, self._executor.roster.external_ids))
         self._done = 0
 
     def analyze(self, file: str, output: Path | None) -> None:
@@ -170,23 +147,13 @@ class _Batch:
     def _emit(self, emitted: list[events.Event], camera: str) -> None:
         for event in emitted:
             print_json(self._envelopes.wrap(event, camera))
-            if isinstance(event, events.VisitEnd) and not event.merged_into:
-                self._visits += 1
-                who = self._labels[event.person] if event.person else f"({event.status})"
-                self._note(_ORDER.index(event.status), who, camera, event.pts, event.duration)
-            elif isinstance(event, events.TrackStart) and event.object:
-                self._object_starts[event.track] = event.pts
-            elif isinstance(event, events.TrackEnd) and event.object:
-                self._note(len(_ORDER), str(event.name), camera, self._object_starts.pop(event.track), event.duration)
-
-    def _note(self, rank: int, who: str, camera: str, start: float | None, duration: float) -> None:
-        self._seen[rank, who].append((camera, start, None if start is None else start + duration))
+            self._summary.observe(event, camera)
 
     def summarise(self) -> None:
         if self._done:
-            say(f"files: {self._done}, visits: {self._visits}, recognizer: {self._config.recognizer}")
-        for (_, who), seen in sorted(self._seen.items()):
-            say(f"  {who}: {places(sorted(seen, key=lambda each: (each[0], each[1] or 0)))}")
+            say(f"files: {self._done}, visits: {self._summary.visits}, recognizer: {self._config.recognizer}")
+        for line in self._summary.lines():
+            say(f"  {line}")
 
 
 def _with_progress(frames: Iterator[Frame], length: Callable[[], int | None]) -> Iterator[Frame]:

@@ -16,9 +16,10 @@ from msgspec.structs import replace
 from tqdm import tqdm
 
 from streamd import events
-from streamd.cli.batch import PAGE_PREFIX, listed_files, places, say_squeezed
+from streamd.cli.batch import PAGE_PREFIX, listed_files, say_squeezed
 from streamd.cli.file_settings import FileSettings
 from streamd.cli.options import plural, print_json, say
+from streamd.cli.summary import places
 from streamd.config.schema import Camera, Config
 from streamd.errors import ConfigError
 from streamd.faces.embedder import Embedder

@@ -19,6 +19,8 @@ from streamd.search.found import FoundTrack
 _MERGE_RATE = 0.01
 """The accepted chance that a stranger is put in another's group. It is higher than for names, since a person who is
 split in two is as wrong a count as two who are merged."""
+_NEARLY = 10
+"""Groups that would be merged at this many times that rate are pointed out."""
 _SEEN_TOGETHER = 0.15
 """The score that two faces need on top if they were in view at once. They may still be a face and its reflection."""
 _OVERLAP = 0.5
@@ -31,6 +33,8 @@ class Group:
     tracks: list[FoundTrack]
     is_doubtful: bool
     """Whether it is only a glimpse, and may be of someone in another group."""
+    resembles: FoundTrack | None
+    """The first track of another group, if that one was nearly alike enough to be merged."""
 
 
 def group_tracks(tracks: Sequence[FoundTrack], embedder: Embedder) -> list[Group]:
@@ -43,10 +47,12 @@ def group_tracks(tracks: Sequence[FoundTrack], embedder: Embedder) -> list[Group
         nearest, scores = clusters.nearest(thresholds)
         if not clusters.merge(nearest, scores >= thresholds.name):
             break
+    nearly = embedder.calibration.thresholds(_NEARLY * _MERGE_RATE, len(nearest), single_view=True).name
     groups = [[tracks[row] for row in sorted(rows)] for rows in clusters.members]
     return [
         Group(
             tracks=group,
+            resembles=groups[other][0] if score >= nearly else None,
             is_doubtful=_is_glimpse(group)
             and not _is_glimpse(groups[other])
             and score >= thresholds.surely_other_track,

@@ -8,7 +8,7 @@ from streamd import events
 from streamd.faces.embedder import Embedder
 from streamd.faces.matching import STRANGER_REASONS
 from streamd.search.found import FoundTrack
-from streamd.search.grouping import group_tracks
+from streamd.search.grouping import Group, group_tracks
 
 _LONGEST_PAUSE = 5.0
 """One person's tracks that are no more than this many seconds apart are one appearance."""
@@ -51,16 +51,22 @@ def results_of(
     if embedder:
         groups = group_tracks([track for track in tracks if track.views is not None], embedder)
         # A track that is only like a named one gets no name, but must not count as one more person either.
-        strangers = [g.tracks for g in groups if not g.is_doubtful and not any(track.person for track in g.tracks)]
-        strangers.sort(key=lambda group: order[group[0].track])
-    counted = {track.track for group in strangers for track in group}
-    rest = [track for track in tracks if not track.person and track.track not in counted]
+        strangers = [g for g in groups if not g.is_doubtful and not any(track.person for track in g.tracks)]
+        strangers.sort(key=lambda group: order[group.tracks[0].track])
+    numbers = {track.track: number for number, group in enumerate(strangers, 1) for track in group.tracks}
+    rest = [track for track in tracks if not track.person and track.track not in numbers]
+
+    def stranger(number: int, group: Group) -> Result:
+        other = group.resembles and numbers.get(group.resembles.track)
+        title = f"stranger {number}" + (f" (may be stranger {other})" if other else "")
+        return _result(group.tracks, title, "unknown", group=number)
+
     return [
         *(
             _result(own, labels.get(person, names[person]), "known", names[person], person)
             for person, own in named.items()
         ),
-        *(_result(own, f"stranger {number}", "unknown", group=number) for number, own in enumerate(strangers, 1)),
+        *(stranger(number, group) for number, group in enumerate(strangers, 1)),
         *([_result(rest, "not sure who" if embedder else "not sure", "unclear")] if rest else []),
     ]
 
