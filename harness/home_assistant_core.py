@@ -54,9 +54,9 @@ async def main(folder, broker_port, http_port):
     await hass.async_start()
     if not hass.config_entries.async_entries("mqtt"):
         flow = await hass.config_entries.flow.async_init("mqtt", context={"source": "user"})
-        await hass.config_entries.flow.async_configure(
-            flow["flow_id"], {"broker": "127.0.0.1", "port": int(broker_port)}
-        )
+        other_settings = {"set_client_cert": False, "set_ca_cert": "off"}
+        broker = {"broker": "127.0.0.1", "port": int(broker_port), "other_settings": other_settings}
+        await hass.config_entries.flow.async_configure(flow["flow_id"], broker)
     say(started=True)
     stop = asyncio.Event()
     hass.loop.add_signal_handler(signal.SIGTERM, stop.set)

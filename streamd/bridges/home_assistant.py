@@ -99,8 +99,8 @@ class Topics:
             where, when = last_place.get(person, (None, None))
             messages[self.person(person)] = {"person_name": name, "camera": where, "time": when}
         for name, count in state.counts.items():
-            messages[self.camera(name, "people")] = count.total
-            messages |= {self.zone(name, zone): people for zone, people in count.zones.items()}
+            messages[self.camera(name, "people")] = str(count.total).encode()  # Home Assistant reads None as unknown.
+            messages |= {self.zone(name, zone): str(people).encode() for zone, people in count.zones.items()}
         for kind, names, present in _subjects(state):
             for which in names:
                 place = present.get(which, Whereabouts())

@@ -185,7 +185,7 @@ class _Bridge:
             last_seen=list(self._last_seen.items()),
             snapshots=bool(config.keep_snapshots_days),
             objects=enrolled.objects,
-            counts={name: self._presence.count(name, zones.get(name, [])) for name in status.cameras},
+            counts={name: self._presence.count(name, zones.get(name, []), time.monotonic()) for name in status.cameras},
             present_people=self._presence.people(enrolled.people.current_id),
             present_objects=self._presence.objects(),
         )
@@ -255,7 +255,7 @@ class _Bridge:
             if camera.online and (camera.tracks or self._watched is None or name in self._watched):
                 scenes[name] = self._control.ask(control_messages.AskScene(name), control_messages.Scene).detections
         self._watched = {name for name, scene in scenes.items() if scene and not scene.is_empty}
-        offline = {name for name, camera in status.cameras.items() if not camera.online}
+        offline = {name for name, camera in status.cameras.items() if not (camera.online and status.ready)}
         self._presence.see(scenes, offline, time.monotonic())
 
     def close(self) -> None:

@@ -13,6 +13,8 @@ _RESTART_HOLD = 30.0
 """After a restart, whoever was present has this many seconds to be found again."""
 _HIDDEN_HOLD = 60.0
 """An object that was not taken is present until its camera has not seen it for this many seconds."""
+_FIRST_COUNT_AFTER = 15.0
+"""A camera that has just come online may need this many seconds to find who is there."""
 _COUNT_HOLD = 2.0
 """A count is the highest of this many seconds, since a body can be missed in a few frames."""
 
@@ -28,8 +30,10 @@ class Whereabouts:
 
 @dataclass(frozen=True)
 class PeopleCount:
-    total: int
-    zones: dict[str, int]
+    """A count is None while it is too early to say that nobody is there."""
+
+    total: int | None
+    zones: dict[str, int | None]
 
 
 @dataclass
@@ -52,6 +56,7 @@ class Presence:
         """By object and camera."""
         self._counts: dict[str, deque[tuple[float, Counter[str | None]]]] = {}
         """For each camera, recent counts by zone. None stands for the whole picture."""
+        self._online_since: dict[str, float] = {}
 
     def restart(self, visits: Iterable[Wrapped], now: float) -> None:
         """Replace the visits with a hub's own, each given by its newest event."""
@@ -59,6 +64,7 @@ class Presence:
             if visit["person"]:
                 self.hold("person", visit["person"], now)
         self._visits = {visit["visit"]: visit for visit in visits if visit["type"] != "visit.end"}
+        self._online_since = {}
 
     def hold(self, kind: Subject, which: str, now: float) -> None:
         self._held[kind, which] = now + _RESTART_HOLD
@@ -79,6 +85,7 @@ class Presence:
         """Take what every camera sees now. One that sees nothing may give None."""
         in_visits = {track for visit in self._visits.values() for track in visit["tracks"]}
         self._counts = {camera: self._counts.get(camera, deque()) for camera in scenes}
+        self._online_since = {camera: self._online_since.get(camera, now) for camera in scenes if camera not in offline}
         for camera, scene in scenes.items():
             recent = self._counts[camera]
             people = people_in(scene, in_visits) if scene else []
@@ -95,11 +102,12 @@ class Presence:
                 del self._sightings[which, camera]
         self._held = {key: until for key, until in self._held.items() if until > now}
 
-    def count(self, camera: str, zones: Iterable[str]) -> PeopleCount:
+    def count(self, camera: str, zones: Iterable[str], now: float) -> PeopleCount:
         highest: Counter[str | None] = Counter()
         for _, counts in self._counts[camera]:
             highest |= counts
-        return PeopleCount(total=highest[None], zones={zone: highest[zone] for zone in zones})
+        nobody = 0 if now - self._online_since.get(camera, now) >= _FIRST_COUNT_AFTER else None
+        return PeopleCount(total=highest[None] or nobody, zones={zone: highest[zone] or nobody for zone in zones})
 
     def people(self, current_id: Callable[[str], str]) -> dict[str, Whereabouts]:
         """Return the people who have an open visit. `current_id` follows merges."""

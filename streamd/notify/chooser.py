@@ -22,7 +22,7 @@ class Chooser:
         self.rules: Sequence[Rule] = ()
         self._notified = notified
         self._outbox = outbox
-        self._visit_gap = visit_gap
+        self.visit_gap = visit_gap
         self._outages: dict[str, Message] = {}
 
     def observe(self, event: Wrapped, now: float) -> None:
@@ -55,7 +55,7 @@ class Chooser:
 
     def forget_old(self, now: float) -> None:
         """Forget what is too old for a message, and for another visit or track to continue."""
-        keep_for = self._visit_gap + 2 * STALE_AFTER
+        keep_for = self.visit_gap + 2 * STALE_AFTER
         excess = len(self._notified) - _MOST_NOTIFIED
         for number, (key, notified) in enumerate(list(self._notified.items())):
             if number < excess or (notified.ended is not None and now - notified.ended > keep_for):
@@ -73,7 +73,7 @@ class Chooser:
         if event.get("merged_into"):
             self._merge(message.id, event["merged_into"], event["boot"])
         else:
-            self._continue(message.id, notified, event["person"], event["started"] - self._visit_gap, event["boot"])
+            self._continue(message.id, notified, event["person"], event["started"] - self.visit_gap, event["boot"])
             self._revise(message, notified, event["started"])
             times = [event["started"], message.time] if event["in_view"] else [event["started"]]
             if now - message.time <= STALE_AFTER:

@@ -59,8 +59,13 @@ def main(report_alive: KeepAlive, runtime: RuntimeDir, rules: list[NotifyRule]) 
                 with suppress(TimeoutError):
                     sender.observe(dict(next(events)))
                 sender.poll()
-    if sender:
-        sender.close()
+        if sender:
+            # A run on files ends right after its last events.
+            deadline = time.monotonic() + 2 * _TICK
+            with suppress(NotRunning, TimeoutError):
+                while time.monotonic() < deadline:
+                    sender.observe(dict(next(events)))
+            sender.close()
 
 
 class _Sender:
@@ -68,6 +73,7 @@ class _Sender:
 
     def __init__(self, runtime: RuntimeDir, control: ControlClient, rules: list[NotifyRule]) -> None:
         self._config = control.plan().config
+        self._revision = -1
         self._runtime = runtime
         self._control = control
         self._rules = rules
@@ -115,15 +121,12 @@ class _Sender:
                 self._refresh()
         if self._has_changed:
             self._save()
-        # What waited during a stop is sent only once newer events have had the chance to correct it.
-        for pending in self._outbox.take_due(time.time()) if self._boot else ():
-            if message := self._named(pending.message):
-                Thread(target=self._send, args=(pending, message), daemon=True).start()
-            else:
-                self._outbox.cancel(pending)
+        self._start_due()
 
     def close(self) -> None:
-        """Wait briefly for the messages that are on their way, so that the next start does not repeat them."""
+        """Wait briefly for the messages that are due or on their way, so that the next start does not repeat them."""
+        self._collect()
+        self._start_due()
         deadline = time.monotonic() + _STOP_TIMEOUT
         while self._outbox.is_sending and time.monotonic() < deadline:
             time.sleep(_TICK)
@@ -170,7 +173,10 @@ class _Sender:
             kind="notify", problem=f"notifications: {'; '.join(problems)}" if problems else None, counts=counts
         )
         status = self._control.ask(report, control_messages.Status)
-        self._config = self._control.plan().config
+        if status.revision != self._revision:
+            self._config = self._control.plan().config
+            self._revision = status.revision
+            self._chooser.visit_gap = self._config.visit_gap_seconds
         causes = {one.camera: one.message for one in status.problems if one.kind == "offline" and one.camera}
         online = {name: camera.online for name, camera in status.cameras.items()}
         self._chooser.observe_cameras(online, causes, time.time())
@@ -202,6 +208,14 @@ class _Sender:
             self._write_problem = None
         except OSError as error:
             self._write_problem = f"{state_path()}: {error.strerror}, so a restart may repeat a message"
+
+    def _start_due(self) -> None:
+        # What waited during a stop is sent only once newer events have had the chance to correct it.
+        for pending in self._outbox.take_due(time.time()) if self._boot else ():
+            if message := self._named(pending.message):
+                Thread(target=self._send, args=(pending, message), daemon=True).start()
+            else:
+                self._outbox.cancel(pending)
 
     def _collect(self) -> None:
         while not self._results.empty():

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
+from itertools import cycle
 from threading import Thread
 
 import cv2
@@ -28,6 +29,7 @@ class HomeAssistant:
         self.history = []
         self.notifications = []
         folder.mkdir()
+        (folder / "configuration.yaml").touch()
         script = ROOT / "harness/home_assistant_core.py"
         self._command = os.environ["HOME_ASSISTANT_PYTHON"], "-I", script, folder, broker_port, self.port
 
@@ -60,7 +62,7 @@ class HomeAssistant:
 
 @contextmanager
 def camera(endpoint, view):
-    """Push `view["frame"]` five times a second, with noise as from a sensor."""
+    """Push the next of `view["frames"]` five times a second, with noise as from a sensor."""
     is_on = True
 
     def push():
@@ -70,7 +72,8 @@ def camera(endpoint, view):
             socket.linger = 0
             socket.connect(endpoint)
             while is_on:
-                frame = cv2.add(view["frame"], random.integers(0, 3, view["frame"].shape, np.uint8))
+                frame = next(view["frames"])
+                frame = cv2.add(frame, random.integers(0, 3, frame.shape, np.uint8))
                 socket.send_multipart([b'{"msg": "door"}', cv2.imencode(".jpg", frame)[1].tobytes()])
                 if socket.poll(1000):
                     socket.recv()
@@ -95,18 +98,23 @@ def test_entities_appear_and_automations_fire_once(tmp_path, clip, portraits):
         f"[cameras.door]\nsource = 'zmq://{pushed}'\nzones.mat = [[0, 0], [0.5, 0], [0.5, 1], [0, 1]]\n"
     )
     floor = np.repeat(np.linspace(60, 160, 480, dtype=np.uint8)[:, None, None], 640, 1).repeat(3, 2)
-    view = {"frame": floor}
+    view = {"frames": cycle([floor])}
     home = HomeAssistant(tmp_path / "home", port)
     ada, parcel = "binary_sensor.streamd_home_ada_present", "binary_sensor.streamd_home_parcel_present"
     visit, picture = "event.streamd_home_visit", "image.streamd_home_last_visit"
 
     def show(person=None, has_parcel=False):
-        frame = floor.copy()
-        if person is not None:
-            frame[90:390, 10:310] = cv2.resize(person[: person.shape[1]], (300, 300), interpolation=cv2.INTER_AREA)
-        if has_parcel:
-            frame[80:400, 380:620] = label(1)
-        view["frame"] = frame
+        """The person sways, since a face that never moves is taken for a poster."""
+        frames = [floor.copy() for _ in range(10)]
+        for number, frame in enumerate(frames):
+            if person is not None:
+                x = 10 * abs(number - 5)
+                frame[90:390, x : x + 300] = cv2.resize(
+                    person[: person.shape[1]], (300, 300), None, 0, 0, cv2.INTER_AREA
+                )
+            if has_parcel:
+                frame[80:400, 380:620] = label(1)
+        view["frames"] = cycle(frames)
 
     def until(states):
         wait_for(lambda: all(home.state(entity) == state for entity, state in states.items()), 120)

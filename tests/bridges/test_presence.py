@@ -43,13 +43,15 @@ def test_nobody_is_counted_twice(faces, bodies, count):
     assert len(people_in(scene(faces, bodies), {"f"})) == count
 
 
-def test_a_count_rises_at_once_and_outlasts_a_miss():
+def test_a_count_rises_at_once_outlasts_a_miss_and_is_not_zero_at_first():
     presence = Presence()
-    counts = []
-    for now, bodies in enumerate([[], [body(0, ["mat"]), body(100)], [body(100)], [body(100)], [body(100)]]):
+    steps = [
+        (0, [], None, None), (1, [body(100)], 1, None), (20, [], 0, 0), (21, [body(0, ["mat"]), body(100)], 2, 1),
+        (22, [body(100)], 2, 1), (24, [body(100)], 1, 0),
+    ]  # fmt: skip
+    for now, bodies, total, on_mat in steps:
         presence.see({"door": scene(bodies=bodies)}, [], now)
-        counts.append(presence.count("door", ["mat"]))
-    assert counts == [PeopleCount(total, {"mat": mat}) for total, mat in [(0, 0), (2, 1), (2, 1), (2, 1), (1, 0)]]
+        assert presence.count("door", ["mat"], now) == PeopleCount(total=total, zones={"mat": on_mat})
 
 
 def test_a_person_is_present_during_their_visit_and_through_a_restart():

@@ -30,6 +30,29 @@ def send(message=VISIT, picture=None, **rule):
     open_destination(NotifyRule(**rule)).send(message, LINK, picture)
 
 
+@pytest.fixture
+def bodies(monkeypatch):
+    """What Apprise posts. Nothing reaches the network."""
+    bodies = []
+
+    def answer(adapter, request, **_):
+        bodies.append(request.body.read() if hasattr(request.body, "read") else request.body)
+        response = requests.Response()
+        response.status_code = 200
+        response.raw = io.BytesIO(b"ok" if "slack" in request.url else b'{"ok": true}')
+        return response
+
+    monkeypatch.setattr(requests.adapters.HTTPAdapter, "send", answer)
+    return bodies
+
+
+@pytest.mark.parametrize("url", ["ntfy://localhost/door", "tgram://123456789:abcdefg_hijklmnop/100"])
+def test_push_services_get_one_post_with_the_picture(bodies, url):
+    send(picture=b"\xff\xd8jpeg", url=url)
+    (body,) = bodies
+    assert b"\xff\xd8jpeg" in body
+
+
 def test_a_webhook_gets_json_with_the_picture_and_the_login():
     with Webhook() as hook:
         send(picture=b"\xff\xd8jpeg", webhook=f"http://me:p%40ss@{hook.address}/in?key=1")
@@ -75,17 +98,7 @@ def test_a_name_stays_text_in_an_email(name, option):
         ("tgram://123456789:abcdefg_hijklmnop/100", ["<i>"]),
     ],
 )
-def test_a_name_is_no_markup_or_mention_in_chat_services(monkeypatch, url, forbidden):
-    bodies = []
-
-    def answer(adapter, request, **_):
-        bodies.append(request.body)
-        response = requests.Response()
-        response.status_code = 200
-        response.raw = io.BytesIO(b"ok" if "slack" in url else b'{"ok": true}')
-        return response
-
-    monkeypatch.setattr(requests.adapters.HTTPAdapter, "send", answer)
+def test_a_name_is_no_markup_or_mention_in_chat_services(bodies, url, forbidden):
     send(replace(VISIT, name="*bold* [link](x) <i> @everyone <!channel> <#1>"), url=url)
     (body,) = bodies
     assert "bold" in body
