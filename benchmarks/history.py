@@ -106,7 +106,7 @@ def time_command(*arguments):
     assert status == 0, arguments
     cost = f"{usage.ru_utime + usage.ru_stime:.2f} s of CPU, {time.monotonic() - began:.2f} s on the clock"
     shown = " ".join(each.name if isinstance(each, Path) else each for each in arguments)
-    print(f"  streamd {shown:<24} {cost}, {usage.ru_maxrss / 1000:.0f} MB", flush=True)
+    print(f"  streamd {shown:<24} {cost}, at most {usage.ru_maxrss / 1000:.0f} MB", flush=True)
 
 
 def measure(event_count, pictures):

@@ -135,9 +135,11 @@ class VisitHistory(JournalReader):
         if wanted.status:
             index = "status"
             terms.append(("status = ?", [wanted.status]))
+        choices: list[Term] = [("1", [])]
         if (people := self._wanted_people(wanted)) is not None:
             index = "person"
-            terms.append((f"person IS NOT NULL AND person IN {LISTED}", [json.dumps(list(people))]))
+            # Each id has its own query, since one for several would sort all their visits.
+            choices = [("person = ?", [person]) for person in people if wanted.status in (None, "known")]
         if wanted.since is not None:
             earliest = _earliest_start(db, wanted.since)
             terms.append(("started >= ? AND (ended IS NULL OR ended >= ?)", [earliest, wanted.since]))
@@ -145,10 +147,13 @@ class VisitHistory(JournalReader):
             terms.append(("started <= ? AND (started < ? OR offset < ?)", [cursor[0], *cursor]))
         if wanted.until is not None:
             terms.append(("started < ?", [wanted.until]))
-        where, values = joined(terms)
-        query = f"""SELECT started, offset FROM visit_list INDEXED BY visit_list_by_{index} WHERE {where}
-                    ORDER BY started DESC, offset DESC LIMIT ?"""
-        rows = db.execute(query, [*values, limit]).fetchall()
+        rows = []
+        for choice in choices:
+            where, values = joined([*terms, choice])
+            query = f"""SELECT started, offset FROM visit_list INDEXED BY visit_list_by_{index} WHERE {where}
+                        ORDER BY started DESC, offset DESC LIMIT ?"""
+            rows += db.execute(query, [*values, limit]).fetchall()
+        rows = sorted(rows, reverse=True)[:limit]
         visits = self._summaries(db, f"visits.offset IN {LISTED}", json.dumps([offset for _, offset in rows]))
         return visits, rows[-1] if rows else None
 
