@@ -12,11 +12,11 @@ from streamd.pipeline.stats import FrameStats
 from streamd.service.ipc.decoding import decoding
 
 ProblemKind: TypeAlias = Literal[
-    "offline", "frozen", "covered", "crashing", "crowded", "workers", "mismatch", "journal", "store", "clock", "config",
-    "mqtt", "nats", "notify",
+    "offline", "frozen", "covered", "crashing", "crowded", "substream", "workers", "mismatch", "journal", "store",
+    "clock", "config", "mqtt", "nats", "notify",
 ]  # fmt: skip
 PROBLEM_KINDS: tuple[ProblemKind, ...] = get_args(ProblemKind)
-CAMERA_FAULTS = PROBLEM_KINDS[1:5]
+CAMERA_FAULTS = PROBLEM_KINDS[1:6]
 PictureKind: TypeAlias = Literal["scene", "face"]
 
 
