@@ -7,7 +7,8 @@ packets, and any clear difference between the pictures shows a change at that mo
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import accumulate, groupby
+from math import ceil
 
 import av
 import cv2
@@ -18,7 +19,7 @@ from streamd.capture.frame import video_frame
 from streamd.config.schema import DEFAULT_MIN_FACE, Camera
 from streamd.search.packet_groups import PacketGroup, PlacedPacket
 
-SAMPLE_EVERY = 0.5
+_SAMPLE_EVERY = 0.5
 _KEEPS_KEY_FRAME = {"h264", "mpeg4", "mpeg2video", "mpeg1video", "mjpeg"}
 """These decoders take the last picture in place of a missing one. HEVC's takes a grey one."""
 CODECS = {*_KEEPS_KEY_FRAME, "hevc"}
@@ -55,7 +56,7 @@ class ChangeProbe:
     def probe(self, group: PacketGroup) -> Probed:
         """Whatever cannot be decoded counts as a change."""
         key, *_ = group.packets
-        samples = [] if self._context.codec.intra_only else _samples(group)
+        samples = _samples(group)
         last_change = None
         key_cells = None
         for first in range(0, max(len(samples), 1), _SAMPLES_AT_ONCE):
@@ -76,12 +77,13 @@ class ChangeProbe:
     def differ(self, before: Image | None, after: Image | None) -> bool:
         if before is None or after is None or before.shape != after.shape:
             return True
-        change = cv2.absdiff(before, after)
+        watched = self._watched_cells(before.shape)
+        change = cv2.absdiff(cv2.blur(before * watched, (2, 2)), cv2.blur(after * watched, (2, 2)))
         sample = change[::3, ::3].ravel()
         rank = len(sample) * 95 // 100
         limit = min(max(4 * (int(np.partition(sample, rank)[rank]) + 1), _LEAST_CHANGE), _MOST_CHANGE)
         _, changed = cv2.threshold(change, limit, 1, cv2.THRESH_BINARY)
-        return cv2.countNonZero(changed & self._watched_cells(change.shape)) >= _CHANGED_CELLS
+        return cv2.countNonZero(changed) >= _CHANGED_CELLS
 
     def _decode(self, packets: Iterable[PlacedPacket]) -> dict[int | None, Image]:
         context = self._context
@@ -98,12 +100,12 @@ class ChangeProbe:
         luma = video_frame(frame, 0, 0, None, self._camera.rotate, (frame.width, frame.height)).luma
         cell = (self._camera.min_face or DEFAULT_MIN_FACE) / _CELLS_PER_FACE
         columns, rows = (max(round(side / cell), 1) for side in luma.shape[::-1])
-        return cv2.blur(cv2.resize(cv2.resize(luma, (2 * columns, 2 * rows)), (columns, rows)), (2, 2))
+        return cv2.resize(cv2.resize(luma, (2 * columns, 2 * rows)), (columns, rows))
 
     def _watched_cells(self, shape: tuple[int, ...]) -> Image:
         if self._watched.shape != shape:
             rows, columns = shape
-            band = round(_CLOCK_BAND * rows)
+            band = ceil(_CLOCK_BAND * rows)
             self._watched = np.zeros(shape, np.uint8)
             self._watched[band : rows - band] = 1
             for mask in self._camera.masks.values():
@@ -113,12 +115,21 @@ class ChangeProbe:
 
 
 def _samples(group: PacketGroup) -> list[PlacedPacket]:
-    """From each half second, take the packet that is larger by the most than the three before it."""
+    """From each half second, take the packet that is larger by the most than its two neighbours.
+
+    Something that suddenly appears makes such a packet. A key frame is taken only where there is nothing else.
+    """
     packets = group.packets
     sizes = [placed.packet.size for placed in packets]
-    rows = [row for row in range(1, len(packets)) if packets[row].index > packets[0].index]
-    count = max(round((packets[-1].place - group.start) / SAMPLE_EVERY), 1)
-    return [
-        packets[max(window, key=lambda row: sizes[row] - max(sizes[max(row - 3, 0) : row]))]
-        for _, window in groupby(rows, key=lambda row: (row - 1) * count // (len(packets) - 1))
-    ]
+    is_key = [placed.packet.is_keyframe for placed in packets]
+
+    def rank(row: int) -> tuple[bool, int]:
+        beside = (other for other in (row - 1, row + 1) if other < len(packets) and not is_key[other])
+        return not is_key[row], sum(sizes[row] - sizes[other] for other in beside)
+
+    # A decoder drops the frames that come after a key frame but are shown before it, unless it has all that they need.
+    key_index = list(accumulate((placed.index if placed.packet.is_keyframe else -1 for placed in packets), max))
+    rows = [row for row in range(1, len(packets)) if packets[row].index >= max(key_index[row], 0)]
+    count = max(round((packets[-1].place - group.start) / _SAMPLE_EVERY), 1)
+    windows = groupby(rows, key=lambda row: (row - 1) * count // (len(packets) - 1))
+    return [packets[max(window, key=rank)] for _, window in windows]

@@ -8,12 +8,16 @@ import av
 from av.container import InputContainer
 
 from streamd.capture.decoder import Coded
-from streamd.capture.sources import demux, has_flag
+from streamd.capture.sources import demux, has_flag, main_stream
 
+_USUAL_LENGTH = 3.9
+"""Seconds. A group ends at the first key frame after this. Key frames cost most to decode, so others are not used."""
 _SHORTEST = 0.45
+_OTHER_SCENE = 1.25
+"""It ends at a key frame after `_SHORTEST` seconds if that is so many times larger or smaller than its own."""
 _LONGEST = 30.0
 _LARGEST = 32_000_000
-"""A group has between so many seconds, and at most so many bytes, whatever the distance between key frames."""
+"""Past so many seconds or bytes, it ends even without a key frame."""
 _LONGEST_STEP = 60.0
 """Timestamps that jump further than this many seconds have been reset."""
 
@@ -44,6 +48,16 @@ class PacketGroup:
     def has_key(self) -> bool:
         return self.packets[0].packet.is_keyframe
 
+    def ends_before(self, packet: "av.Packet[Any]", place: float, position: int) -> bool:
+        length = abs(place - self.start)
+        if not packet.is_keyframe:
+            return length > _LONGEST or position - self.position > _LARGEST
+        smaller, larger = sorted((packet.size, self.packets[0].packet.size))
+        is_large = position - self.position > _LARGEST / 2
+        return (
+            not self.has_key or is_large or length >= (_SHORTEST if larger > _OTHER_SCENE * smaller else _USUAL_LENGTH)
+        )
+
 
 class PacketGroups:
     """Each packet's `pts` is replaced by its frame's number, by which the decoded frame can be told."""
@@ -55,6 +69,7 @@ class PacketGroups:
         self._start = (container.start_time or 0) / av.time_base
         # Where timestamps may be reset in mid-file, the place is counted up from the first frame.
         self._is_counted = container.start_time is None or has_flag(container, av.format.Flags.ts_discont)
+        self._tick = float(main_stream(container).time_base or 0)
         self._clock = 0.0
         self._stamp: float | None = None
         self._frames = 0
@@ -65,13 +80,8 @@ class PacketGroups:
         for coded in self._all_coded():
             packet = coded.packet
             place = self._place(coded)
-            length = place - group.start if group.packets else 0
             position = max(position, packet.pos or 0)
-            if group.packets and (
-                (packet.is_keyframe and (abs(length) >= _SHORTEST or not group.has_key))
-                or length > _LONGEST
-                or position - group.position > _LARGEST
-            ):
+            if group.packets and group.ends_before(packet, place, position):
                 group.is_needed_later = not packet.is_keyframe
                 yield self._numbered(group)
                 group = PacketGroup(position=position)
@@ -87,7 +97,7 @@ class PacketGroups:
 
     def _place(self, coded: Coded) -> float:
         packet = coded.packet
-        shown = None if packet.pts is None or not packet.time_base else packet.pts * float(packet.time_base)
+        shown = None if packet.pts is None or not self._tick else packet.pts * self._tick
         if shown is not None and not self._is_counted:
             self._clock = max(shown - self._start, 0)
             return self._clock
