@@ -166,10 +166,11 @@ def read_camera(name: str, table: dict[str, Any], folder: Path) -> Camera:
         raise ConfigError(f"camera name {hide_password(name)[:40]!r} must be 1 to 200 printable characters with no '/'")
     where = f"cameras.{name}"
     camera = _with_password(convert_settings(table, Camera, f"{where}."), where, folder)
-    try:
-        camera = replace(camera, source=read_source(camera.source, folder))
-    except ConfigError as error:
-        raise ConfigError(f"{where}.source: {error}") from None
+    for key in ("source", "substream") if camera.substream else ("source",):
+        try:
+            camera = replace(camera, **{key: read_source(getattr(camera, key), folder)})
+        except ConfigError as error:
+            raise ConfigError(f"{where}.{key}: {error}") from None
     try:
         _check_camera(camera)
     except ConfigError as error:
@@ -204,6 +205,10 @@ def _check_camera(camera: Camera) -> None:
         raise ConfigError("video_size, input_format and framerate are for /dev/video devices")
     if camera.is_pushed and camera.hwaccel:
         raise ConfigError("pushed frames are decoded without hwaccel")
+    if (small := camera.substream_camera) and any(one.is_pushed or one.is_device for one in (camera, small)):
+        raise ConfigError("a substream is for network cameras and files, not for devices or pushed frames")
+    if camera.substream == camera.source:
+        raise ConfigError("the substream is the same as the source; give the address of the camera's small stream")
     if camera.ca_file and not camera.tls_verify:
         raise ConfigError("give ca_file or tls_verify = false, not both")
     if not 1 / MOST_STRETCH <= (camera.aspect_ratio or 1) <= MOST_STRETCH:

@@ -60,6 +60,7 @@ class Login(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 
 class Camera(Login, frozen=True):
     source: Annotated[Text, SECRET]
+    substream: Annotated[Text | None, SECRET] = None
     transport: Literal["tcp", "udp"] = "tcp"
     rotate: Literal[0, 90, 180, 270] = 0
     aspect: Aspect | None = None
@@ -110,6 +111,19 @@ class Camera(Login, frozen=True):
         url = parse_url(self.source)
         username = url.username if self.username is None else self.username
         return replace(url, username=username, password=url.password if self.password is None else self.password)
+
+    @property
+    def substream_camera(self) -> "Camera | None":
+        """The substream as a camera of its own. It gets this camera's login only on the same server."""
+        if self.substream is None or not self.is_paced:
+            return None
+        small = structs.replace(self, source=self.substream, substream=None, username=None, password=None, hwaccel=None)
+        if not (self.is_url and small.is_url) or small.url.password is not None:
+            return small
+        own = self.url
+        if (own.scheme, own.host.lower(), own.port) != (small.url.scheme, small.url.host.lower(), small.url.port):
+            return small
+        return structs.replace(small, username=own.username, password=own.password)
 
     @property
     def push_endpoint(self) -> str:
