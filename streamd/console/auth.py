@@ -3,8 +3,12 @@
 A page from another origin can neither read nor change anything.
 """
 
+import base64
+import hashlib
+import re
 import secrets
 import socket
+from pathlib import Path
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import Response
@@ -17,13 +21,21 @@ from streamd.console.routing import Failure, json_response
 _PROBES = ("/healthz", "/readyz")
 _KEY_IN_FORM = "/v1/vision/"
 """DeepStack's clients send the token inside the form, so those routes check it themselves."""
+STATIC = Path(__file__).with_name("static")
+
+
+def _import_map_hash() -> str:
+    """The import map is the one script that must be inline, so the page's policy allows it by its hash."""
+    (import_map,) = re.findall(rb'<script type="importmap">(.*?)</script>', (STATIC / "index.html").read_bytes(), re.S)
+    return base64.b64encode(hashlib.sha256(import_map).digest()).decode()
+
+
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; "
-    "form-action 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": f"default-src 'self'; script-src 'self' 'sha256-{_import_map_hash()}'; "
+    "img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
 }
 
 
@@ -37,7 +49,8 @@ class Auth:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": caching})
             await send(message)
 
         app = self._denial(scope) or self._app

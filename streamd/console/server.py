@@ -4,7 +4,6 @@ import asyncio
 import logging
 import socket
 from functools import partial
-from pathlib import Path
 
 import cv2
 import uvicorn
@@ -26,7 +25,7 @@ from streamd.console.api.people import People
 from streamd.console.api.settings import Settings
 from streamd.console.api.tracks import Tracks
 from streamd.console.api.visits import Visits
-from streamd.console.auth import Auth
+from streamd.console.auth import STATIC, Auth
 from streamd.console.editing import ConfigEditor
 from streamd.console.metrics import CONTENT_TYPE, exposition
 from streamd.console.model_cache import ModelCache
@@ -37,8 +36,6 @@ from streamd.service.ipc.control_client import ControlClient
 from streamd.service.ipc.runtime_dir import RuntimeDir
 from streamd.service.process.child import KeepAlive
 from streamd.service.process.priority import Niceness, lower_priority
-
-_STATIC = Path(__file__).with_name("static")
 
 
 def main(report_alive: KeepAlive, runtime: RuntimeDir, listener: socket.socket) -> None:
@@ -85,8 +82,8 @@ def application(runtime: RuntimeDir) -> Starlette:
     )
     return Starlette(
         routes=[
-            Route("/", lambda _: FileResponse(_STATIC / "index.html")),
-            Mount("/static", StaticFiles(directory=_STATIC)),
+            Route("/", lambda _: FileResponse(STATIC / "index.html")),
+            Mount("/static", StaticFiles(directory=STATIC)),
             Route("/advice", partial(_advice, control)),
             Route("/metrics", partial(_metrics, control)),
             Route("/healthz", partial(_health, control, False)),

@@ -96,17 +96,17 @@ def test_the_link_in_a_terminal_signs_a_browser_in(tmp_path):
         requested = []
         owner.on("request", lambda request: requested.append(request.url))
         owner.goto(link, timeout=90_000)
-        expect(owner.get_by_text("No camera yet")).to_be_visible(timeout=60_000)
+        expect(owner.get_by_text("Welcome to streamd")).to_be_visible(timeout=60_000)
         assert token("console") not in owner.url + "".join(requested)
         owner.reload()
-        expect(owner.get_by_text("No camera yet")).to_be_visible(timeout=20_000)
+        expect(owner.get_by_text("Welcome to streamd")).to_be_visible(timeout=20_000)
 
         other = browser.new_page()
         other.goto(f"http://{http}/")
         expect(other.get_by_label("Token")).to_be_visible(timeout=20_000)
         with link_in_terminal("status") as again:
             other.goto(again)  # The page is open already, so only the fragment changes.
-        expect(other.get_by_text("No camera yet")).to_be_visible(timeout=20_000)
+        expect(other.get_by_text("Welcome to streamd")).to_be_visible(timeout=20_000)
         expect(other.get_by_label("Token")).to_have_count(0)
 
 

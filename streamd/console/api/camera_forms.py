@@ -29,6 +29,7 @@ class CameraForm(Struct, kw_only=True):
     rotate: int
     aspect: str | None
     tls_verify: bool
+    bodies: bool
     min_face: int | None
     max_fps: float | None
     search_fps: float | None
@@ -44,6 +45,7 @@ class CameraForm(Struct, kw_only=True):
             rotate=camera.rotate,
             aspect=camera.aspect,
             tls_verify=camera.tls_verify,
+            bodies=camera.bodies,
             min_face=camera.min_face,
             max_fps=camera.max_fps,
             search_fps=camera.search_fps,
@@ -59,6 +61,7 @@ class NewCamera(Struct, forbid_unknown_fields=True, omit_defaults=True):
     rotate: Literal[0, 90, 180, 270] = 0
     aspect: Aspect | None = None
     tls_verify: bool = True
+    bodies: bool = True
     min_face: MinFace | None = None
     max_fps: MaxFps | None = None
     search_fps: SearchFps | None = None
@@ -81,6 +84,7 @@ class CameraChanges(Struct, forbid_unknown_fields=True):
     rotate: Literal[0, 90, 180, 270] | UnsetType = UNSET
     aspect: Aspect | UnsetType | None = UNSET
     tls_verify: bool | UnsetType = UNSET
+    bodies: bool | UnsetType = UNSET
     min_face: MinFace | UnsetType | None = UNSET
     max_fps: MaxFps | UnsetType | None = UNSET
     search_fps: SearchFps | UnsetType | None = UNSET
@@ -115,9 +119,9 @@ def _shown_source(camera: Camera) -> str:
 def _checked(name: str, table: dict[str, Any]) -> Camera:
     if not name.strip(". "):
         raise HttpError(422, "name: it needs more than dots and spaces")
-    with without_table_name(f"cameras.{name}"):
-        camera = read_camera(name, table, data_dir())
     # Whoever uses the console must not be able to look at the host's files.
-    if not (camera.source.lower().startswith(_SCHEMES) or (camera.is_device and ".." not in camera.source)):
+    source = table["source"]
+    if not (source.strip().lower().startswith(_SCHEMES) or (Camera(source).is_device and ".." not in source)):
         raise HttpError(422, "source: it must start with rtsp://, rtmp:// or http://, or be /dev/videoN")
-    return camera
+    with without_table_name(f"cameras.{name}"):
+        return read_camera(name, table, data_dir())

@@ -15,6 +15,7 @@ from streamd.models import folder
 class Model(Struct):
     model: str
     file: str
+    url: str
     size: int
     """In bytes."""
     installed: bool
@@ -34,7 +35,13 @@ class Models:
     def list_models(self) -> ModelList:
         """The models that can be fetched, and whether each is installed."""
         models = [
-            Model(model=known.model, file=known.name, size=known.size, installed=bool(folder.installed(known.model)))
+            Model(
+                model=known.model,
+                file=known.name,
+                url=known.url,
+                size=known.size,
+                installed=bool(folder.installed(known.model)),
+            )
             for known in folder.KNOWN
             if known.origin
         ]

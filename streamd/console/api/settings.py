@@ -22,6 +22,7 @@ class ShownMqtt(Struct):
     port: int | None
     tls: bool
     discovery: bool
+    pictures: bool
     username: str | None
     has_password: bool
 
@@ -44,6 +45,7 @@ class MqttForm(Struct, forbid_unknown_fields=True):
     port: int | None = None
     tls: bool = False
     discovery: bool = True
+    pictures: bool = True
     username: str | None = None
     password: str | UnsetType | None = UNSET
     """Left out, the stored one stays, as long as the address does."""
@@ -107,6 +109,7 @@ def _shown_mqtt(mqtt: Mqtt) -> ShownMqtt:
         port=mqtt.port,
         tls=mqtt.tls,
         discovery=mqtt.discovery,
+        pictures=mqtt.pictures,
         username=mqtt.username,
         has_password=bool(mqtt.password),
     )

@@ -1,0 +1,74 @@
+// Fetching or uploading the larger models.
+
+import { send } from "../lib/api.js";
+import { html } from "../lib/html.js";
+import { useApi } from "../lib/loading.js";
+import { openDialog } from "../ui/dialogs.js";
+import { Field } from "../ui/fields.js";
+import { FormDialog } from "../ui/form_dialog.js";
+import { ActionButton } from "../ui/layout.js";
+import { toast } from "../ui/toasts.js";
+
+const PURPOSES = {
+  sface: "SFace names far more faces",
+  yunet: "YuNet is another face detector, for those who choose it",
+  fastestdet: "FastestDet finds people who show no face",
+};
+
+export const useModels = () => useApi("models", 5000).data;
+
+export function ModelList({ models, fetching }) {
+  const missing = models.filter((model) => !model.installed);
+  const megabytes = Math.ceil(missing.reduce((sum, model) => sum + model.size, 0) / 1e6);
+  return html`
+    <div>
+      ${models.map(
+        ({ model, installed }) => html`
+        <p class=${installed ? "dot on" : "dot"}>
+          ${PURPOSES[model] ?? model}<span class="quiet"> · ${installed ? "installed" : "not installed"}</span>
+        </p>
+      `,
+      )}
+    </div>
+    ${
+      missing.length > 0 &&
+      html`
+      <div class="row">
+        <${ActionButton} class="primary" run=${fetchModels}>${fetching ? "Fetching…" : `Fetch ${megabytes} MB`}<//>
+        <button onClick=${() => openDialog(UploadDialog, { missing })}>Upload instead</button>
+      </div>
+    `
+    }
+  `;
+}
+
+async function fetchModels() {
+  await send("POST", "models/fetch");
+  toast("The models are installed.");
+}
+
+function UploadDialog({ missing, close }) {
+  async function submit(values) {
+    const files = values.getAll("files");
+    for (const file of files) await send("POST", "models", file);
+    toast(`Installed ${files.map((file) => file.name).join(", ")}.`);
+  }
+  return html`
+    <${FormDialog} title="Upload models" action="Upload" submit=${submit} close=${close}>
+      <p class="quiet">If the host has no internet, download these on another device, and choose them here.</p>
+      ${missing.map(({ file, url }) => html`<a href=${url} target="_blank" rel="noreferrer">${file}</a>`)}
+      <${Field} label="Model files" name="files" type="file" accept=".onnx" required multiple />
+    <//>
+  `;
+}
+
+/** The daemon gives advice only while it names faces with the builtin recognizer for want of SFace. */
+export function ModelAdvice() {
+  const { data: advice } = useApi("../advice");
+  if (!advice) return null;
+  return html`
+    <p class="card pad quiet" role="note">
+      SFace would name far more faces than the built-in recognizer. <a href="#/settings">Fetch it in Settings</a>.
+    </p>
+  `;
+}
