@@ -35,6 +35,11 @@ class Decoder:
             self._maybe_skipped.append(packet.pts)
         return frames
 
+    def restart(self) -> None:
+        """Forget the frames that are waiting to come out, because the packets after them were passed over."""
+        self.context.flush_buffers()
+        self._maybe_skipped = []
+
     def left_out_before(self, pts: float | None) -> int:
         """Count the frames skipped before this one. Give each frame's timestamp in turn, and infinity at the end."""
         if pts is None:  # This happens at the start of an RTSP stream.

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from streamd.capture.causes import TimedOut
 from streamd.capture.decoder import Coded
 from streamd.capture.playout import NO_FRAMES, Playout
+from streamd.capture.standby import MOST_HELD_BYTES, MOST_HELD_SECONDS, Standby
 
 _LATE = 1.0
 """Seconds that decoding may fall behind before it jumps to a newer key frame."""
@@ -29,6 +30,8 @@ class Source(ABC):
     """The CPU time of the threads that receive it."""
     trouble: str | None = None
     """A failure that the source is trying to get past. If the camera goes offline now, this is the cause."""
+    may_batch = False
+    """Whether packets are only being held, so that they may arrive a little late and many at a time."""
 
     @abstractmethod
     def packets(self, stop: threading.Event) -> Generator[Coded, None, None]:
@@ -43,17 +46,20 @@ class _Queued(NamedTuple):
 class Connection:
     """One connection to a source. It receives in its own thread, since only then are arrival times exact."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, standby: Standby | None = None) -> None:
         self.timeout = source.first_frame_timeout
+        self.received_at = time.monotonic()
+        self.passed_over = 0
+        """How many packets were held on standby and never needed."""
         self._source = source
+        self._standby = standby
         self._queue: deque[_Queued] = deque()
         self._bytes = 0
         self._has_begun = False
         self._has_ended = False
         self._error: Exception | None = None
-        self._changed = threading.Condition()
+        self._changed = standby.changed if standby else threading.Condition()
         self._stop = threading.Event()
-        self._received_at = time.monotonic()
         self._thread = threading.Thread(target=self._receive, daemon=True)
         self._thread.start()
 
@@ -62,10 +68,11 @@ class Connection:
         while True:
             with self._changed:
                 if not self._wait_for_packet():
+                    self.passed_over += len(self._queue)
                     return
                 dropped = self._catch_up()
                 due, coded = self._pop()
-                self._changed.notify()
+                self._changed.notify_all()
             if (early := due - time.monotonic()) > 0:
                 time.sleep(early)
             yield due, coded, dropped
@@ -73,20 +80,41 @@ class Connection:
     def close(self) -> None:
         self._stop.set()
         with self._changed:
-            self._changed.notify()
+            self._changed.notify_all()
         self._thread.join(0.3)  # This is time enough to say goodbye to a camera that still answers.
 
     def _wait_for_packet(self) -> bool:
-        while not self._queue:
+        while not self._queue or self._is_held():
             if self._error:
                 raise self._error
             if self._has_ended:
                 return False
-            if (left := self._received_at + self.timeout - time.monotonic()) <= 0:
+            if (left := self.received_at + self.timeout - time.monotonic()) <= 0:
                 cause = NO_FRAMES if self._has_begun else "timed out waiting for the first frame"
                 raise TimedOut(self._source.trouble or cause)
             self._changed.wait(left)
         return True
+
+    def _is_held(self) -> bool:
+        if self._standby is None or self._standby.is_awake(now := time.monotonic()):
+            return False
+        return self._bytes < MOST_HELD_BYTES and now - self._queue[0].due < MOST_HELD_SECONDS
+
+    def _add(self, due: float, coded: Coded) -> None:
+        """On standby, a key frame makes all that was held before it needless."""
+        now = time.monotonic()
+        if self._standby and coded.packet.is_keyframe and not self._standby.is_awake(now):
+            self.passed_over += len(self._queue)
+            self._queue.clear()
+            self._bytes = 0
+            self._standby.offer_key_frame(now)
+        self._queue.append(_Queued(due=due, coded=coded))
+        self._bytes += coded.packet.size
+        self.received_at = now
+        self._has_begun = True
+        self._source.may_batch = self._is_held()
+        if not self._source.may_batch:
+            self._changed.notify_all()
 
     def _catch_up(self) -> int:
         now = time.monotonic()
@@ -109,6 +137,8 @@ class Connection:
             with closing(self._source.packets(self._stop)) as packets:
                 for coded in packets:
                     due = playout.schedule(time.monotonic(), coded.stamp, self._source.expected_gap)
+                    if self._source.may_batch:
+                        due = playout.cancel_delay()
                     before = spent
                     spent = time.thread_time()
                     self._source.cpu_seconds += spent - before
@@ -116,15 +146,11 @@ class Connection:
                         self._changed.wait_for(lambda: self._bytes < _MOST_BYTES or self._stop.is_set())
                         if self._stop.is_set():
                             return
-                        self._queue.append(_Queued(due=due, coded=coded))
-                        self._bytes += coded.packet.size
-                        self._received_at = time.monotonic()
-                        self._has_begun = True
                         self.timeout = playout.timeout
-                        self._changed.notify()
+                        self._add(due, coded)
         except Exception as error:
             self._error = error
         finally:
             with self._changed:
                 self._has_ended = True
-                self._changed.notify()
+                self._changed.notify_all()

@@ -63,6 +63,11 @@ class Playout:
         self._remember(arrival, max(gap, min(self._burst, LONGEST_WAIT)) if is_first_burst else gap)
         return self._due
 
+    def cancel_delay(self) -> float:
+        """Make the last packet due at its arrival, and return that time."""
+        self._due = self._arrival
+        return self._due
+
     @property
     def timeout(self) -> float:
         """Seconds without a packet after which the camera is offline."""

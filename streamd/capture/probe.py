@@ -10,6 +10,7 @@ from streamd.capture.login_limit import LoginRefused
 from streamd.capture.motion import MotionGate
 from streamd.capture.video import VideoReader
 from streamd.config.schema import DEFAULT_MIN_FACE, Camera
+from streamd.config.substreams import likely_substream
 from streamd.errors import SourceError
 
 
@@ -23,6 +24,7 @@ class Probe(Struct):
     """Decoding and the motion gate take this many cores."""
     suggested_aspect: str | None = None
     """This is set if the picture seems squeezed."""
+    suggested_substream: str | None = None
 
 
 def probe(camera: Camera, seconds: float) -> tuple[Probe, Frame]:
@@ -58,5 +60,6 @@ def probe(camera: Camera, seconds: float) -> tuple[Probe, Frame]:
         rate=round(rate, 1),
         cores=round((time.process_time() - began) / max(count, 1) * rate, 4),
         suggested_aspect=reader.suggested_aspect,
+        suggested_substream=likely_substream(camera),
     )
     return found, frame

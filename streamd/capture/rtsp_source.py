@@ -28,7 +28,9 @@ from streamd.config.schema import Camera
 from streamd.errors import ConfigError, SourceError
 
 _UNSUPPORTED_TRANSPORT = 461
-_CHUNK = 1 << 16
+_BATCH_BYTES = 1 << 17
+_BATCH_MILLISECONDS = 200
+_CHUNK = 1 << 18
 """Larger than a TLS record, so that no decrypted bytes are left where `poll` cannot see them."""
 
 
@@ -91,6 +93,7 @@ class _Relay:
         self._spent = 0.0
         self._is_finished = False
         self._is_playing = False
+        self._is_batching = False
         self._has_answered = False
         self._request = Message(first_line="", headers=[])
         self._sequence = 0
@@ -144,7 +147,11 @@ class _Relay:
             poller = select.poll()
             poller.register(client, select.POLLIN)
             poller.register(self._upstream, select.POLLIN)
-            ready = dict(poller.poll(250))
+            self._batch(self._source.may_batch)
+            ready = dict(poller.poll(_BATCH_MILLISECONDS if self._is_batching else 250))
+            if self._is_batching and not ready:
+                self._batch(False)
+                ready = dict(poller.poll(250))
             if client.fileno() in ready:
                 if not (data := client.recv(_CHUNK)):
                     return
@@ -156,6 +163,12 @@ class _Relay:
                 raise TimedOut(NO_ANSWER)
             if self._stop.is_set():
                 give_up = min(give_up, time.monotonic() + 0.25)
+
+    def _batch(self, is_wanted: bool) -> None:
+        """Have the kernel wake this thread only for a large piece of the stream. Waking costs more than passing on."""
+        if is_wanted != self._is_batching:
+            self._is_batching = is_wanted
+            self._upstream.setsockopt(socket.SOL_SOCKET, socket.SO_RCVLOWAT, _BATCH_BYTES if is_wanted else 1)
 
     def _receive(self, client: socket.socket) -> bool:
         """Pass on what the camera has sent. Return False at the end of the stream."""

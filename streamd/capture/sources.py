@@ -4,6 +4,7 @@ import errno
 import ssl
 import stat
 import threading
+import time
 from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any
@@ -147,6 +148,23 @@ class StreamSource(Source):
                     "TLS failed; for a self-signed certificate set ca_file, or tls_verify = false"
                 ) from None
             raise
+
+
+class FileSource(Source):
+    """Plays a file as a camera would send it."""
+
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+
+    def packets(self, stop: threading.Event) -> Generator[Coded, None, None]:
+        origin = None
+        with open_file(self._camera) as container:
+            for count, coded in enumerate(demux(container)):
+                moment = count / coded.decoder.rate if coded.stamp is None else coded.stamp
+                origin = time.monotonic() - moment if origin is None else origin
+                if stop.wait(min(origin + moment - time.monotonic(), LONGEST_WAIT)):
+                    return
+                yield coded
 
 
 class DeviceSource(Source):

@@ -13,11 +13,13 @@ from streamd.capture.live import Connection, Source
 from streamd.capture.playout import LONGEST_WAIT, SILENCE
 from streamd.capture.shape import likely_aspect, square_size
 from streamd.capture.sources import DeviceSource, StreamSource, demux, has_flag, hwaccel_error, main_stream, open_file
+from streamd.capture.standby import Standby
 from streamd.config.schema import DEFAULT_MAX_FPS, Camera
 from streamd.errors import ConfigError, SourceError
 
 _ONE_CORE = 5_000_000
 """Pixels in the largest frames that one core decodes in time."""
+_LONGEST_REST = 0.2
 _LONGEST_STEP = 60.0
 """A file's timestamps that jump further than this many seconds have been reset."""
 
@@ -36,7 +38,8 @@ class VideoReader:
     """Frames of one source, at most `max_fps` a second. Indices and times run on when it is reopened.
 
     `idle_until` gives the time before which the caller has no use for a frame. With `in_real_time`, a file comes
-    at its own pace, as from a camera. `source` replaces the one that the camera's address stands for.
+    at its own pace, as from a camera. `source` replaces the one that the camera's address stands for. With
+    `standby`, a live source is decoded only while that is awake.
     """
 
     def __init__(
@@ -46,6 +49,7 @@ class VideoReader:
         idle_until: Callable[[], float] = lambda: -math.inf,
         in_real_time: bool = False,
         source: Source | None = None,
+        standby: Standby | None = None,
     ) -> None:
         self.interval = 1 / max_fps if max_fps else 0.0
         self.decoded = 0
@@ -58,6 +62,14 @@ class VideoReader:
         self.codec = ""
         self.suggested_aspect: str | None = None
         """Set if the picture seems squeezed, and neither a tag nor the camera's `aspect` says so."""
+        self.aspect = camera.aspect_ratio
+        """If it is set, frames are stretched to this width over height before they are turned."""
+        self.shape: float | None = None
+        """The same ratio for the last frame."""
+        self.is_at_rest = False
+        """Set while no frame will be wanted sooner than planned. The frames until then are decoded in one go."""
+        self._standby = standby
+        self._passed_over = 0
         self._camera = camera
         self._idle_until = idle_until
         self._in_real_time = in_real_time
@@ -83,6 +95,16 @@ class VideoReader:
         return self._source.cpu_seconds if self._source else 0
 
     @property
+    def passed_over(self) -> int:
+        """Frames that were held on standby and never decoded."""
+        return self._passed_over + (self._connection.passed_over if self._connection else 0)
+
+    @property
+    def received_at(self) -> float:
+        """When the last packet of a live source arrived."""
+        return self._connection.received_at if self._connection else -math.inf
+
+    @property
     def timeout(self) -> float:
         """Seconds without a frame after which this source is offline."""
         if self._connection:
@@ -91,7 +113,7 @@ class VideoReader:
 
     def frames(self) -> Generator[Frame, None, None]:
         """Yield one pass over a file, or one connection to a camera. Damaged packets are counted and skipped."""
-        before = self.decoded
+        before = self.decoded + self.passed_over
         if self._source is None and not self._camera.is_file:
             try:
                 self._source = self._live_source()
@@ -101,7 +123,7 @@ class VideoReader:
             yield from self._live_frames(self._source) if self._source else self._file_frames()
         except _NeedsThreads:
             yield from self.frames()
-        if self.decoded == before:
+        if self.decoded + self.passed_over == before:
             raise self._undecodable()
 
     def _live_source(self) -> Source:
@@ -123,10 +145,16 @@ class VideoReader:
         """Cameras' timestamps jump, or are invented, so a frame's time is when it is played."""
         began = time.monotonic()
         failing_since = math.inf
-        with closing(Connection(source)) as connection:
+        self._passed_over = self.passed_over
+        with closing(Connection(source, self._standby)) as connection:
             self._connection = connection
+            passed_over = 0
             for due, coded, dropped in connection:
                 self.dropped += dropped
+                if connection.passed_over > passed_over and coded.packet.is_keyframe:
+                    passed_over = connection.passed_over
+                    failing_since = math.inf
+                    coded.decoder.restart()
                 is_wanted = due >= self._wanted_from()
                 if is_wanted:
                     failing_since = min(failing_since, due)
@@ -138,8 +166,11 @@ class VideoReader:
                         raise _NeedsThreads  # The size is known only now, and threads can be set only at opening.
                     self._time = max(self._time, due)
                     if self._take():
+                        if self._standby:
+                            self._standby.is_checking = False
                         has_pts = decoded.pts is not None and coded.stamp is not None
                         yield self._frame(decoded, coded.decoder, decoded.time if has_pts else due - began)
+                        self._rest(self._wanted_from())
                 # Other frames may only be waiting for a key frame.
                 is_picture = coded.decoder.context.codec.intra_only
                 if due - failing_since > (SILENCE if is_picture else LONGEST_WAIT) + self.interval:
@@ -168,6 +199,7 @@ class VideoReader:
                         self._keep_pace(self._time)
                         place = self._time - first if pts is None or is_counted else max(pts - start, 0)
                         yield self._frame(decoded, coded.decoder, place)
+                        self._rest(self._origin + self._wanted_from())
             if self._decoder:
                 self._count_skipped(self._decoder.left_out_before(math.inf))
 
@@ -209,16 +241,21 @@ class VideoReader:
 
     def _frame(self, decoded: av.VideoFrame, decoder: Decoder, pts: float) -> Frame:
         camera = self._camera
-        size = square_size(decoded.width, decoded.height, decoder.pixel_aspect, camera.aspect_ratio)
+        size = square_size(decoded.width, decoded.height, decoder.pixel_aspect, self.aspect)
+        self.shape = size[0] / size[1]
         checked_pixels(*size)
         self.suggested_aspect = None if camera.aspect else likely_aspect(*size)
-        return video_frame(decoded, self.decoded - 1, self._time, pts, camera.rotate, size)
+        return video_frame(decoded, self.decoded + self.passed_over - 1, self._time, pts, camera.rotate, size)
 
     def _undecodable(self) -> SourceError:
         return hwaccel_error(self._camera) if self._camera.hwaccel else SourceError("no frame could be decoded")
 
     def _wanted_from(self) -> float:
-        return max(self._due - min(self.interval, 1 / self.rate) / 2, self._idle_until())
+        wanted = max(self._due - min(self.interval, 1 / self.rate) / 2, self._idle_until())
+        if standby := self._standby:  # Of the frames that were held, only the newest is of use.
+            is_awake = standby.is_awake(time.monotonic())
+            return max(wanted, standby.woken_at - 1 / self.rate) if is_awake else math.inf
+        return wanted
 
     def _count_skipped(self, count: int) -> None:
         self.decoded += count
@@ -238,6 +275,11 @@ class VideoReader:
         if packet.pts is None or not packet.time_base:
             return math.inf
         return self._time_of(packet.pts * float(packet.time_base)) or math.inf
+
+    def _rest(self, until: float) -> None:
+        """A thread that wakes finds its caches cold, so waking for every packet costs far more than decoding it."""
+        if self.is_at_rest and (seconds := until - time.monotonic()) > 0:
+            time.sleep(min(seconds, _LONGEST_REST))
 
     def _keep_pace(self, moment: float) -> None:
         if self._in_real_time:

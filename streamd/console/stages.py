@@ -21,20 +21,11 @@ _AFTER_CASCADE = {
     "geometry": ("poses", "Objects: they could have come about by chance"),
     "colour": ("poses", "Objects: the colours were another's"),
 }
-REJECTING = tuple(_AFTER_CASCADE)
+REJECTING = ("substream", *_AFTER_CASCADE)
 COSTED = (
-    "decode",
-    "follow",
-    "motion",
-    "cascade",
-    "verifier",
-    "refiner",
-    "quality",
-    "identity",
-    "bodies",
-    "pictures",
-    *REJECTING[-5:],
-)
+    "substream", "decode", "follow", "motion", "cascade", "verifier", "refiner", "quality", "identity", "bodies",
+    "pictures", *REJECTING[-5:],
+)  # fmt: skip
 
 
 class Stage(Struct):
@@ -60,6 +51,7 @@ def funnel_report(readings: FrameStats) -> FunnelReport:
     frames = readings.frames
     funnel = readings.funnel
     rows = [
+        ("substream", "frames", "They gave no reason to decode the main stream", funnel.candidates.get("substream", 0)),
         ("decode", "frames", "They were damaged", frames.get("corrupt", 0)),
         ("rate", "frames", "They were above max_fps, or came between two searches", frames.get("skipped", 0)),
         ("follow", "frames", "Tracked faces are followed between searches", 0),

@@ -17,7 +17,7 @@ from streamd.pipeline.regions import window_around
 from streamd.tracking.body_tracker import BodyTrack, BodyTracker
 from streamd.tracking.scenery import Thumbnail
 
-_LOOK_EVERY = 0.38
+LOOK_EVERY = 0.38
 """Seconds. At the default `search_fps`, this is every second scan."""
 _SIDE = 352
 _MOST_ZOOM = 2
@@ -50,6 +50,10 @@ class BodyTracks:
         self._is_out = False
         self._last_look = -inf
 
+    @property
+    def has_tracks(self) -> bool:
+        return bool(self._tracker.tracks)
+
     def notice(self, frame: Frame, moved: bool) -> None:
         if not self._context.finds_bodies:
             return
@@ -63,7 +67,7 @@ class BodyTracks:
             self._end_lost(frame.time)
 
     def plan(self, pending: Sequence[Job]) -> Iterator[Plan]:
-        if pending or not self._newest or 0 <= self._newest[0].time - self._last_look < _LOOK_EVERY:
+        if pending or not self._newest or 0 <= self._newest[0].time - self._last_look < LOOK_EVERY:
             return
         if self._changes or any(track.visible and not track.confirmed for track in self._tracker.tracks):
             yield Plan(work_type=BodyWork, cut=partial(self._cut, *self._newest))
@@ -124,15 +128,12 @@ class BodyTracks:
         return bool(intersections(np.array(change), np.array([track.last.box for track in self.published])).any())
 
     def _cut(self, frame: Frame, thumbnail: Thumbnail) -> Job:
-        """The detector sees few pixels, so it is shown only the part of the frame in which there may be people."""
         watch = Stopwatch()
         self._last_look = frame.time
         self._looked_at = thumbnail
-        boxes = self._changes + [track.predicted(frame.time) for track in self._tracker.tracks]
-        region = window_around(boxes, max(min(frame.whole[2:]) // _MOST_ZOOM, _SIDE), frame)
+        job = body_job(frame, self._changes + [track.predicted(frame.time) for track in self._tracker.tracks])
         self._changes = []
         self._is_out = True
-        job = Job(work=BodyWork(region=region), pixels=[frame.scaled_region(region, (_SIDE, _SIDE))], frame=frame)
         watch.lap(self._context.stats.funnel, "bodies")
         return job
 
@@ -163,3 +164,9 @@ class BodyTracks:
             event = events.BodyEnd(track=body.id, duration=duration, cause=cause, zones=list(body.visited_zones))
             self._context.outputs.append(event)
             self._context.bodies = list(self.published)
+
+
+def body_job(frame: Frame, boxes: list[Box]) -> Job:
+    """The detector sees few pixels, so it is shown only the part of the frame that holds these boxes."""
+    region = window_around(boxes, max(min(frame.whole[2:]) // _MOST_ZOOM, _SIDE), frame)
+    return Job(work=BodyWork(region=region), pixels=[frame.scaled_region(region, (_SIDE, _SIDE))], frame=frame)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from streamd.bodies.body import likely_faces
 from streamd.capture.frame import Frame
 from streamd.events import Detections
-from streamd.geometry import Box, centre_of, size_of
+from streamd.geometry import Box, Region, centre_of, size_of
 from streamd.pipeline.context import Context
 from streamd.pipeline.face_events import PublishedFace
 from streamd.pipeline.face_naming import FaceNaming
@@ -45,6 +45,10 @@ class FaceTracks:
     @property
     def published(self) -> Collection[PublishedFace]:
         return self._faces.values()
+
+    @property
+    def has_unconfirmed(self) -> bool:
+        return len(self._tracker.tracks) > len(self._faces)
 
     def notice(self, frame: Frame, moved: bool) -> None:
         if self._unscanned:
@@ -166,9 +170,7 @@ class FaceTracks:
         self._unscanned = None
         if regions == [frame.whole]:
             self._last_whole_scan = frame.time
-        work = ScanWork(frame=frame.info, min_face=context.min_face, regions=regions, tracks=tracks)
-        pixels = [np.ascontiguousarray(frame.luma[y : y + h, x : x + w]) for x, y, w, h in regions]
-        return Job(work=work, pixels=pixels, frame=frame)
+        return scan_job(frame, context.min_face, regions, tracks)
 
     def _apply_scan(self, frame: Frame, work: ScanWork, result: ScanResult) -> None:
         context = self._context
@@ -207,3 +209,9 @@ class FaceTracks:
             if key not in keys and any(0 <= x - left < w and 0 <= y - top < h for left, top, w, h in work.regions):
                 keys[key] = None
         return list(keys)
+
+
+def scan_job(frame: Frame, min_face: int, regions: list[Region], tracks: list[Expected]) -> Job:
+    work = ScanWork(frame=frame.info, min_face=min_face, regions=regions, tracks=tracks)
+    pixels = [np.ascontiguousarray(frame.luma[y : y + h, x : x + w]) for x, y, w, h in regions]
+    return Job(work=work, pixels=pixels, frame=frame)

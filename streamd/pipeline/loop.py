@@ -18,6 +18,7 @@ from streamd.pipeline.context import Context, Output
 from streamd.pipeline.face_tracks import FaceTracks
 from streamd.pipeline.jobs import Job, Plan, Result, ScanWork, SearchWork
 from streamd.pipeline.kinds import KINDS
+from streamd.pipeline.object_tracks import ObjectTracks
 from streamd.pipeline.people import People
 from streamd.pipeline.roster import Roster
 from streamd.pipeline.scene_pictures import ScenePictures
@@ -38,6 +39,9 @@ class CameraLoop:
         bodies = self._tracks["bodies"]
         assert isinstance(bodies, BodyTracks)
         self._bodies = bodies
+        objects = self._tracks["objects"]
+        assert isinstance(objects, ObjectTracks)
+        self._objects = objects
         self._people = People(context)
         self._pictures = ScenePictures(context)
         self._next_gate: MotionGate | None = None
@@ -109,6 +113,11 @@ class CameraLoop:
 
     def is_idle(self) -> bool:
         return not any(self._pending[kind] or next(self.plans(kind), None) for kind in KINDS)
+
+    def has_company(self) -> bool:
+        """Return whether further frames are needed even if nothing moves: for a person, or for a missing object."""
+        is_unsettled = self.faces.has_unconfirmed or self._bodies.has_tracks or self._objects.is_missing_one
+        return is_unsettled or self._people.has_company(self.context.thumbnail.time)
 
     def take_outputs(self) -> list[Output]:
         """Return what has happened. A `detections` event comes for each analysed frame, even if it is empty.

@@ -44,6 +44,10 @@ class ObjectTracks:
         self._last_whole_search = -inf
         self._catalogue_version = -1
 
+    @property
+    def is_missing_one(self) -> bool:
+        return any(track.missed is not None for track in self._tracker.tracks.values())
+
     def notice(self, frame: Frame, moved: bool) -> None:
         self._newest = frame
         self._has_moved |= moved

@@ -29,6 +29,11 @@ class Pacer:
         self._has_lost_face = False
         self._is_moving = False
 
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether nothing moves and no face needs a view, so that `idle_until` will not come forward."""
+        return not (self._is_moving or self.is_urgent or self._has_lost_face)
+
     def idle_until(self) -> float:
         """Return the time before which frames are of no use, and need not even be decoded."""
         return -inf if self._follower and self._is_moving else self._next_look()

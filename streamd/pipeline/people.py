@@ -75,6 +75,11 @@ class People:
             body.track for body, state in self._bodies.items() if not (state.face and state.face.is_visible)
         ]
 
+    def has_company(self, now: float) -> bool:
+        """Return whether someone is in view, or a face that is too new to be taken for a poster."""
+        faces = self._faces.values()
+        return bool(self._bodies) or any(face.is_alive or now - face.first_seen < _STILL_FOR for face in faces)
+
     def has_shown_face(self, body: PublishedBody) -> bool:
         return self._bodies[body].face is not None
 

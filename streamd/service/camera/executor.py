@@ -3,23 +3,33 @@
 import logging
 import random
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import Any
+from typing import Any, Protocol
 
 from streamd.errors import MalformedMessage
-from streamd.pipeline.jobs import Job, answers
+from streamd.pipeline.jobs import Job, Plan, Result, answers
 from streamd.pipeline.kinds import KINDS, POOLS
-from streamd.pipeline.loop import CameraLoop
 from streamd.service.ipc import wire
 from streamd.service.process.backoff import Quarantine
 
 log = logging.getLogger(__name__)
 
 
+class Planner(Protocol):
+    """Whatever wants jobs run: a camera's loop, or the lookout on its substream."""
+
+    def plans(self, kind: str) -> Iterator[Plan]: ...
+
+    def start(self, kind: str, plan: Plan) -> Job: ...
+
+    def finish(self, kind: str, job: Job, result: Result | None) -> None: ...
+
+
 @dataclass(frozen=True)
 class _SentJob:
+    planner: Planner
     kind: str
     job: Job
     sent_at: float
@@ -28,8 +38,8 @@ class _SentJob:
 class HubExecutor:
     """It serves one epoch. `send` takes a message's parts to the hub."""
 
-    def __init__(self, loop: CameraLoop, epoch: int, send: Callable[[list[Any]], None]) -> None:
-        self._loop = loop
+    def __init__(self, planners: Sequence[Planner], epoch: int, send: Callable[[list[Any]], None]) -> None:
+        self._planners = planners
         self._epoch = epoch
         self._send = send
         self._numbers = count(random.getrandbits(62))  # They must differ from every other camera's.
@@ -43,13 +53,10 @@ class HubExecutor:
         for pool, kinds in POOLS.items():
             if pool in self._asked:
                 continue
-            plans = ((kind, plan) for kind in kinds for plan in self._loop.plans(kind))
-            wanted = next(
-                ((kind, plan) for kind, plan in plans if now >= self._quarantines[plan.work_type].until), None
-            )
+            wanted = next(self._wanted(kinds, now), None)
             if wanted and pool in self._credits:
                 self._credits.remove(pool)
-                self._send_job(wanted[0], self._loop.start(*wanted), now)
+                self._send_job(*wanted, now)
             elif wanted:
                 self._asked.add(pool)
                 self._send(wire.pack(wire.AskCredit(epoch=self._epoch, kind=pool)))
@@ -76,14 +83,22 @@ class HubExecutor:
         elif done.was_taken:
             quarantine.record_crash(sent.sent_at, now)
         if not sent.job.is_done:  # The loop gives up its jobs when the camera goes offline.
-            self._loop.finish(sent.kind, sent.job, result)
+            sent.planner.finish(sent.kind, sent.job, result)
 
     def keeps_failing(self, now: float) -> bool:
         return any(quarantine.is_active(now) for quarantine in self._quarantines.values())
 
-    def _send_job(self, kind: str, job: Job, now: float) -> None:
+    def _wanted(self, kinds: list[str], now: float) -> Iterator[tuple[Planner, str, Plan]]:
+        for planner in self._planners:
+            for kind in kinds:
+                for plan in planner.plans(kind):
+                    if now >= self._quarantines[plan.work_type].until:
+                        yield planner, kind, plan
+
+    def _send_job(self, planner: Planner, kind: str, plan: Plan, now: float) -> None:
+        job = planner.start(kind, plan)
         number = next(self._numbers)
-        self._sent[number] = _SentJob(kind=kind, job=job, sent_at=now)
+        self._sent[number] = _SentJob(planner=planner, kind=kind, job=job, sent_at=now)
         shapes = [picture.shape for picture in job.pixels]
         message = wire.Job(epoch=self._epoch, number=number, kind=kind, work=wire.seal(job.work), shapes=shapes)
         self._send(wire.pack(message, job.pixels))

@@ -9,6 +9,7 @@ from typing import Any
 from streamd.config.schema import Camera
 from streamd.events import Detections
 from streamd.pipeline.context import Output
+from streamd.pipeline.lookout import Lookout
 from streamd.pipeline.loop import CameraLoop
 from streamd.pipeline.stats import FrameStats
 from streamd.service.camera.executor import HubExecutor
@@ -20,11 +21,14 @@ _STATE_EVERY = 1.0
 class HubLink:
     """`send` takes a message's parts to the hub, and returns whether it could."""
 
-    def __init__(self, name: str, loop: CameraLoop, send: Callable[[list[Any]], bool]) -> None:
+    def __init__(
+        self, name: str, loop: CameraLoop, send: Callable[[list[Any]], bool], lookout: Lookout | None = None
+    ) -> None:
         self.settings: Camera | None = None
         self.state = wire.SourceState()
         self._name = name
         self._loop = loop
+        self._lookout = lookout
         self._send_parts = send
         self._hello = wire.Hello(camera=name, epoch=time.monotonic_ns())
         self._executor: HubExecutor | None = None
@@ -79,12 +83,14 @@ class HubLink:
             self._loop.close()
             self._loop.take_outputs()
             context.track_ids = (f"{start.track_prefix}-{number}" for number in count(1))
-            self._executor = HubExecutor(self._loop, start.epoch, self._send)
+            self._executor = HubExecutor([self._loop, *filter(None, [self._lookout])], start.epoch, self._send)
             self._state_due = -inf
             self._last_scene = None
         context.scans_in_flight = start.scans_in_flight
         self.settings = start.settings
         self._loop.configure(start.settings)
+        if self._lookout:
+            self._lookout.configure(start.settings)
 
     def _start_afresh(self) -> None:
         self._executor = None

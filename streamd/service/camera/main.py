@@ -3,17 +3,20 @@
 import logging
 import threading
 import time
+from collections.abc import Callable
 from functools import partial
 from math import inf
 
 import cv2
 import zmq
 
+from streamd.arrays import Image
 from streamd.capture.causes import TimedOut
 from streamd.capture.frame import Frame
 from streamd.capture.picture_faults import FAULTS, PictureWatch
 from streamd.capture.playout import NO_FRAMES, SILENCE
 from streamd.capture.shape import aspect_advice
+from streamd.capture.sources import FileSource
 from streamd.capture.video import VideoReader
 from streamd.config.schema import DEFAULT_MAX_FPS, Camera
 from streamd.counts import Stopwatch
@@ -22,6 +25,7 @@ from streamd.pipeline.context import Context
 from streamd.pipeline.loop import CameraLoop
 from streamd.service.camera.hub_link import HubLink
 from streamd.service.camera.preview import serve_previews
+from streamd.service.camera.substream import WAKE_SECONDS, Substream
 from streamd.service.ipc import wire
 from streamd.service.ipc.runtime_dir import RuntimeDir
 from streamd.service.ipc.sockets import dealer, open_socket, readable, send
@@ -41,6 +45,14 @@ def main(report_alive: KeepAlive, runtime: RuntimeDir, name: str, camera: Camera
     return _CameraProcess(runtime, name, camera).serve(report_alive)
 
 
+def _decode(job: Callable[[], None]) -> None:
+    lower_priority(Niceness.PIXELS)
+    try:
+        job()
+    except Exception:
+        log.exception("decoding crashed")
+
+
 class _CameraProcess:
     def __init__(self, runtime: RuntimeDir, name: str, camera: Camera) -> None:
         self._camera = camera
@@ -49,15 +61,21 @@ class _CameraProcess:
             from streamd.service.camera.pushed import PushedSource  # Other cameras have no need of Pillow.
 
             self._pushed = PushedSource(camera)
-        self._reader = VideoReader(camera, None, self._idle_until, camera.realtime, self._pushed)
         self._loop = CameraLoop(Context(track_ids=iter(()), keeps_crops=True), camera.is_paced)
+        small = camera.substream_camera
+        self._substream = Substream(small, self._loop) if small else None
+        self._standby = self._substream.standby if self._substream else None
+        source = FileSource(camera) if small and camera.is_file else self._pushed
+        self._reader = VideoReader(camera, None, self._idle_until, camera.realtime, source, self._standby)
         self._lock = threading.Condition()
         """Held while either thread uses the loop, the link or the outgoing socket."""
         # One thread may not poll a socket while another sends on it, so reports and jobs have their own.
         self._incoming = dealer(runtime.cameras)
         outgoing = open_socket(zmq.DEALER)
         outgoing.connect(runtime.cameras)
-        self._link = HubLink(name, self._loop, partial(send, outgoing))
+        self._link = HubLink(
+            name, self._loop, partial(send, outgoing), self._substream.lookout if self._substream else None
+        )
         self._picture = PictureWatch()
         self._reader_counts: dict[str, int] = {}
         self._receiving_seconds = 0.0
@@ -66,12 +84,15 @@ class _CameraProcess:
         self._silence_limit = SILENCE
         self._progress_due = inf
         self._viewed = -inf
-        self._decoder = threading.Thread(target=self._decode, daemon=True)
+        jobs = [self._play_until_finished]
+        if self._substream:
+            jobs.append(partial(self._substream.run, self._offer_small))
+        self._decoders = [threading.Thread(target=_decode, args=(job,), daemon=True) for job in jobs]
         serve_previews(runtime.preview(name), self._view)
 
     def serve(self, report_alive: KeepAlive) -> int:
         link = self._link
-        while self._decoder.ident is None or self._decoder.is_alive():
+        while all(decoder.ident is None or decoder.is_alive() for decoder in self._decoders):
             report_alive()
             if time.monotonic() > self._progress_due:
                 log.error("decoding is stuck")
@@ -86,16 +107,27 @@ class _CameraProcess:
                     send(self._incoming, wire.pack(hello))
                 if self._is_silent(now):
                     self._go_offline(NO_FRAMES)
+                if self._substream:
+                    self._substream.check(now)
+                    link.state.problems["substream"] = self._substream.problem
+                    self._count_decoding()
                 link.flush(now)
                 self._lock.notify()
             if link.settings:
                 self._reader.interval = 1 / (link.settings.max_fps or DEFAULT_MAX_FPS)
-                if self._decoder.ident is None:
-                    self._decoder.start()
+                for decoder in self._decoders:
+                    if decoder.ident is None:
+                        decoder.start()
         return CRASHED
 
     def _view(self) -> Frame | None:
+        """On standby the newest frame is old, so wait a moment for a fresh one."""
         self._viewed = time.monotonic()
+        if self._standby:
+            stale = None if self._standby.is_awake(self._viewed) else self._newest
+            self._standby.wake(WAKE_SECONDS)
+            while stale and self._newest is stale and time.monotonic() - self._viewed < _VIEWED_FOR:
+                time.sleep(0.02)
         return self._newest
 
     def _idle_until(self) -> float:
@@ -105,14 +137,12 @@ class _CameraProcess:
         """Frames above `max_fps` are never offered, so the next one may be that much later."""
         is_waiting_for_frame = self._link.state.online and self._camera.is_paced and self._progress_due < inf
         limit = self._silence_limit + self._reader.interval
-        return bool(is_waiting_for_frame and self._newest and now - self._newest.decoded_at > limit)
-
-    def _decode(self) -> None:
-        lower_priority(Niceness.PIXELS)
-        try:
-            self._play_until_finished()
-        except Exception:
-            log.exception("decoding crashed")
+        if not (is_waiting_for_frame and self._newest):
+            return False
+        heard = self._newest.decoded_at
+        if self._standby:
+            heard = max(heard, self._standby.woken_at) if self._standby.is_awake(now) else self._reader.received_at
+        return now - heard > limit
 
     def _play_until_finished(self) -> None:
         camera = self._camera
@@ -158,9 +188,8 @@ class _CameraProcess:
             watch.lap(self._loop.context.stats.funnel, "decode")
             self._count_decoding()
             if self._loop.offer(frame):
-                self._picture.observe(self._loop.context.gate.cells, frame.time)
-                for fault, text in FAULTS.items():
-                    state.problems[fault] = text if fault == self._picture.fault else ""
+                self._watch_picture(self._loop.context.gate.cells, frame.time)
+            self._reader.is_at_rest = self._loop.context.pacer.is_at_rest and self._camera.is_paced
             was_offline = not state.online
             state.online = True
             state.cause = None
@@ -169,6 +198,23 @@ class _CameraProcess:
                 self._wait_until_idle()
         watch.restart()
         self._expect_progress()
+
+    def _offer_small(self, frame: Frame, watch: Stopwatch) -> None:
+        assert self._substream
+        assert self._standby
+        with self._lock:
+            now = time.monotonic()
+            self._substream.reader.aspect = self._reader.shape
+            self._substream.watch(frame, watch, self._link.state.online)
+            if not self._standby.is_awake(now):
+                self._expect_progress()
+                self._watch_picture(self._substream.lookout.gate.cells, frame.time)
+            self._link.flush(now)
+
+    def _watch_picture(self, cells: Image, now: float) -> None:
+        self._picture.observe(cells, now)
+        for fault, text in FAULTS.items():
+            self._link.state.problems[fault] = text if fault == self._picture.fault else ""
 
     def _go_offline(self, cause: str) -> None:
         self._link.flush(time.monotonic())
@@ -191,7 +237,8 @@ class _CameraProcess:
         reader = self._reader
         stats = self._loop.context.stats
         totals = {
-            "decoded": reader.decoded,
+            "decoded": reader.decoded + reader.passed_over,
+            "still": reader.passed_over,
             "corrupt": reader.corrupt,
             "skipped": reader.skipped,
             "dropped": reader.dropped,
