@@ -15,7 +15,7 @@ _QUEUE = sorted(DATA.glob("nrc_iit/[0-9][0-9]-2.mp4"))
 
 
 def busy_clips(folder):
-    """The street and the queue are encoded as cameras do it, with no B-frames, so that no frame can be left undecoded."""
+    """The street and the queue are encoded as cameras do it, with no B-frames that could be left undecoded."""
     camera = "-bf", "0", "-g", "60", "-pix_fmt", "yuv420p"
     frames = "-framerate", "30", "-i", DATA / "adl_rundle_6/img1/%06d.jpg"
     people = [part for clip in _QUEUE for part in ("-t", "2", "-i", clip)]
