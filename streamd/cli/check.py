@@ -95,6 +95,19 @@ def _probe_all(config: "Config") -> int:
         )
         if found.suggested_aspect:
             click.echo(f"{name}: {aspect_advice(found.suggested_aspect)}")
+        if found.suggested_substream:
+            click.echo(f'{name}: to decode less at rest, try substream = "{found.suggested_substream}"')
+        if small := own.substream_camera:
+            try:
+                watched, _ = probe(small, _PROBE_SECONDS)
+            except SourceError as error:
+                click.echo(f"{name}: substream: {error}")
+                failed = True
+                continue
+            saved = max(found.cores - watched.cores, 0)
+            decoding -= saved
+            scanning += saved
+            click.echo(f"{name}: substream {watched.width}×{watched.height}, {watched.cores:.2f} cores at rest")
     if decoding:
         click.echo(verdict(decoding, scanning, cores()))
     return int(failed or decoding > _COMFORTABLE * cores())
@@ -103,10 +116,10 @@ def _probe_all(config: "Config") -> int:
 def verdict(decoding: float, scanning: float, cores: int) -> str:
     total = f"in all {decoding:.2f} cores at rest and {decoding + scanning:.2f} at worst, of {cores}"
     if decoding > _COMFORTABLE * cores:
-        return f"{total}: this host will not keep up. Decoding alone fills it; use each camera's substream, or hwaccel"
+        return f"{total}: this host will not keep up. Decoding alone fills it; set each camera's substream, or hwaccel"
     if decoding + scanning > _COMFORTABLE * cores:
         return (
             f"{total}: this host will drop frames when every camera is busy. "
-            "Raise min_face, lower max_fps, or use each camera's substream"
+            "Raise min_face, lower max_fps, or set each camera's substream"
         )
     return f"{total}: this host will keep up"
