@@ -40,7 +40,7 @@ class Diagnosis(Struct):
     """The value to set, if the fix is `min_face`."""
 
 
-def diagnose_counts(camera: Camera, stats: FrameStats) -> Diagnosis:
+def diagnose_counts(camera: Camera, stats: FrameStats, has_people: bool) -> Diagnosis:
     """Judge by the median size of the faces that were tracked, and by the commonest reason for giving no name."""
     if stats.frames.get("dropped", 0) > max(stats.frames.get("analysed", 0), 100):
         return Diagnosis(answer="This host cannot keep up, so most frames are dropped: lower the rate.", fix="max_fps")
@@ -50,6 +50,8 @@ def diagnose_counts(camera: Camera, stats: FrameStats) -> Diagnosis:
     totals = list(accumulate(stats.face_sizes[size] for size in sizes))
     median = next(size for size, total in zip(sizes, totals, strict=True) if 2 * total >= totals[-1])
     reasons = {reason: count for reason, count in stats.funnel.reasons.items() if reason in _ADVICE}
+    if has_people:
+        reasons.pop(matching.NOBODY_ENROLLED, None)
     return _diagnose(median, max(reasons, key=reasons.__getitem__, default=None))
 
 

@@ -21,8 +21,13 @@ from streamd.pipeline.stats import FrameStats
     ],
 )
 def test_the_counts_give_the_likeliest_cause(stats, answer, fix):
-    diagnosis = diagnose_counts(Camera(source="file"), stats)
+    diagnosis = diagnose_counts(Camera(source="file"), stats, has_people=False)
     assert answer in diagnosis.answer and diagnosis.fix == fix
+
+
+def test_views_from_before_anyone_was_enrolled_do_not_count():
+    stats = FrameStats(face_sizes={50: 9}, funnel=Funnel(reasons={"nobody is enrolled": 9}))
+    assert diagnose_counts(Camera(source="file"), stats, has_people=True).fix is None
 
 
 def test_a_face_under_a_mask_is_measured_in_the_cameras_own_pixels():

@@ -62,7 +62,8 @@ class LiveState:
     @route("GET", "/cameras/{camera}/diagnosis")
     def diagnose(self, camera: str) -> Diagnosis:
         """Why faces are missed, judged by those that the camera has seen since the daemon started."""
-        return diagnose_counts(camera_in_force(camera, self._control.plan()), self._stats(camera))
+        settings = camera_in_force(camera, self._control.plan())
+        return diagnose_counts(settings, self._stats(camera), has_people=self.status().people > 0)
 
     @route("GET", "/cameras/{camera}/diagnosis/now")
     def diagnose_now(self, camera: str) -> Diagnosis | None:

@@ -67,8 +67,7 @@ class Models:
     def upload_model(self, body: Upload) -> None:
         """Install a model's file, as `streamd models add` does, and start to use it."""
         if len(body) not in [known.size for known in folder.KNOWN]:
-            names = ", ".join(known.name for known in folder.KNOWN if known.origin)
-            raise HttpError(422, f"that is not one of the models, or not all of it; they are {names}")
+            raise HttpError(422, "that is not one of the models, or its download was cut short")
         with NamedTemporaryFile() as file:
             file.write(body)
             file.flush()

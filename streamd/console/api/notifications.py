@@ -14,6 +14,7 @@ from streamd.console.errors import without_table_name
 from streamd.console.routing import HttpError, route
 from streamd.service.ipc.control_client import ControlClient
 from streamd.store.console_config import ConsoleConfig
+from streamd.store.names import check_name
 
 
 class RuleChoices(Struct, forbid_unknown_fields=True, kw_only=True):
@@ -117,6 +118,8 @@ def _checked(form: RuleForm, stored: NotifyRule | None) -> NotifyRule:
 
     table = msgspec.to_builtins(form)
     del table["version"]
+    for name in (*form.people, *form.objects):
+        check_name(name)
     if not (form.url or form.webhook):
         if stored is None:
             raise HttpError(422, "url: say where the messages go")

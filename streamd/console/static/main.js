@@ -69,11 +69,9 @@ function Navigation({ current }) {
   return html`
     <nav>
       <a class="brand" href="#/"><img src="static/icon.svg" alt="" />streamd</a>
-      ${listed.map(
-        ([section, { label }]) => html`
+      ${listed.map(([section, { label }]) => html`
         <a href=${`#/${section}`} aria-current=${section === current ? "page" : undefined}>${label}</a>
-      `,
-      )}
+      `)}
     </nav>
   `;
 }
@@ -89,7 +87,9 @@ function Problems() {
   const problems = useStore(daemonStatus)?.problems.filter(({ camera }) => !(camera && isOnCameras)) ?? [];
   return html`
     <div class="problems" role="status">
-      ${problems.map(({ camera, message }) => html`<p>${camera ? `${camera}: ${message}` : withCode(sentence(message))}</p>`)}
+      ${problems.map(({ camera, message }) => html`
+        <p>${camera ? `${camera}: ${message}` : withCode(sentence(message))}</p>
+      `)}
     </div>
   `;
 }

@@ -25,14 +25,14 @@ def test_the_first_run_leads_to_a_notification_whose_link_opens_the_visit(user, 
         user.sees("upload the file instead")  # The mirror lacks the other models.
         user.press("Close the message")
     else:
-        user.press("Upload instead")
+        user.press("Upload")
         user.field("Model files").set_input_files(sample[0])
         user.press("Upload")
         user.sees("That is not one of the models")
         user.look("upload-models")
-        user.field("Model files").set_input_files(shared(YUNET))
+        user.field("Model files").set_input_files(shared("models/FastestDet.onnx"))
         user.submit("Upload")
-    user.sees(re.compile("YuNet.* · installed"))
+    user.sees("YuNet Installed" if user.device == "desktop" else "FastestDet Installed")
 
     user.press("Add a camera")
     user.fill(Name=CAMERA, Address="192.0.2.1/stream")
@@ -48,7 +48,7 @@ def test_the_first_run_leads_to_a_notification_whose_link_opens_the_visit(user, 
     user.fill(Name=NAME)
     user.field("Photos").set_input_files(sample[0])
     user.submit("Enrol")
-    user.press("Keep for 7 days")
+    user.press("7 days")
     user.sees("Pictures are kept for 7 days")
 
     with Webhook() as phone:
@@ -73,6 +73,9 @@ def test_the_first_run_leads_to_a_notification_whose_link_opens_the_visit(user, 
     expect(page.get_by_alt_text("What the camera saw")).to_be_visible()
     user.sees(CAMERA)
     user.look("visit")
+    if user.device == "phone":
+        user.press(CAMERA)
+        expect(page.locator("polygon.body").first).to_be_visible()  # The model that was uploaded is in use.
 
 
 def test_signing_out_forgets_the_token_and_signing_in_returns_to_the_page(user, daemon):

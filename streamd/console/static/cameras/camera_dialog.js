@@ -50,7 +50,8 @@ export function CameraDialog({ camera, focus, close }) {
       submit=${submit} extras=${[{ label: "Test", run: test }]} close=${close}>
       <${Field} label="Name" name="name" initial=${camera?.name} placeholder="Front door" ...${NAME} />
       <${Field} label="Address" name="source" initial=${settings.source} required autofocus=${focus === "source"}
-        placeholder="rtsp://192.168.1.20/stream" hint="The camera's manual or its own settings page gives it." ...${VERBATIM} />
+        placeholder="rtsp://192.168.1.20/stream" hint="The camera's manual or its own settings page gives it."
+        ...${VERBATIM} />
       <${LoginFields} username=${settings.username} hasPassword=${settings.has_password} />
       <details open=${Boolean(camera)}>
         <summary>Picture and rates</summary>
@@ -71,7 +72,8 @@ function PictureFields({ settings, focus }) {
     <div class="stack">
       <div class="columns">
         <${Select} label="Rotation" name="rotate" options=${ROTATIONS} initial=${settings.rotate} />
-        <${Select} label="Aspect" name="aspect" options=${[["", "As sent"], ...aspects]} initial=${settings.aspect ?? ""} />
+        <${Select} label="Aspect" name="aspect" options=${[["", "As sent"], ...aspects]}
+          initial=${settings.aspect ?? ""} />
         ${numberField("Smallest face, px", "min_face", { min: 12, max: 4096 })}
         <${Select} label="Transport" name="transport" options=${TRANSPORTS} initial=${settings.transport} />
         ${numberField("Frames a second", "max_fps", { min: 0, max: 1000, step: "any" })}
@@ -85,19 +87,16 @@ function PictureFields({ settings, focus }) {
   `;
 }
 
-function Trial({ probe, picture }) {
-  const cost = Math.max(1, Math.round(100 * probe.cores));
+function Trial({ probe: { codec, width, height, rate, cores, suggested_aspect }, picture }) {
+  const cost = Math.max(1, Math.round(100 * cores));
   const reveal = (event) => event.target.parentElement.scrollIntoView({ block: "end" });
   return html`
     <div class="stack trial" role="status">
       <img src=${jpeg(picture)} alt="What the camera sees" onLoad=${reveal} />
-      <p class="quiet">${probe.codec}, ${probe.width}×${probe.height}, ${probe.rate} fps; ${cost}% of a core to decode</p>
-      ${
-        probe.suggested_aspect &&
-        html`
-        <p>This picture seems squeezed, and faces would be missed. If so, set Aspect to ${probe.suggested_aspect}.</p>
-      `
-      }
+      <p class="quiet">${codec}, ${width}×${height}, ${rate} fps; ${cost}% of a core to decode</p>
+      ${suggested_aspect && html`
+        <p>This picture seems squeezed, and faces would be missed. If so, set Aspect to ${suggested_aspect}.</p>
+      `}
     </div>
   `;
 }

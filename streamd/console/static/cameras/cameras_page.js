@@ -16,17 +16,13 @@ export function CamerasPage() {
   if (!cameras) return html`<${Pending} error=${error} />`;
   return html`
     <${Heading} title="Cameras"><${AddCameraButton} /><//>
-    ${
-      cameras.length === 0 &&
-      html`
+    ${cameras.length === 0 && html`
       <${Empty} title="No camera yet">
         <p class="quiet">You need its RTSP address, which its manual or its own settings page gives.</p>
       <//>
-    `
-    }
+    `}
     <div class="cameras">
-      ${cameras.map(
-        (camera) => html`
+      ${cameras.map((camera) => html`
         <section key=${camera.name} class="card" aria-label=${camera.name}>
           <${LiveView} camera=${camera} />
           <div class="pad row">
@@ -34,8 +30,7 @@ export function CamerasPage() {
             <a class="button" href=${path`#/cameras/${camera.name}`} aria-label=${`Open ${camera.name}`}>Open</a>
           </div>
         </section>
-      `,
-      )}
+      `)}
     </div>
   `;
 }

@@ -15,6 +15,7 @@ export function Funnel({ name }) {
   if (!totals) return html`<${Pending} error=${error} />`;
   const hasBaseline = baseline && baseline.frames <= totals.frames; // A restart of the daemon resets the counts.
   const { frames, stages, cascade, reasons } = hasBaseline ? difference(totals, baseline) : totals;
+  const used = stages.filter((stage) => stage.rejected > 0 || stage.cpu_seconds !== null);
   return html`
     <div class="stack">
       <div class="row">
@@ -26,21 +27,21 @@ export function Funnel({ name }) {
           <tr><th>Stage</th><th class="number">Rejected</th><th class="number">CPU ms a frame</th></tr>
         </thead>
         <tbody>
-          ${stages
-            .filter((stage) => stage.rejected > 0 || stage.cpu_seconds !== null)
-            .map(
-              (stage) => html`
-            <tr>
-              <td>${stage.name}<small>${stage.why}</small>${stage.name === "cascade" && html`<${Bars} counts=${cascade} />`}</td>
-              <td class="number">${compact.format(stage.rejected)}<small>${stage.unit}</small></td>
-              <td class="number">${stage.cpu_seconds !== null && ((1000 * stage.cpu_seconds) / (frames || 1)).toFixed(2)}</td>
-            </tr>
-          `,
-            )}
+          ${used.map((stage) => html`<${Stage} ...${stage} frames=${frames} cascade=${cascade} />`)}
         </tbody>
       </table>
       <${Reasons} reasons=${reasons} />
     </div>
+  `;
+}
+
+function Stage({ name, why, rejected, unit, cpu_seconds, frames, cascade }) {
+  return html`
+    <tr>
+      <td>${name}<small>${why}</small>${name === "cascade" && html`<${Bars} counts=${cascade} />`}</td>
+      <td class="number">${compact.format(rejected)}<small>${unit}</small></td>
+      <td class="number">${cpu_seconds !== null && ((1000 * cpu_seconds) / (frames || 1)).toFixed(2)}</td>
+    </tr>
   `;
 }
 
@@ -60,11 +61,10 @@ function Bars({ counts }) {
   const most = Math.log1p(Math.max(1, ...counts));
   return html`
     <div class="bars" role="img" aria-label="Windows rejected by each boosted stage, on a log scale">
-      ${counts.map(
-        (count, index) => html`
-        <i title=${`Stage ${index + 1}: ${plural(count, "window")}`} style=${{ height: `${(100 * Math.log1p(count)) / most}%` }} />
-      `,
-      )}
+      ${counts.map((count, index) => html`
+        <i title=${`Stage ${index + 1}: ${plural(count, "window")}`}
+          style=${{ height: `${(100 * Math.log1p(count)) / most}%` }} />
+      `)}
     </div>
   `;
 }

@@ -40,7 +40,8 @@ function useLiveFrames(name, view) {
     let staleTimer;
     const stop = poll(async (isCurrent) => {
       if (!isInSight(view.current)) return FRAME_EVERY;
-      const width = view.current.clientWidth * devicePixelRatio > 700 ? 960 : 640; // With two sizes, viewers share frames.
+      // With only two sizes, viewers share frames.
+      const width = view.current.clientWidth * devicePixelRatio > 700 ? 960 : 640;
       try {
         const live = await get(path`cameras/${name}/live?width=${width}`);
         if (!isCurrent()) return undefined;
@@ -75,5 +76,6 @@ export function CameraState({ name }) {
     return html`<p class="quiet dot off">${state.cause ? `Offline: ${state.cause}` : "Connecting…"}</p>`;
   const faults = status.problems.filter((problem) => problem.camera === name).map(({ message }) => sentence(message));
   if (faults.length) return html`<p class="quiet dot off">${faults.join(" ")}</p>`;
-  return html`<p class="quiet dot on">Live · ${state.captured_rate.toFixed(0)} fps, ${state.analysed_rate.toFixed(0)} analysed</p>`;
+  const rates = `${state.captured_rate.toFixed(0)} fps, ${state.analysed_rate.toFixed(0)} analysed`;
+  return html`<p class="quiet dot on">Live · ${rates}</p>`;
 }

@@ -22,20 +22,19 @@ export function Outline({ kind, corners }) {
   `;
 }
 
-/** A label is moved back by as much of its own size as it is into the picture, so that no edge can clip it. */
+/** No edge clips a label: it moves left by as much of its width as it is into the picture, and up at the bottom. */
 function Label({ kind, at, children }) {
   const [left, top] = at.map((fraction) => percent(Math.min(Math.max(fraction, 0), 1)));
-  return html`<span class=${`tag ${kind}`} style=${{ left, top, translate: `-${left} -${top}` }}>${children}</span>`;
+  const style = { left, top: `min(${top}, 100% - 1.45em)`, translate: `-${left}` };
+  return html`<span class=${`tag ${kind}`} style=${style}>${children}</span>`;
 }
 
 export function Shapes({ camera, hidden }) {
   const shown = shapesOf(camera).filter(({ kind, name }) => kind !== hidden?.kind || name !== hidden?.name);
-  return shown.map(
-    ({ kind, name, corners }) => html`
+  return shown.map(({ kind, name, corners }) => html`
     <${Outline} kind=${kind} corners=${corners} />
     <${Label} kind=${kind} at=${topCorner(corners)}>${name}<//>
-  `,
-  );
+  `);
 }
 
 export function Detections({ detections: { frame, faces, bodies, objects } }) {
@@ -47,19 +46,16 @@ export function Detections({ detections: { frame, faces, bodies, objects } }) {
       [x + width, y + height],
       [x, y + height],
     ].map(place);
+  const showsFace = (box) => faces.some((face) => holds(box, face.box));
   return html`
-    ${objects.map(
-      ({ name, corners }) => html`
+    ${objects.map(({ name, corners }) => html`
       <${Outline} kind="object" corners=${corners.map(place)} />
       <${Label} kind="object" at=${topCorner(corners.map(place))}>${name}<//>
-    `,
-    )}
-    ${bodies.map(
-      ({ name, box }) => html`
+    `)}
+    ${bodies.map(({ name, box }) => html`
       <${Outline} kind="body" corners=${cornersOf(box)} />
-      ${!faces.some((face) => holds(box, face.box)) && html`<${Label} kind="body" at=${place(box)}>${name ?? "Someone"}<//>`}
-    `,
-    )}
+      ${!showsFace(box) && html`<${Label} kind="body" at=${place(box)}>${name ?? "Someone"}<//>`}
+    `)}
     ${faces.map((face) => html`<${Face} key=${face.track} face=${face} corners=${cornersOf(face.box)} />`)}
   `;
 }
@@ -71,7 +67,7 @@ function Face({ face, corners: [[left, top], , [right, bottom]] }) {
   const onClick = () => openDialog(TrackDialog, { track: face });
   return html`
     <button class=${`box ${kind}`} style=${style} aria-label=${text} onClick=${onClick} />
-    <${Label} kind=${kind} at=${[(left + right) / 2, bottom + 0.03]}>${text}<//>
+    <${Label} kind=${kind} at=${[(left + right) / 2, bottom]}>${text}<//>
   `;
 }
 

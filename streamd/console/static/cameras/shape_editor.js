@@ -50,19 +50,17 @@ export function ShapeEditor({ camera, shape, close }) {
   return html`
     <${FormDialog} title=${title} action="Save" submit=${submit} close=${close} isWide>
       <div class="row">
-        <p class="quiet small grow wide">Press the picture to add a corner. Drag one, or use the arrow keys, to move it.</p>
+        <p class="quiet small grow wide">Press the picture to add a corner. Drag it, or use the arrow keys.</p>
         <button type="button" onClick=${addCornerByKeyboard}>Add corner</button>
         <button type="button" onClick=${removeCorner} disabled=${!corners.length}>Remove corner</button>
       </div>
       <${LiveView} camera=${camera} hiddenShape=${shape}>
         <${Outline} kind="draft" corners=${corners} />
         <div class="canvas" onClick=${onPress}>
-          ${corners.map(
-            (corner, index) => html`
+          ${corners.map((corner, index) => html`
             <${Corner} number=${index + 1} at=${corner} isSelected=${index === selected}
               select=${() => setSelected(index)} move=${(to) => setCorners((now) => now.with(index, to))} />
-          `,
-          )}
+          `)}
         </div>
       <//>
       <${Field} label="Name" name="name" initial=${shape.name} ...${NAME} />

@@ -25,21 +25,15 @@ export function ShapesCard({ camera }) {
   const actions = ["zone", "mask"].map((kind) => html`<button onClick=${() => edit({ kind })}>Draw a ${kind}</button>`);
   return html`
     <${Card} title="Zones and masks" actions=${actions}>
-      ${shapesOf(camera).map(
-        (shape) => html`
+      ${shapesOf(camera).map((shape) => html`
         <div class="pad row">
           <p class="grow">${shape.name}<span class="quiet"> · ${shape.kind}</span></p>
-          ${
-            shape.isDrawn
-              ? html`
+          ${shape.isDrawn ? html`
             <button aria-label=${`Edit ${shape.name}`} onClick=${() => edit(shape)}>Edit</button>
             <button aria-label=${`Delete ${shape.name}`} class="danger" onClick=${() => remove(shape)}>Delete</button>
-          `
-              : html`<${Locked} />`
-          }
+          ` : html`<${Locked} />`}
         </div>
-      `,
-      )}
+      `)}
       <p class="pad quiet small">A zone names a place, such as the porch. A mask hides one, such as a poster.</p>
     <//>
   `;

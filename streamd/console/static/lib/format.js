@@ -30,8 +30,11 @@ export const isoToday = () => new Date().toLocaleDateString("sv");
 /** Join the parts that are there with dots. */
 export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
-/** Give one of the daemon's messages a capital letter and a full stop. */
-export const sentence = (text) => `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!]$/.test(text) ? "" : "."}`;
+/** Give one of the daemon's messages a capital letter and a full stop, and leave out any system error's number. */
+export function sentence(message) {
+  const text = message.replace(/\[Errno -?\d+\] /g, "");
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!]$/.test(text) ? "" : "."}`;
+}
 
 /** Return whether two names are one, as the daemon compares them. */
 export function isSameName(one, other) {

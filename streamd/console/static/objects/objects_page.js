@@ -24,8 +24,7 @@ export function ObjectsPage() {
     <//>
     ${objects.length === 0 && html`<${Empty} title="No objects yet"><p class="quiet">${ADVICE}</p><//>`}
     <div class="tiles">
-      ${objects.map(
-        (object) => html`
+      ${objects.map((object) => html`
         <button key=${object.id} class="card tile" onClick=${() => openDialog(ObjectDialog, { object })}>
           <${Picture} address=${path`objects/${object.id}/picture`} shape="square" />
           <div class="pad">
@@ -33,8 +32,7 @@ export function ObjectsPage() {
             <p class="quiet">${dotted(plural(object.photos, "photo"), object.kind === "3d" && "3D")}</p>
           </div>
         </button>
-      `,
-      )}
+      `)}
     </div>
   `;
 }
@@ -70,7 +68,8 @@ function ObjectDialog({ object: { id, name, photos }, close }) {
     if (isRemoved) close();
   }
   return html`
-    <${FormDialog} title=${name} action="Rename" submit=${rename} extras=${[{ label: "Remove", run: remove }]} close=${close}>
+    <${FormDialog} title=${name} action="Rename" submit=${rename} extras=${[{ label: "Remove", run: remove }]}
+      close=${close}>
       <div class="row centred"><${Picture} address=${`${address}/picture`} shape="large" alt="Its first photo" /></div>
       <${Field} label="Name" name="name" initial=${name} ...${NAME} />
     <//>

@@ -15,23 +15,18 @@ export function PeoplePage() {
   if (!people) return html`<${Pending} error=${error} />`;
   return html`
     <${Heading} title="People"><${AddPersonButton} /><//>
-    ${
-      people.length === 0 &&
-      html`
+    ${people.length === 0 && html`
       <${Empty} title="Nobody is enrolled">
         <p class="quiet">Upload a few photos of someone, or press their face in a camera's live picture.</p>
       <//>
-    `
-    }
+    `}
     <div class="tiles">
-      ${people.map(
-        ({ id, label, photos }) => html`
+      ${people.map(({ id, label, photos }) => html`
         <a key=${id} class="card tile" href=${path`#/people/${id}`}>
           <${Picture} address=${photos > 0 && path`people/${id}/picture`} revision=${photos} shape="square" />
           <div class="pad"><h2>${label}</h2><p class="quiet">${plural(photos, "photo")}</p></div>
         </a>
-      `,
-      )}
+      `)}
     </div>
     <${UnknownGroups} />
     <${ModelAdvice} />

@@ -38,7 +38,7 @@ export function RemoveDialog({ person, close }) {
   }
   return html`
     <${FormDialog} title=${`Remove ${person.label}?`} action="Remove for good" submit=${submit} close=${close} isDanger>
-      <p>This erases their ${plural(person.photos, "photo")}, their marks, and every kept picture that may show them.</p>
+      <p>This erases their ${plural(person.photos, "photo")}, their marks, and all pictures that may show them.</p>
       <p>Their visits stay, without a name. This cannot be undone.</p>
       <${Checkbox} label="Erase their visits too" name="purge" />
     <//>

@@ -45,35 +45,30 @@ export function PersonPage({ id }) {
     <${Card} title=${plural(photos.length, "photo")}
       actions=${html`<button class="primary" onClick=${open(EnrolDialog)}>Add photos</button>`}>
       ${photos.length === 0 && html`<p class="pad quiet">Without a photo, ${person.name} is not recognised.</p>`}
-      <${Faces} faces=${photos} move=${(photo) => movePhoto(person, photo)} remove=${(photo) => deletePhoto(person, photo)} />
+      <${Faces} person=${person} faces=${photos} move=${movePhoto} remove=${deletePhoto} />
     <//>
-    ${
-      marks.length > 0 &&
-      html`
+    ${marks.length > 0 && html`
       <${Card} title=${`Marked as not ${person.name}`}>
-        <${Faces} faces=${marks} move=${(mark) => moveMark(person, mark)} remove=${(mark) => deleteMark(person, mark)} />
+        <${Faces} person=${person} faces=${marks} move=${moveMark} remove=${deleteMark} />
       <//>
-    `
-    }
+    `}
   `;
 }
 
-function Faces({ faces, move, remove }) {
+function Faces({ person, faces, move, remove }) {
   if (!faces.length) return null;
   return html`
     <div class="pad tiles">
-      ${faces.map(
-        (face) => html`
+      ${faces.map((face) => html`
         <figure key=${face.id} class="stack tight">
           <div class="picture square"><img src=${jpeg(face.picture)} alt=${face.origin} /></div>
           <figcaption title=${face.origin}>${formatTime(face.added)}</figcaption>
           <div class="row even">
-            <button onClick=${() => move(face)}>Move</button>
-            <button class="danger" onClick=${() => remove(face)}>Delete</button>
+            <button onClick=${() => move(person, face)}>Move</button>
+            <button class="danger" onClick=${() => remove(person, face)}>Delete</button>
           </div>
         </figure>
-      `,
-      )}
+      `)}
     </div>
   `;
 }
@@ -117,7 +112,9 @@ function deletePhoto({ id, name, photos }, photo) {
 function deleteMark({ id, name }, mark) {
   return confirm({
     title: "Delete this mark?",
-    text: `This face can be named ${name} again. Its visit gets its earlier name back, and a photo that the same correction added is deleted.`,
+    text:
+      `This face can be named ${name} again. Its visit gets its earlier name back, ` +
+      "and a photo that the same correction added is deleted.",
     action: "Delete",
     submit: () => send("DELETE", path`people/${id}/marks/${mark.id}`),
   });

@@ -57,22 +57,18 @@ function CorrectionDialog({ track, name, person, close }) {
           <${Picture} address=${heldPicture(track)} shape="large" />
           <figcaption>What the camera saw</figcaption>
         </figure>
-        ${photos.map(
-          (photo, index) => html`
+        ${photos.map((photo, index) => html`
           <figure>
             <div class="picture large"><img src=${jpeg(photo.picture)} alt="" /></div>
-            <figcaption>${index ? "Also like" : "It matched"} ${photo.origin}</figcaption>
+            <figcaption title=${photo.origin}>${index ? "And this one" : "It matched this photo"}</figcaption>
           </figure>
-        `,
-        )}
+        `)}
       </div>
       <${NameField} label="Who is it?" hint="Leave this empty for a stranger." required=${false} />
-      ${
-        photos.length > 0 &&
-        html`
-        <${Select} label=${`What about ${photos.length > 1 ? "those photos" : "that photo"}?`} name="matched" options=${choices} />
-      `
-      }
+      ${photos.length > 0 && html`
+        <${Select} label=${`What about ${photos.length > 1 ? "those photos" : "that photo"}?`}
+          name="matched" options=${choices} />
+      `}
     <//>
   `;
 }

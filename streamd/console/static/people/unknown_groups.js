@@ -21,8 +21,7 @@ export function UnknownGroups() {
   const newestFirst = groups.toSorted((one, other) => other.last - one.last);
   return html`
     <${Card} title="Strangers">
-      ${newestFirst.slice(0, count).map(
-        (group) => html`
+      ${newestFirst.slice(0, count).map((group) => html`
         <div key=${group.group} class="pad row">
           <${Faces} group=${group} />
           <p class="quiet grow">Seen ${plural(group.sightings, "time")}, last on ${formatTime(group.last)}</p>
@@ -31,14 +30,10 @@ export function UnknownGroups() {
             <button class="danger" onClick=${() => dismiss(group)}>Dismiss</button>
           </div>
         </div>
-      `,
-      )}
-      ${
-        groups.length > count &&
-        html`
+      `)}
+      ${groups.length > count && html`
         <div class="pad"><button onClick=${() => setCount(count + PAGE_SIZE)}>Show more</button></div>
-      `
-      }
+      `}
     <//>
   `;
 }
@@ -46,7 +41,9 @@ export function UnknownGroups() {
 function Faces({ group }) {
   return html`
     <div class="row">
-      ${group.tracks.map((track) => html`<${Picture} key=${track} address=${path`tracks/${track}/picture`} shape="thumb" />`)}
+      ${group.tracks.map((track) => html`
+        <${Picture} key=${track} address=${path`tracks/${track}/picture`} shape="thumb" />
+      `)}
     </div>
   `;
 }

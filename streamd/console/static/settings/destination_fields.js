@@ -21,29 +21,22 @@ export function DestinationFields({ storedService }) {
   const [service, setService] = useState(services[0][0]);
   const [topic] = useState(randomTopic);
   return html`
-    <${Select} label="Send to" name="service" options=${services} onChange=${(event) => setService(event.target.value)} />
-    ${
-      service === "ntfy" &&
-      html`
+    <${Select} label="Send to" name="service" options=${services}
+      onChange=${(event) => setService(event.target.value)} />
+    ${service === "ntfy" && html`
       <${Field} label="Topic" name="topic" initial=${topic} required pattern=${"[\\w\\-]{1,64}"} ...${VERBATIM}
-        title="Use letters, digits, - and _." hint="Install the ntfy app and subscribe to this topic. Keep it secret." />
+        title="Use letters, digits, - and _."
+        hint="Install the ntfy app and subscribe to this topic. Keep it secret." />
       <${Field} label="Server" name="server" type="url" initial="https://ntfy.sh" required pattern="https?://.+"
         hint="Names and pictures pass through it." ...${VERBATIM} />
-    `
-    }
-    ${
-      service === "url" &&
-      html`
+    `}
+    ${service === "url" && html`
       <${Field} label="Apprise URL" name="url" required ...${VERBATIM}
         hint="Such as tgram://BOT_TOKEN/CHAT_ID or mailtos://USER:PASSWORD@example.com" />
-    `
-    }
-    ${
-      service === "webhook" &&
-      html`
+    `}
+    ${service === "webhook" && html`
       <${Field} label="Webhook address" name="webhook" type="url" required hint="It is sent JSON." ...${VERBATIM} />
-    `
-    }
+    `}
   `;
 }
 

@@ -9,10 +9,10 @@ import { FormDialog } from "../ui/form_dialog.js";
 import { ActionButton } from "../ui/layout.js";
 import { toast } from "../ui/toasts.js";
 
-const PURPOSES = {
-  sface: "SFace names far more faces",
-  yunet: "YuNet is another face detector, for those who choose it",
-  fastestdet: "FastestDet finds people who show no face",
+const ABOUT = {
+  sface: { title: "SFace", purpose: "Names far more faces." },
+  yunet: { title: "YuNet", purpose: "An optional second face detector." },
+  fastestdet: { title: "FastestDet", purpose: "Finds people who show no face." },
 };
 
 export const useModels = () => useApi("models", 5000).data;
@@ -21,24 +21,18 @@ export function ModelList({ models, fetching }) {
   const missing = models.filter((model) => !model.installed);
   const megabytes = Math.ceil(missing.reduce((sum, model) => sum + model.size, 0) / 1e6);
   return html`
-    <div>
-      ${models.map(
-        ({ model, installed }) => html`
-        <p class=${installed ? "dot on" : "dot"}>
-          ${PURPOSES[model] ?? model}<span class="quiet"> · ${installed ? "installed" : "not installed"}</span>
-        </p>
-      `,
-      )}
-    </div>
-    ${
-      missing.length > 0 &&
-      html`
+    ${models.map(({ model, installed }) => html`
+      <div>
+        <p>${ABOUT[model]?.title ?? model} <span class="badge">${installed ? "Installed" : "Not installed"}</span></p>
+        <p class="quiet small">${ABOUT[model]?.purpose}</p>
+      </div>
+    `)}
+    ${missing.length > 0 && html`
       <div class="row">
         <${ActionButton} class="primary" run=${fetchModels}>${fetching ? "Fetching…" : `Fetch ${megabytes} MB`}<//>
-        <button onClick=${() => openDialog(UploadDialog, { missing })}>Upload instead</button>
+        <button onClick=${() => openDialog(UploadDialog, { missing })}>Upload</button>
       </div>
-    `
-    }
+    `}
   `;
 }
 

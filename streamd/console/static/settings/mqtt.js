@@ -22,11 +22,9 @@ export function MqttCard({ settings }) {
   `;
   return html`
     <${Card} title="MQTT" actions=${locked.includes("mqtt") ? html`<${Locked} />` : actions}>
-      ${
-        mqtt
-          ? html`<${Facts} facts=${factsOf(mqtt)} />`
-          : html`<p class="pad quiet">Connect to a broker, and cameras and people appear in Home Assistant.</p>`
-      }
+      ${mqtt
+        ? html`<${Facts} facts=${factsOf(mqtt)} />`
+        : html`<p class="pad quiet">Connect to a broker, and cameras and people appear in Home Assistant.</p>`}
     <//>
   `;
 }
@@ -55,7 +53,8 @@ function MqttDialog({ mqtt, version, close }) {
     <${FormDialog} title="MQTT broker" action="Save" submit=${submit} close=${close}>
       <div class="columns">
         <${Field} label="Host" name="host" initial=${mqtt?.host} required placeholder="192.168.1.10" ...${VERBATIM} />
-        <${Field} label="Port" name="port" initial=${mqtt?.port} type="number" min="1" max="65535" placeholder="Default" />
+        <${Field} label="Port" name="port" initial=${mqtt?.port} type="number" min="1" max="65535"
+          placeholder="Default" />
       </div>
       <${LoginFields} username=${mqtt?.username} hasPassword=${mqtt?.has_password} />
       <div>

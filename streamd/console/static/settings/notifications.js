@@ -52,17 +52,13 @@ function Rule({ rule }) {
         <p class="quiet small">${dotted(rule.service, describe(rule.choices))}</p>
         ${!rule.id && html`<p class="quiet small">Test it with <code>streamd notify test</code>.</p>`}
       </div>
-      ${
-        rule.id
-          ? html`
+      ${rule.id ? html`
         <div class="row">
           <${ActionButton} run=${test}>Test<//>
           <button onClick=${() => openDialog(RuleDialog, { rule })}>Edit</button>
           <button class="danger" onClick=${remove}>Remove</button>
         </div>
-      `
-          : html`<${Locked} />`
-      }
+      ` : html`<${Locked} />`}
     </div>
   `;
 }
@@ -83,8 +79,8 @@ function LinkDialog({ settings, close }) {
     send("PATCH", "settings", { public_url: values.get("public_url").trim() || null, version: settings.version });
   return html`
     <${FormDialog} title="Links in messages" action="Save" submit=${submit} close=${close}>
-      <${Field} label="The console's address" name="public_url" initial=${settings.public_url} placeholder=${location.origin}
-        hint="Give the address at which your phone reaches this page." ...${VERBATIM} />
+      <${Field} label="The console's address" name="public_url" initial=${settings.public_url}
+        placeholder=${location.origin} hint="Give the address at which your phone reaches this page." ...${VERBATIM} />
     <//>
   `;
 }

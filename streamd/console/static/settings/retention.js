@@ -29,7 +29,11 @@ const KEPT = [
 export function RetentionCard({ settings }) {
   const facts = KEPT.map(({ key, label, unit }) => [
     label,
-    html`${settings[key] ? plural(settings[key], unit) : "Not kept"} ${settings.locked.includes(key) && html`<${Locked} />`}`,
+    [
+      settings[key] ? plural(settings[key], unit) : "Not kept",
+      " ",
+      settings.locked.includes(key) && html`<${Locked} />`,
+    ],
   ]);
   const canChange = KEPT.some(({ key }) => !settings.locked.includes(key));
   const actions = canChange && html`<button onClick=${() => openDialog(RetentionDialog, { settings })}>Change</button>`;
@@ -56,13 +60,11 @@ function RetentionDialog({ settings, close }) {
   return html`
     <${FormDialog} title="What is kept" action="Save" submit=${submit} close=${close}>
       <p class="quiet">With 0, nothing is kept.</p>
-      ${KEPT.map(
-        ({ key, label, unit, most, hint }) => html`
+      ${KEPT.map(({ key, label, unit, most, hint }) => html`
         <${Field} label=${`${label}, in ${unit}s`} name=${key} type="number" min="0" max=${most} step="any" required
           initial=${current(key)} disabled=${settings.locked.includes(key)}
           hint=${settings.locked.includes(key) ? "Set in the config file." : hint} />
-      `,
-      )}
+      `)}
     <//>
   `;
 }

@@ -91,8 +91,8 @@ function MoreChoices({ choices }) {
       )}
       <${Checkboxes} legend="Also when" name="object_events" options=${hasObjects ? OBJECT_EVENTS : []}
         initial=${choices.object_events} />
-      <${Field} label="Also when a camera is offline for, in seconds" name="offline_seconds" type="number" min="1" step="any"
-        initial=${choices.offline_seconds} placeholder="Never" />
+      <${Field} label="Also when a camera is offline for, in seconds" name="offline_seconds" type="number"
+        min="1" step="any" initial=${choices.offline_seconds} placeholder="Never" />
       ${names(
         "Only on these cameras",
         "cameras",

@@ -33,12 +33,12 @@ function Cards({ settings }) {
         <${MqttCard} settings=${settings} />
       </div>
       <div class="stack">
-        <${Card} title="Models">${models && html`<div class="pad stack"><${ModelList} ...${models} /></div>`}<//>
+        <${Card} title="Models">${models && html`<div class="pad stack tight"><${ModelList} ...${models} /></div>`}<//>
         <${Card} title="Backup" actions=${html`<${ActionButton} run=${backUp}>Download a backup<//>`}>
           <p class="pad quiet">
             It holds faces and visits, so keep it safe. Passwords, keys and notifications are left out.
-            ${" "}On the host, <code>streamd restore FILE</code> brings it back.
           </p>
+          <p class="pad quiet">On the host, <code>streamd restore FILE</code> brings it back.</p>
         <//>
       </div>
     </div>

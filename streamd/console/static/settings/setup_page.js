@@ -15,7 +15,7 @@ import { ActionButton, Heading, Pending } from "../ui/layout.js";
 import { ModelList, useModels } from "./models.js";
 import { AddRuleButton } from "./notifications.js";
 
-const DAYS_OFFERED = [1, 7, 30];
+const DAYS_OFFERED = [1, 7, 30, 0];
 
 const markDone = () => send("PATCH", "settings", { setup_done: true });
 
@@ -60,13 +60,15 @@ export function SetupPage() {
           <${ModelList} ...${models} />
         <//>
         <${Step} title="Add a camera" isDone=${cameras.length > 0}>
-          ${cameras.map(({ name }) => html`<div><a href=${path`#/cameras/${name}`}>${name}</a><${CameraState} name=${name} /></div>`)}
+          ${cameras.map(({ name }) => html`
+            <div><a href=${path`#/cameras/${name}`}>${name}</a><${CameraState} name=${name} /></div>
+          `)}
           ${cameras.length === 0 && html`<p class="quiet">You need its address, and its username and password.</p>`}
           <div><${AddCameraButton} /></div>
         <//>
         <${Step} title="Enrol someone" isDone=${people.length > 0}>
           <p class="quiet">
-            ${people.length ? `Enrolled: ${people.length}.` : "Start with those who live here. Everyone else is a stranger."}
+            ${people.length ? `Enrolled: ${people.length}.` : "Start with those who live here."}
           </p>
           <div><${AddPersonButton} /></div>
         <//>
@@ -74,7 +76,9 @@ export function SetupPage() {
           <${PictureChoice} settings=${settings} />
         <//>
         <${Step} title="Get notified" isDone=${rules.length > 0}>
-          <p class="quiet">${rules.length ? `You have ${plural(rules.length, "notification")}.` : "On your phone, or by e-mail."}</p>
+          <p class="quiet">
+            ${rules.length ? `You have ${plural(rules.length, "notification")}.` : "On your phone, or by e-mail."}
+          </p>
           <div><${AddRuleButton} /></div>
         <//>
       </ol>
@@ -102,10 +106,13 @@ function PictureChoice({ settings: { keep_snapshots_days: days, locked, version 
     return send("PATCH", "settings", { keep_snapshots_days: chosen, ...strangers, version });
   }
   return html`
-    <p class="quiet">Pictures let you see who came, and name a stranger later. They stay on this host, and older ones are erased.</p>
+    <p class="quiet">
+      They show who came, and let you name a stranger. How long should this host keep them before it erases them?
+    </p>
     <div class="row">
-      ${DAYS_OFFERED.map((chosen) => html`<${ActionButton} run=${() => keepFor(chosen)}>Keep for ${plural(chosen, "day")}<//>`)}
-      <${ActionButton} run=${() => keepFor(0)}>Keep none<//>
+      ${DAYS_OFFERED.map((chosen) => html`
+        <${ActionButton} run=${() => keepFor(chosen)}>${chosen ? plural(chosen, "day") : "Keep none"}<//>
+      `)}
     </div>
   `;
 }

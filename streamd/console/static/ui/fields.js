@@ -26,11 +26,9 @@ export function Select({ label, options, initial, ...attributes }) {
     <div class="field">
       <label for=${id}>${label}</label>
       <select id=${id} ...${attributes}>
-        ${options.map(
-          ([value, text]) => html`
+        ${options.map(([value, text]) => html`
           <option key=${value} value=${value} defaultSelected=${value === initial}>${text}</option>
-        `,
-        )}
+        `)}
       </select>
     </div>
   `;
@@ -48,11 +46,9 @@ export function Checkboxes({ legend, name, options, initial }) {
   return html`
     <fieldset>
       <legend>${legend}</legend>
-      ${options.map(
-        ([value, label]) => html`
+      ${options.map(([value, label]) => html`
         <${Checkbox} key=${value} label=${label} name=${name} value=${value} initial=${initial.includes(value)} />
-      `,
-      )}
+      `)}
     </fieldset>
   `;
 }

@@ -64,13 +64,11 @@ export function FormDialog({ title, action, submit, extras = [], note, staysOpen
         <p class="error" role="alert">${error || (!connected && "streamd does not answer. Trying again…")}</p>
         <p class="note" role="status">${note}</p>
         <div class="row actions">
-          ${extras.filter(Boolean).map(
-            ({ label, run }) => html`
+          ${extras.filter(Boolean).map(({ label, run }) => html`
             <button type="button" disabled=${isBusy} onClick=${(event) => attempt(event.target.form, run)}>
               ${label}
             </button>
-          `,
-          )}
+          `)}
           <span class="grow">${isBusy && html`<span class="spinner" role="img" aria-label="Working" />`}</span>
           <button type="button" onClick=${() => close()}>${canCancel ? "Cancel" : "Close"}</button>
           <button class=${isDanger ? "primary danger" : "primary"} disabled=${isBusy}>${action}</button>

@@ -51,7 +51,8 @@ export const Locked = () => html`<span class="badge">Set in the config file</spa
 /** A button that is busy until `run()` has finished, and reports its failure. */
 export function ActionButton({ run, children, ...attributes }) {
   const [isBusy, setBusy] = useState(false);
-  async function onClick() {
+  async function onClick(event) {
+    if (event.detail > 1) return; // By the second half of a double click, another row may be under the pointer.
     setBusy(true);
     await run().catch(toastFailure);
     setBusy(false);

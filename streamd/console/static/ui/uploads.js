@@ -55,14 +55,12 @@ function FaceChoice({ question, faces, close }) {
   return html`
     <${FormDialog} title=${question} action="This one" submit=${(values) => values.get("face")} close=${close}>
       <div class="row centred">
-        ${faces.map(
-          (face, index) => html`
+        ${faces.map((face, index) => html`
           <label class="face-choice">
             <img src=${jpeg(face)} alt=${`Face ${index + 1}`} />
             <input type="radio" name="face" value=${index + 1} required />
           </label>
-        `,
-        )}
+        `)}
       </div>
     <//>
   `;

@@ -38,19 +38,14 @@ export function SearchDialog({ lateResult = null, close }) {
 function Matches({ matches, searched }) {
   if (!searched) return html`<p role="status">No visit has a kept face. Settings says how long pictures are kept.</p>`;
   return html`
-    <p role="status">Found ${matches.length} among ${plural(searched, "visit")}.</p>
-    ${
-      matches.length > 0 &&
-      html`
+    <p role="status">Compared ${plural(searched, "face")}, and found ${plural(matches.length, "visit")}.</p>
+    ${matches.length > 0 && html`
       <ul class="card list">
-        ${matches.map(
-          ({ visit, sure }) => html`
+        ${matches.map(({ visit, sure }) => html`
           <${VisitRow} key=${visit.visit} visit=${visit} when=${formatTime(visit.started)}
             note=${sure ? "a clear match" : "only a likeness"} />
-        `,
-        )}
+        `)}
       </ul>
-    `
-    }
+    `}
   `;
 }

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { download, get } from "../lib/api.js";
 import { isConnected } from "../lib/connection.js";
-import { formatClock, formatDay, isoToday, sentence } from "../lib/format.js";
+import { formatClock, formatDay, isoToday } from "../lib/format.js";
 import { html } from "../lib/html.js";
 import { useLoaded } from "../lib/loading.js";
 import { useStore } from "../lib/store.js";
@@ -43,15 +43,15 @@ export function TimelinePage({ query: filters }) {
       <button onClick=${() => openDialog(SearchDialog)}>Find by photo</button>
       <${ActionButton} run=${() => download(`visits.csv?${query}`, `visits-${isoToday()}.csv`)}>Save as CSV<//>
     <//>
-    ${data && error && connected && html`<p class="card pad error" role="alert">Not live. ${sentence(error.message)}</p>`}
+    ${data && error && connected && html`<${Pending} error=${error} />`}
     ${data && html`<${HereNow} visits=${connected && !error ? data.here : null} />`}
     <${Filters} filters=${filters} />
     ${data ? html`<${Timeline} ...${data} isFiltered=${query !== ""} />` : html`<${Pending} error=${error} />`}
     ${data?.more && html`<button onClick=${() => setCount(count + PAGE_SIZE)}>Show older</button>`}
-    <p class="quiet small">
-      ${data?.snapshots === false && html`Pictures are not kept. <a href="#/settings">Settings</a> can change that.${" "}`}
-      For each face and object on its own, see <a href="#/tracks">tracks</a>.
-    </p>
+    ${data?.snapshots === false && html`
+      <p class="quiet small">Pictures last an hour at most. <a href="#/settings">Settings</a> can keep them longer.</p>
+    `}
+    <p class="quiet small">For each face and object on its own, see <a href="#/tracks">tracks</a>.</p>
   `;
 }
 
@@ -60,9 +60,8 @@ function HereNow({ visits }) {
   return html`
     <section class="card pad row here" aria-label="Here now">
       <h2>Here now</h2>
-      ${!visits?.length && html`<p class="quiet">${visits ? "Nobody" : "Not known while streamd does not answer"}</p>`}
-      ${visits?.map(
-        (visit) => html`
+      ${!visits?.length && html`<p class="quiet">${visits ? "Nobody" : "Not known at the moment"}</p>`}
+      ${visits?.map((visit) => html`
         <a key=${visit.visit} class="chip" href=${visitAddress(visit)}>
           ${visit.has_face && html`<${VisitPicture} visit=${visit} kind="face" shape="avatar" />`}
           <div>
@@ -72,8 +71,7 @@ function HereNow({ visits }) {
             </p>
           </div>
         </a>
-      `,
-      )}
+      `)}
     </section>
   `;
 }
@@ -94,14 +92,14 @@ function Timeline({ visits, journal, isFiltered }) {
     if (!days.has(day)) days.set(day, []);
     days.get(day).push(visit);
   }
-  return [...days].map(
-    ([day, ofDay]) => html`
+  return [...days].map(([day, ofDay]) => html`
     <section key=${day} class="stack tight">
       <h2 class="quiet">${day}</h2>
       <ul class="card list">
-        ${ofDay.map((visit) => html`<${VisitRow} key=${visit.visit} visit=${visit}><${VisitActions} visit=${visit} /><//>`)}
+        ${ofDay.map((visit) => html`
+          <${VisitRow} key=${visit.visit} visit=${visit}><${VisitActions} visit=${visit} /><//>
+        `)}
       </ul>
     </section>
-  `,
-  );
+  `);
 }

@@ -31,7 +31,9 @@ export function TracksPage({ query }) {
   }
   return html`
     <${Heading} title="Tracks" back=${["#/visits", "Visits"]} />
-    <div class="filters"><${Select} label="Show" options=${KINDS} value=${query.get("kind") ?? ""} onChange=${showKind} /></div>
+    <div class="row">
+      <${Select} label="Show" options=${KINDS} value=${query.get("kind") ?? ""} onChange=${showKind} />
+    </div>
     ${data ? html`<${Tracks} ...${data} />` : html`<${Pending} error=${error} />`}
     ${data?.tracks.length === PAGE_SIZE && html`<button onClick=${showOlder}>Older tracks</button>`}
   `;
@@ -41,23 +43,20 @@ function Tracks({ tracks, pictured }) {
   if (!tracks.length) return html`<${Empty} title="No track is kept" />`;
   return html`
     <ul class="card list">
-      ${tracks.map(
-        (track) => html`
+      ${tracks.map((track) => html`
         <li key=${track.track} class="pad row">
-          ${pictured.includes(track.track) && html`<${Picture} address=${path`tracks/${track.track}/picture`} shape="thumb" />`}
+          ${pictured.includes(track.track) && html`
+            <${Picture} address=${path`tracks/${track.track}/picture`} shape="thumb" />
+          `}
           <div class="grow">
             <strong class=${`status-${track.status}`}>${titleOf(track)}</strong>
             <p class="quiet small">${detailsOf(track)}</p>
           </div>
-          ${
-            track.kind === "face" &&
-            html`
+          ${track.kind === "face" && html`
             <button onClick=${() => openDialog(TrackDialog, { track })}>${track.name ? "Review" : "Name"}</button>
-          `
-          }
+          `}
         </li>
-      `,
-      )}
+      `)}
     </ul>
   `;
 }
@@ -67,6 +66,6 @@ function detailsOf({ started, camera, zones, duration, reason, attributes }) {
     if (name === "sex") return probability >= 0.5 ? "male" : "female";
     return probability >= 0.5 && name;
   });
-  const lasted = duration === null ? "not over yet" : formatDuration(duration);
+  const lasted = duration === null ? "still in view" : formatDuration(duration);
   return dotted(formatTime(started), camera, ...zones, lasted, reason, ...traits);
 }

@@ -45,19 +45,14 @@ function NamingDialog({ visit, close }) {
   return html`
     <${FormDialog} title=${visit.name ? `This is not ${visit.name}` : "Who is this?"} action="Save" submit=${submit}
       close=${close}>
-      ${
-        (visit.has_face || visit.has_scene) &&
-        html`
+      ${(visit.has_face || visit.has_scene) && html`
         <div class="row centred">
           <${VisitPicture} visit=${visit} kind=${visit.has_face ? "face" : "scene"} shape="large" alt="The visitor" />
         </div>
-      `
-      }
-      ${
-        visit.name
-          ? html`<${NameField} label="Who is it?" hint="Leave this empty for a stranger." required=${false} />`
-          : html`<${NameField} />`
-      }
+      `}
+      ${visit.name
+        ? html`<${NameField} label="Who is it?" hint="Leave this empty for a stranger." required=${false} />`
+        : html`<${NameField} />`}
       <${Checkbox} label="Enrol this face, to recognise them next time" name="enrol" initial />
     <//>
   `;

@@ -18,16 +18,13 @@ export function VisitPage({ id }) {
   if (!visit) return html`<${Pending} error=${error} />`;
   return html`
     <${Heading} title=${titleOf(visit)} back=${BACK}><${VisitActions} visit=${visit} /><//>
-    ${visit.dismissed && html`<p class="card pad">This visit was dismissed, so it is left out of lists and reports.</p>`}
+    ${visit.dismissed && html`<p class="card pad">This visit was dismissed, so lists and reports leave it out.</p>`}
     <div class="split">
       <div class="card"><${VisitPicture} visit=${visit} kind="scene" shape="scene" alt="What the camera saw" /></div>
       <div class="card list">
-        ${
-          visit.has_face &&
-          html`
+        ${visit.has_face && html`
           <div class="pad row centred"><${VisitPicture} visit=${visit} kind="face" shape="large" alt="The face" /></div>
-        `
-        }
+        `}
         <${Facts} facts=${factsOf(visit)} />
       </div>
     </div>
@@ -42,7 +39,7 @@ function factsOf(visit) {
   return [
     ["Person", visit.name && html`<a href=${path`#/people/${visit.person}`}>${visit.name}</a>`],
     ["Came", formatTime(visit.started)],
-    ["Stayed", visit.duration === null ? "Not over yet" : formatDuration(visit.duration)],
+    ["Stayed", visit.duration === null ? "Still here" : formatDuration(visit.duration)],
     ["Cameras", cameraLinks],
     ["Zones", visit.zones.join(", ")],
     ["Why no name", !visit.name && visit.reason && explain(visit.reason)],

@@ -22,16 +22,13 @@ export function VisitPicture({ visit, kind, shape, alt }) {
 
 /** `when` replaces the time of day. Buttons are given as children. */
 export function VisitRow({ visit, when = formatClock(visit.started), note, children }) {
-  const lasted = visit.duration === null ? "not over yet" : formatDuration(visit.duration);
+  const lasted = visit.duration === null ? "still here" : formatDuration(visit.duration);
   return html`
     <li class="visit">
       <a href=${visitAddress(visit)}>
-        ${
-          (visit.has_scene || visit.has_face) &&
-          html`
+        ${(visit.has_scene || visit.has_face) && html`
           <${VisitPicture} visit=${visit} kind=${visit.has_face ? "face" : "scene"} shape="thumb" />
-        `
-        }
+        `}
         <div class="grow">
           <strong class=${`status-${visit.status}`}>${titleOf(visit)}</strong>
           <p class="quiet small">${dotted(when, visit.cameras.join(", "), visit.zones.join(", "), lasted, note)}</p>
