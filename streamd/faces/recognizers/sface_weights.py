@@ -1,5 +1,6 @@
-"""This module converts either of the model zoo's SFace files to the arrays that `sface.py` runs."""
+"""This module reads either of the model zoo's SFace files, and converts it to the arrays that `sface.py` runs."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -16,14 +17,52 @@ _LARGEST_WEIGHT = 64
 _BLOCKS = 13
 
 
-def prepare(path: Path) -> dict[str, Array]:
+@dataclass(frozen=True, kw_only=True)
+class Convolution:
+    """A convolution with its batch normalisation folded in, and the PReLU after it."""
+
+    taps: Array
+    """The shape is (rows, columns, inputs, outputs). A depthwise layer has one input."""
+    bias: Array
+    slopes: Array
+    stride: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Layers:
+    convolutions: list[Convolution]
+    """The first takes RGB from -1 to 1. Depthwise and pointwise ones then take turns."""
+    matrix: Array
+    """This (pixels × channels, 128) matrix and `bias` give the embedding."""
+    bias: Array
+
+
+def read_layers(path: Path) -> Layers:
     try:
-        return _convert(onnx.load(path))
+        return _layers_of(onnx.load(path))
     except (OSError, DecodeError, LookupError, ValueError) as error:
         raise ModelError(f"{path}: not SFace, or damaged ({error}); run `streamd models fetch`") from None
 
 
-def _convert(model: onnx.ModelProto) -> dict[str, Array]:
+def prepare(path: Path) -> dict[str, Array]:
+    layers = read_layers(path)
+    first, *rest = layers.convolutions
+    parts = {
+        "first": np.vstack([first.taps[:, :, ::-1].reshape(27, -1), first.bias]),
+        "strides": np.array([depthwise.stride for depthwise in rest[::2]]),
+        "last_slopes": rest[-1].slopes.copy(),
+        f"product{_BLOCKS}": _product_graph(layers.matrix, layers.bias),
+    }
+    for number in range(_BLOCKS):
+        before, depthwise, pointwise = layers.convolutions[2 * number : 2 * number + 3]
+        parts[f"depthwise{number}"] = np.vstack(
+            [depthwise.taps.reshape(9, -1), depthwise.bias, depthwise.slopes, before.slopes]
+        )
+        parts[f"product{number}"] = _product_graph(pointwise.taps[0, 0], pointwise.bias)
+    return parts
+
+
+def _layers_of(model: onnx.ModelProto) -> Layers:
     constant_float_weights(model)
     values = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
     convolutions, norms, activations, reshapes, (dense,) = (
@@ -38,28 +77,23 @@ def _convert(model: onnx.ModelProto) -> dict[str, Array]:
         return gain, beta - mean * gain
 
     *inner, (last_gain, last_bias), (out_gain, out_bias) = map(gain_and_bias, norms)
-    # Each convolution's taps have the shape (rows, columns, inputs, outputs).
-    taps = [
-        values[node.input[1]].transpose(2, 3, 1, 0) * gain for node, (gain, _) in zip(convolutions, inner, strict=True)
-    ]
-    biases = [bias for _, bias in inner]
-    slopes = [values[node.input[1]].ravel() for node in activations]
-    if len(taps) != 2 * _BLOCKS + 1 or taps[0].shape != (3, 3, 3, 32):
-        raise ValueError("its layers are not SFace's")
-    parts = {
-        "first": np.vstack([taps[0][:, :, ::-1].reshape(27, -1), biases[0]]),
-        "strides": np.array([helper.get_node_attr_value(node, "strides")[0] for node in convolutions[1::2]]),
-        "last_slopes": slopes[-1].copy(),
-    }
-    for number, layer in enumerate(range(1, len(taps), 2)):
-        parts[f"depthwise{number}"] = np.vstack(
-            [taps[layer].reshape(9, -1), biases[layer], slopes[layer], slopes[layer - 1]]
+    folded = [
+        Convolution(
+            taps=values[node.input[1]].transpose(2, 3, 1, 0) * gain,
+            bias=bias,
+            slopes=values[activation.input[1]].ravel(),
+            stride=helper.get_node_attr_value(node, "strides")[0],
         )
-        parts[f"product{number}"] = _product_graph(taps[layer + 1][0, 0], biases[layer + 1])
+        for node, (gain, bias), activation in zip(convolutions, inner, activations, strict=True)
+    ]
+    if len(folded) != 2 * _BLOCKS + 1 or folded[0].taps.shape != (3, 3, 3, 32):
+        raise ValueError("its layers are not SFace's")
     matrix = values[dense.input[1]].reshape(len(out_gain), len(last_gain), -1).T * out_gain
-    bias = values[dense.input[2]] * out_gain + out_bias + last_bias @ matrix.sum(0)
-    parts[f"product{_BLOCKS}"] = _product_graph((matrix * last_gain[:, None]).reshape(-1, len(out_gain)), bias)
-    return parts
+    return Layers(
+        convolutions=folded,
+        matrix=(matrix * last_gain[:, None]).reshape(-1, len(out_gain)),
+        bias=values[dense.input[2]] * out_gain + out_bias + last_bias @ matrix.sum(0),
+    )
 
 
 def _product_graph(matrix: Array, bias: Array) -> Array:
