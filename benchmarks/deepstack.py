@@ -6,6 +6,7 @@ import resource
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import cv2
@@ -58,10 +59,8 @@ def _requests(daemon, newcomers, snapshots):
     client = ds.DeepstackFace(*daemon.http.split(":"), api_key=daemon.token, timeout=120)
 
     def register(newcomer):
-        try:
+        with suppress(ds.DeepstackException):  # A few of these photos are too blurred, or show two people.
             client.register(*newcomer)
-        except ds.DeepstackException:  # A few of these photos are too blurred, or show two people.
-            pass
 
     def delete(newcomer):
         form = {"api_key": daemon.token, "userid": newcomer[0]}

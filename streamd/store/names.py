@@ -1,5 +1,6 @@
 """Checks the names of people and objects, and decides when two are the same."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
@@ -8,6 +9,7 @@ from streamd.errors import GalleryError
 
 LONGEST_NAME = 200
 LONGEST_EXTERNAL_ID = 100
+_CONTROL_OR_SURROGATE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def check_name(name: str) -> str:
@@ -21,7 +23,7 @@ def check_external_id(external_id: str) -> str:
 
 
 def _checked(text: str, what: str, longest: int) -> str:
-    if not text.strip() or len(text) > longest or any(unicodedata.category(c) in ("Cc", "Cs") for c in text):
+    if not text.strip() or len(text) > longest or _CONTROL_OR_SURROGATE.search(text):
         raise GalleryError(f"{text[:40]!r} cannot be {what}: use 1 to {longest} characters of text on one line")
     return unicodedata.normalize("NFC", text.strip())
 
