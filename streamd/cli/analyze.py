@@ -23,7 +23,7 @@ from streamd.errors import ConfigError
 @click.option("--group", is_flag=True, help="Say how many different people appear, and when each does.")
 @click.option("--page", type=PATH, metavar="FILE", help="Write a search's page of pictures here [a new file in .].")
 @click.option("--no-page", is_flag=True, help="Write no page of pictures.")
-@click.option("--every-frame", is_flag=True, help="Search stretches in which nothing seems to move too. It is slow.")
+@click.option("--every-frame", is_flag=True, help="Search every frame, even where nothing seems to move. It is slow.")
 @click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="Search in N processes [one for each core].")
 @pipeline_options
 def analyze(

@@ -1,5 +1,6 @@
 """`analyze --find` and `--group`: progress, events, the summary and the page of pictures."""
 
+import mimetypes
 import os
 import sys
 import tempfile
@@ -139,8 +140,11 @@ class _Search:
         total = sum(sizes.values())
         parts: list[Part] = []
         for file, size in sizes.items():
-            settings = _faces_only(self._config.with_defaults(self._settings.for_video(file)))
-            for span in spans_of(size, total, jobs):
+            is_photo = (mimetypes.guess_type(file)[0] or "").startswith("image/")
+            settings = _faces_only(self._settings.for_video(file))
+            if not self._options.every_frame:
+                settings = self._config.with_defaults(settings)
+            for span in spans_of(size, total, 1 if is_photo else jobs):
                 part = Part(
                     file=file,
                     name=file.encode(errors="replace").decode(),
@@ -165,7 +169,7 @@ class _Search:
 
     def _finish_file(self, file: str, results: list[PartResult]) -> None:
         error = next((result.error for result in results if result.error), None)
-        self.files_done += error is None or any(result.tracks or not result.error for result in results)
+        self.files_done += any(result.tracks or not result.error for result in results)
         if damaged := sum(result.damaged_frames for result in results):
             error = error or f"damaged frames: {damaged}; the rest was searched"
         if error:

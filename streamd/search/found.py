@@ -1,5 +1,6 @@
 """Collects what a search needs to know of each face's track."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import cv2
@@ -34,11 +35,12 @@ class FoundTrack:
 
 
 class TrackCollector:
-    """Give it all the outputs of one file's loop."""
+    """Give it all the outputs of one file's loop. It forgets each ended track for which `keeps` is false."""
 
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, keeps: Callable[[FoundTrack], bool]) -> None:
         self.ended: list[FoundTrack] = []
         self._file = file
+        self._keeps = keeps
         self._tracks: dict[str, FoundTrack] = {}
         self._open: set[str] = set()
 
@@ -54,7 +56,8 @@ class TrackCollector:
             self._tracks[output.track].similarity = output.similarity
         elif isinstance(output, TrackCrop):
             self._keep_picture(self._tracks[output.track], output)
-        elif isinstance(output, Clues) and output.views:  # A track's last clues come after its end.
+        elif isinstance(output, Clues) and output.views and output.track in self._tracks:
+            # A track's last clues come after its end.
             views = Embeddings.joined([Embeddings.from_bytes(view) for view in output.views.embeddings])
             self._tracks[output.track].views = views.vectors
         elif isinstance(output, events.TrackEnd):
@@ -63,7 +66,10 @@ class TrackCollector:
             found.status = output.status
             found.person = output.person
             self._open.remove(output.track)
-            self.ended.append(found)
+            if self._keeps(found):
+                self.ended.append(found)
+            else:
+                del self._tracks[output.track]
 
     def _keep_picture(self, found: FoundTrack, best: TrackCrop) -> None:
         crop = best.crop()

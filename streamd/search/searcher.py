@@ -67,7 +67,7 @@ class Searcher:
 
     def search(self, part: Part) -> PartResult:
         result = PartResult()
-        collector = TrackCollector(part.name)
+        collector = TrackCollector(part.name, self._request.keeps)
         self._executor.observer = collector.observe
         self._done = 0
         with part.events_file.open("wb") as lines:
@@ -82,7 +82,7 @@ class Searcher:
             except MemoryError:
                 result.error = "not enough memory to analyse it"
         self._advance(part, part.span.start + part.size)
-        result.tracks = list(filter(self._request.keeps, collector.ended))
+        result.tracks = collector.ended
         return result
 
     def _search(
