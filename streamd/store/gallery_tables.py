@@ -92,8 +92,14 @@ def _upgrade_to_2(db: sqlite3.Connection) -> None:
 
 
 def _upgrade_to_3(db: sqlite3.Connection) -> None:
+    """People may now have external ids, and a curly apostrophe in a name counts as a straight one."""
     for statement in _FORMAT_3:
         db.execute(statement)
+    curly = db.execute("SELECT id, name FROM people WHERE instr(lookup, '’') ORDER BY id").fetchall()
+    for person, name in curly:
+        settle_name(db, person, name)
+    if curly:
+        note_change(db)
 
 
 GALLERY = Schema(

@@ -29,8 +29,9 @@ def _checked(text: str, what: str, longest: int) -> str:
 
 
 def name_key(name: str) -> str:
-    """Return the key under which a name is looked up. It ignores case, and how accents were typed."""
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", check_name(name)).casefold())
+    """Return the key under which a name is looked up. It ignores case, and how accents and apostrophes were typed."""
+    folded = unicodedata.normalize("NFD", check_name(name)).casefold().replace("’", "'")
+    return unicodedata.normalize("NFC", folded)
 
 
 def with_id(name: str, person: str) -> str:

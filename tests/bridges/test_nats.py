@@ -63,9 +63,10 @@ def test_each_event_is_in_the_stream_once_and_a_removal_reaches_a_host_that_was_
     with Server(port, *command) as server:
         # With next to no memory for duplicates, only resuming at the right offset can pass.
         with_stream(port, lambda js: js.add_stream(name="streamd", subjects=["streamd.events.>"], duplicate_window=0.1))
+        Gallery().set_external_id(NAME, "007/a")
         with host("a") as a:
             with host("b") as b:
-                b.expect("identity", 90, name=NAME)  # enrolled on the other
+                b.expect("identity", 90, name=NAME, external_id="007/a")  # enrolled on the other
                 server.stop()
                 wait_for(lambda: "nats" in a.problems())
                 os.killpg(b.process.pid, signal.SIGKILL)

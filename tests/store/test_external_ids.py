@@ -3,6 +3,8 @@
 import base64
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -14,6 +16,7 @@ from streamd.store.backup import export_people, restore_people
 from streamd.store.gallery import Gallery
 from streamd.store.gallery_sync import BucketEntry, GallerySync
 from streamd.store.names import selected
+from tests.store.folders import is_on_disk
 from tests.store.test_sharing import add_with_id, by_label, face, sync
 
 RELEASED = Path(__file__).with_name("gallery2")
@@ -91,3 +94,18 @@ def test_the_gallery_export_and_bucket_of_0_3_0_open_whole(tmp_path):
     assert list(upgraded.state().former.values()) == [upgraded.id_of("Zoë")]
     upgraded.add_person("Ben", "2")
     assert len(upgraded.namesakes("ben")) == 2
+
+
+def test_a_name_with_a_curly_apostrophe_from_0_3_0_is_found_by_either(tmp_path):
+    gallery = Gallery(Path(shutil.copy(RELEASED / "gallery.sqlite", tmp_path)))
+    with closing(sqlite3.connect(gallery.path)) as db, db:
+        db.execute("UPDATE people SET name = 'O’Neil', lookup = 'o’neil' WHERE name = 'Ben'")
+    assert gallery.id_of("O'Neil") == gallery.id_of("O’Neil") and by_label(gallery)["O’Neil"] == (None, ["3"])
+
+
+def test_an_id_is_erased_with_its_person():
+    external_id = "staff-0123456789-abcdefghijklmnopqrstuvwxyz"
+    add_with_id(Gallery(), "John", external_id, 1)
+    assert is_on_disk(external_id.encode())
+    Gallery().remove("John")
+    assert not is_on_disk(external_id.encode())
