@@ -40,7 +40,8 @@ def search_parts(
     if processes <= 1:
         yield from map(Searcher(request, on_progress).search, parts)
         return
-    context = multiprocessing.get_context("spawn")
+    # A forked process need not load the libraries again, which takes over a second. A GPU's state cannot be forked.
+    context = multiprocessing.get_context("fork" if request.config.provider == "cpu" else "spawn")
     done = context.Value("q", 0)
     reported = 0
     pool = ProcessPoolExecutor(processes, context, _start_process, (request, done))
