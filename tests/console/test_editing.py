@@ -46,9 +46,19 @@ def test_a_password_is_not_shown_and_goes_only_to_the_address_that_it_was_typed_
     assert pasted.url.with_login == "rtsp://guest:new@other.example:554/"
 
 
-def test_a_password_is_typed_again_before_the_certificate_goes_unchecked():
-    with pytest.raises(HttpError):
-        CameraChanges(tls_verify=False).applied_to("door", STORED[0])
+@pytest.mark.parametrize("changes", [CameraChanges(tls_verify=False), CameraChanges(substream="rtsp://cam.example/2")])
+def test_a_password_is_typed_again_for_a_substream_or_an_unchecked_certificate(changes):
+    with pytest.raises(HttpError) as refusal:
+        changes.applied_to("door", STORED[0])
+    assert "type it again" in refusal.value.failure.error
+
+
+def test_a_substreams_own_password_is_kept_and_not_shown():
+    camera = Camera(source="rtsp://cam.example/1", substream=f"rtsp://guest:{SECRET}@cam.example/2")
+    form = CameraForm.of(camera)
+    assert SECRET not in repr(form)
+    assert CameraChanges(substream=form.substream).applied_to("door", camera)[1].substream == camera.substream
+    assert CameraChanges(substream=None).applied_to("door", camera)[1].substream is None
 
 
 _VALUES = st.sampled_from([None, True, "", "x" * 5000, "x", -1, 0, 0.5, 10**6, [], {}])
@@ -104,6 +114,7 @@ def test_edits_are_applied_or_refused_and_keep_their_secrets(tmp_path):
             ("PUT", "cameras/door/drawing", {"masks": {" ": TRIANGLE}}, 422, "name"),
             ("PUT", "cameras/door/drawing", {"masks": {"dot": [[0.5, 0.5]] * 3}}, 422, "empty"),
             ("PATCH", "cameras/door", {"source": "/etc/passwd", "password": None}, 422, "rtsp://"),
+            ("PATCH", "cameras/door", {"substream": "clip.mp4", "password": None}, 422, "substream: it must start"),
             ("PATCH", "cameras/door", {"min_face": 2}, 400, "min_face: must be at least 12"),
             ("PATCH", "cameras/none", {}, 404, "no camera"),
             ("PATCH", "settings", {"version": "old", "keep_events_days": 1}, 412, "elsewhere"),

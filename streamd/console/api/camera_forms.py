@@ -14,6 +14,7 @@ from streamd.console.errors import without_table_name
 from streamd.console.routing import HttpError
 
 _SCHEMES = ("rtsp://", "rtsps://", "rtmp://", "rtmps://", "http://", "https://")
+_ADDRESSES = ("source", "substream")
 _HIDDEN = "…"
 """This stands for a password among an address's parameters."""
 
@@ -23,6 +24,7 @@ class CameraForm(Struct, kw_only=True):
 
     source: str | None
     """The address without its password. It is null for a camera of the config file."""
+    substream: str | None
     username: str | None
     has_password: bool
     transport: str
@@ -38,7 +40,8 @@ class CameraForm(Struct, kw_only=True):
     def of(cls, camera: Camera, with_address: bool = True) -> "CameraForm":
         url = camera.url if with_address and camera.is_url else None
         return cls(
-            source=_shown_source(camera) if with_address else None,
+            source=_shown(camera.source) if with_address else None,
+            substream=_shown(camera.substream) if with_address else None,
             username=url.username if url else None,
             has_password=bool(url and url.password),
             transport=camera.transport,
@@ -55,6 +58,7 @@ class CameraForm(Struct, kw_only=True):
 class NewCamera(Struct, forbid_unknown_fields=True, omit_defaults=True):
     source: Text
     name: str = "camera"
+    substream: Text | None = None
     username: str | None = None
     password: str | None = None
     transport: Literal["tcp", "udp"] = "tcp"
@@ -78,6 +82,7 @@ class CameraChanges(Struct, forbid_unknown_fields=True):
     version: Version = None
     name: str | UnsetType = UNSET
     source: Text | UnsetType = UNSET
+    substream: Text | UnsetType | None = UNSET
     username: str | UnsetType | None = UNSET
     password: str | UnsetType | None = UNSET
     transport: Literal["tcp", "udp"] | UnsetType = UNSET
@@ -98,30 +103,36 @@ class CameraChanges(Struct, forbid_unknown_fields=True):
         if camera.is_url:
             url = camera.url
             stored |= {"source": url.without_login, "username": url.username, "password": url.password}
-        if changes.get("source") == _shown_source(camera):
-            del changes["source"]
-        if _HIDDEN in changes.get("source", ""):
-            raise HttpError(422, f"source: type the password in place of {_HIDDEN}, since the address has changed")
+        for key in _ADDRESSES:
+            if changes.get(key, UNSET) == _shown(getattr(camera, key)):
+                del changes[key]
         if is_url(source := changes.get("source", "").strip()) and parse_url(source).password is not None:
             stored |= {"username": None, "password": None}  # The new address holds its own login.
-        is_redirected = "source" in changes or (camera.tls_verify and self.tls_verify is False)
+        is_redirected = any(map(changes.get, _ADDRESSES)) or (camera.tls_verify and self.tls_verify is False)
         if is_redirected and stored["password"] and self.password is UNSET:
             raise HttpError(422, "password: type it again, since it would be sent to a new or unchecked address")
         return name, _checked(name, stored | changes)
 
 
-def _shown_source(camera: Camera) -> str:
-    if not camera.is_url:
-        return camera.source
-    return hide_password(camera.url.without_login.replace("@", "%40"))
+def _shown(address: str | None) -> str | None:
+    if address is None or not is_url(address):
+        return address
+    return hide_password(parse_url(address).without_login.replace("@", "%40"))
 
 
 def _checked(name: str, table: dict[str, Any]) -> Camera:
     if not name.strip(". "):
         raise HttpError(422, "name: it needs more than dots and spaces")
-    # Whoever uses the console must not be able to look at the host's files.
-    source = table["source"]
-    if not (source.strip().lower().startswith(_SCHEMES) or (Camera(source).is_device and ".." not in source)):
-        raise HttpError(422, "source: it must start with rtsp://, rtmp:// or http://, or be /dev/videoN")
+    for key in _ADDRESSES:
+        if address := table.get(key):
+            _check_address(key, address)
     with without_table_name(f"cameras.{name}"):
         return read_camera(name, table, data_dir())
+
+
+def _check_address(key: str, address: str) -> None:
+    # Whoever uses the console must not be able to look at the host's files.
+    if not (address.strip().lower().startswith(_SCHEMES) or (Camera(address).is_device and ".." not in address)):
+        raise HttpError(422, f"{key}: it must start with rtsp://, rtmp:// or http://, or be /dev/videoN")
+    if _HIDDEN in address:
+        raise HttpError(422, f"{key}: type the password in place of {_HIDDEN}, since the address is new")

@@ -29,8 +29,10 @@ def assert_labels_are_within_the_picture(page):
 
 def test_a_camera_is_edited_with_its_shapes_kept_and_its_password_held_back(user, daemon, cameras):
     username, password = LOGIN
+    path = f"locked-{user.device}/stream1"
+    small = cameras.show(f"locked-{user.device}/stream2", scene())
     source = cameras.show("locked-sub", scene())
-    main = cameras.show(f"locked-{user.device}", scene())
+    main = cameras.show(path, scene())
     daemon.api("POST", "cameras", {"name": "door", "source": source, "username": username, "password": password})
     daemon.api("PUT", "cameras/door/drawing", {"zones": {"porch": PORCH}})
     user.open("cameras/door")
@@ -49,8 +51,11 @@ def test_a_camera_is_edited_with_its_shapes_kept_and_its_password_held_back(user
     user.fill(Name="Back / door", Address=main)
     user.press("Test")
     user.sees("Password: type it again")
-    assert f"locked-{user.device}" not in cameras.logins
+    assert path not in cameras.logins
     user.fill(Password=password)
+    user.press("Test")
+    user.press("Use that substream")
+    cameras.logins.clear()
     user.press("Save")
     user.sees("with no '/'")
     user.fill(**{"Name": "Back door", "Smallest face, px": "40", "Scans a second": "2"})
@@ -59,9 +64,10 @@ def test_a_camera_is_edited_with_its_shapes_kept_and_its_password_held_back(user
     user.submit("Save")
     expect(user.page.get_by_role("heading", name="Back door")).to_be_visible()
     camera = only_camera(daemon)
-    wanted = {"source": main, "rotate": 180, "aspect": "4:3", "min_face": 40, "max_fps": 4, "search_fps": 2}
+    wanted = {"source": main, "substream": small, "rotate": 180, "aspect": "4:3"}
+    wanted |= {"min_face": 40, "max_fps": 4, "search_fps": 2}
     assert wanted.items() <= camera["settings"].items() and camera["zones"] == {"porch": PORCH}
-    wait_for(lambda: f"locked-{user.device}" in cameras.logins, 60)
+    wait_for(lambda: path in cameras.logins, 60)
 
     user.press("Remove")
     user.sees("1 zone and 0 masks go with it")

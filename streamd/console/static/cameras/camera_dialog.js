@@ -1,6 +1,6 @@
 // The dialog that adds a camera, or changes one.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { jpeg, path, send } from "../lib/api.js";
 import { html } from "../lib/html.js";
 import {
@@ -31,12 +31,18 @@ const TRANSPORTS = [
 /** Without `camera`, it adds one. `focus` names the field to start in. It closes with the camera's name. */
 export function CameraDialog({ camera, focus, close }) {
   const [trial, setTrial] = useState(null);
+  const substream = useRef(null);
   const settings = camera?.settings ?? NEW_CAMERA;
   const address = camera && path`cameras/${camera.name}`;
 
   async function test(values) {
     setTrial(null);
     setTrial(await send("POST", camera ? `${address}/probe` : "probe", readForm(values)));
+  }
+
+  function setSubstream(value) {
+    substream.current.value = value;
+    substream.current.focus();
   }
 
   async function submit(values) {
@@ -53,11 +59,13 @@ export function CameraDialog({ camera, focus, close }) {
         placeholder="rtsp://192.168.1.20/stream" hint="The camera's manual or its own settings page gives it."
         ...${VERBATIM} />
       <${LoginFields} username=${settings.username} hasPassword=${settings.has_password} />
+      <${Field} label="Substream" name="substream" initial=${settings.substream} ref=${substream} placeholder="None"
+        hint="The address of the camera's small stream. It saves CPU while nobody is there." ...${VERBATIM} />
       <details open=${Boolean(camera)}>
         <summary>Picture and rates</summary>
         <${PictureFields} settings=${settings} focus=${focus} />
       </details>
-      ${trial && html`<${Trial} ...${trial} />`}
+      ${trial && html`<${Trial} ...${trial} setSubstream=${setSubstream} />`}
     <//>
   `;
 }
@@ -87,7 +95,8 @@ function PictureFields({ settings, focus }) {
   `;
 }
 
-function Trial({ probe: { codec, width, height, rate, cores, suggested_aspect }, picture }) {
+function Trial({ probe, picture, setSubstream }) {
+  const { codec, width, height, rate, cores, suggested_aspect, suggested_substream } = probe;
   const cost = Math.max(1, Math.round(100 * cores));
   const reveal = (event) => event.target.parentElement.scrollIntoView({ block: "end" });
   return html`
@@ -97,6 +106,10 @@ function Trial({ probe: { codec, width, height, rate, cores, suggested_aspect },
       ${suggested_aspect && html`
         <p>This picture seems squeezed, and faces would be missed. If so, set Aspect to ${suggested_aspect}.</p>
       `}
+      ${suggested_substream && html`
+        <p>Its substream is probably at ${suggested_substream}</p>
+        <button type="button" onClick=${() => setSubstream(suggested_substream)}>Use that substream</button>
+      `}
     </div>
   `;
 }
@@ -105,6 +118,7 @@ function readForm(values) {
   return {
     name: values.get("name").trim(),
     source: values.get("source").trim(),
+    substream: values.get("substream").trim() || null,
     ...readLogin(values),
     transport: values.get("transport"),
     rotate: Number(values.get("rotate")),

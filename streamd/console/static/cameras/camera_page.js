@@ -51,9 +51,10 @@ export function CameraPage({ id }) {
 }
 
 function SettingsCard({ camera, edit }) {
-  const { source, username, rotate, aspect } = camera.settings;
+  const { source, substream, username, rotate, aspect } = camera.settings;
   const facts = [
     ["Address", source],
+    ["Substream", substream],
     ["Username", username],
     ["Rotation", rotate ? `${rotate}°` : "None"],
     ["Aspect", aspect ?? "As sent"],
