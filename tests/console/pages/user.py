@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -14,6 +15,7 @@ DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1240, "height": 800}},
 }
+_DOUBLE_TAP = 0.45
 _SERIOUS_FAULTS = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"] });
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
@@ -26,6 +28,7 @@ class User:
         self.page = page
         self.device = device
         self._home = f"http://{daemon.http}/"
+        self._tapped = 0.0
         self.faults = []
         page.on("pageerror", self.faults.append)
         page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))
@@ -44,7 +47,12 @@ class User:
         target = place.get_by_role("button", name=name, exact=True).or_(
             place.get_by_role("link", name=name, exact=True)
         )
-        (target.tap if self.device == "phone" else target.click)()
+        if self.device == "desktop":
+            target.click()
+            return
+        time.sleep(max(self._tapped + _DOUBLE_TAP - time.monotonic(), 0))  # Two quick taps would count as one.
+        target.tap()
+        self._tapped = time.monotonic()
 
     def field(self, label):
         return self._front().get_by_label(label, exact=True)
