@@ -66,6 +66,7 @@ class ModelCache:
         with self.lock:
             photo = _uploaded_photo(upload)
             executor = self._current()
+            executor.refresh()
             found, _ = executor.analyze_photo(photo, camera, map(str, count(1)))
             for event in found:
                 events.set_external_ids(event, executor.roster.external_ids)
@@ -80,5 +81,4 @@ class ModelCache:
         if self._executor is None or Methods.of(self._executor.config) != Methods.of(config):
             self._executor = InlineExecutor(config)
         self._executor.config = config
-        self._executor.refresh()
         return self._executor
