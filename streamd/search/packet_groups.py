@@ -20,6 +20,8 @@ _LARGEST = 32_000_000
 """Past so many seconds or bytes, it ends even without a key frame."""
 _LONGEST_STEP = 60.0
 """Timestamps that jump further than this many seconds have been reset."""
+_MOST_REORDERED = 16
+"""A frame is decoded at most this many frames before it is shown."""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -99,6 +101,8 @@ class PacketGroups:
         packet = coded.packet
         shown = None if packet.pts is None or not self._tick else packet.pts * self._tick
         if shown is not None and not self._is_counted:
+            if (back := self._clock - (shown - self._start)) > 1 + _MOST_REORDERED / self.decoder.rate:
+                self._start -= back + 1 / self.decoder.rate  # The timestamps have been reset after all.
             self._clock = max(shown - self._start, 0)
             return self._clock
         delay = 0.0 if shown is None or coded.stamp is None else shown - coded.stamp

@@ -120,12 +120,14 @@ class SkimReader:
     def _note_changes(self, look: _Look, following: _Look | None, reference: Image | None) -> Image | None:
         """Return the key frame that later ones are compared with. It stays while they are like it, to catch a fade."""
         end = max(placed.place for placed in look.group.packets)
-        if not (self._probe and look.probed):
+        if not (
+            self._probe and look.probed and following
+        ):  # No later key frame would show what came in the last group.
             self._last_change = end
             return None
         reference = look.probed.key if reference is None else reference
         self._last_change = max(self._last_change, look.probed.last_change or -inf)
-        if following and following.probed and self._probe.differ(reference, following.probed.key):
+        if following.probed and self._probe.differ(reference, following.probed.key):
             self._last_change = end
             return None
         return reference

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from math import inf
 
+import av
 import cv2
 import numpy as np
 import pytest
@@ -62,7 +63,7 @@ def test_a_short_visit_is_read_exactly_and_the_rest_hardly_at_all(tmp_path, sour
 
     skimmed = read(path)
     assert set(everything[VISIT.start : VISIT.stop]) <= set(skimmed) <= set(everything)
-    assert len(skimmed) < len(everything) / 3
+    assert len(skimmed) < len(everything) / 2
 
     size = path.stat().st_size
     for cuts in ([0, size // 2, inf], [0, *range(size // 7, size, size // 7), inf]):
@@ -86,6 +87,16 @@ def test_a_still_face_is_looked_at_on_key_frames_and_a_mask_hides_motion(tmp_pat
 def test_what_cannot_be_sampled_is_decoded(tmp_path, source, options):
     ffmpeg("-i", source, *options.split(), tmp_path / "a.mkv")
     assert [index for index, *_ in read(tmp_path / "a.mkv")] == list(range(40 * RATE))
+
+
+def test_frames_after_a_reset_of_the_timestamps_are_read(tmp_path, source):
+    ffmpeg("-i", source, *ENCODINGS["camera.mp4"].split(), tmp_path / "a.flv")
+    content = (tmp_path / "a.flv").read_bytes()
+    with av.open(tmp_path / "a.flv") as container:
+        first_packet = next(container.demux()).pos
+    (tmp_path / "twice.flv").write_bytes(content + content[first_packet:])
+    places = {index: place for index, place, _ in read(tmp_path / "twice.flv")}
+    assert [places.get(40 * RATE + index) for index in VISIT] == [round(40 + index / RATE, 3) for index in VISIT]
 
 
 def test_only_large_files_are_divided():
