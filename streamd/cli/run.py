@@ -18,7 +18,7 @@ from streamd.faces.recognizers import sface_advice
 @click.argument("sources", nargs=-1, metavar="[SOURCE]...")
 @click.option("--publish", metavar="ENDPOINT", help="Where events go out [tcp://127.0.0.1:5570].")
 @click.option("--http", metavar="HOST:PORT", help="Where the console and /metrics are served [127.0.0.1:9570].")
-@click.option("--workers", type=int, metavar="N", help="Worker processes [cameras + 1, at most one a core].")
+@click.option("--workers", type=int, metavar="N", help="Worker processes [1 + cameras / 3, at most one a core].")
 @click.option("--worker-listen", metavar="ENDPOINT", help="Where `streamd worker` on other hosts may join.")
 @click.option("--loop", is_flag=True, help="Play files again and again.")
 @pipeline_options

@@ -16,6 +16,7 @@ from msgspec import Meta
 from streamd.console.routing import HttpError
 from streamd.errors import NotRunning
 from streamd.service.ipc.control_client import ControlClient
+from streamd.service.process.child import supervisor_pid
 from streamd.store.console_config import ConsoleConfig, RuleList
 
 _APPLY_TIMEOUT = 10.0
@@ -63,7 +64,7 @@ class ConfigEditor:
         """Make the daemon read all its settings again and look for new models. Return whether it did."""
         with self._lock:
             revision = self._control.status().revision
-            os.kill(os.getppid(), signal.SIGHUP)
+            os.kill(supervisor_pid(), signal.SIGHUP)
             return _wait_until(lambda: self._control.status().revision > revision)
 
 
@@ -72,7 +73,7 @@ def _save(config: ConsoleConfig) -> None:
         config.write()
     except OSError as error:
         raise HttpError(507, f"cannot save that: {error.strerror}") from None
-    os.kill(os.getppid(), signal.SIGUSR1)
+    os.kill(supervisor_pid(), signal.SIGUSR1)
 
 
 def _wait_until(is_applied: Callable[[], bool]) -> bool:

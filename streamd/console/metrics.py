@@ -1,6 +1,5 @@
 """This module names and fills every Prometheus metric. No label holds a person's name or a URL."""
 
-import os
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,6 +13,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from streamd.console.stages import COSTED, OUTCOMES, REJECTING
 from streamd.pipeline.stats import LATENCY_BOUNDS
 from streamd.service.ipc.control_messages import CAMERA_FAULTS, PROBLEM_KINDS, Readings
+from streamd.service.process.child import supervisor_pid
 
 CONTENT_TYPE = "text/plain; version=0.0.4"
 _ROLES = ("hub", "worker", "objects", "capture", "console", "mqtt", "nats", "notify")
@@ -122,10 +122,10 @@ class _Scrape:
 def _processes() -> tuple[Metric, ...]:
     memory = _gauge("resident_memory_bytes", "Resident memory; shared pages count in each process.", "role")
     files = _gauge("open_fds", "Open file descriptors.", "role")
-    supervisor = psutil.Process(os.getppid())
+    supervisor = psutil.Process(supervisor_pid())
     sizes = Counter[str]()
     descriptors = Counter[str]()
-    for process in (supervisor, *supervisor.children()):
+    for process in (supervisor, *supervisor.children(recursive=True)):
         with suppress(psutil.Error):
             role = process.name().partition("-")[0]
             role = role if role in _ROLES else "supervisor"

@@ -20,6 +20,14 @@ if TYPE_CHECKING:
 _PROVIDERS = {"cpu": "CPUExecutionProvider", "cuda": "CUDAExecutionProvider", "openvino": "OpenVINOExecutionProvider"}
 _large_network_providers = [_PROVIDERS["cpu"]]
 
+# All networks share one arena for their layers' outputs. With one each, SFace and FastestDet take 18 MB more.
+onnxruntime.create_and_register_allocator(
+    onnxruntime.OrtMemoryInfo(
+        "Cpu", onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, onnxruntime.OrtMemType.DEFAULT
+    ),
+    None,
+)
+
 
 def use_provider(name: Provider) -> None:
     """Choose where the large networks that this process loads from now on run. Small ones are fastest on the CPU."""
@@ -48,6 +56,9 @@ class Network:
         options.intra_op_num_threads = 1
         options.inter_op_num_threads = 1
         options.log_severity_level = 4
+        options.enable_mem_pattern = False
+        options.add_session_config_entry("session.use_env_allocators", "1")
+        options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
         try:
             graph = graph or path.read_bytes()
             if rewrite:
@@ -63,6 +74,7 @@ class Network:
             raise ModelError(f"{path}: not a usable ONNX model: {' '.join(str(error).split())}") from error
         if provider not in self._session.get_providers():  # onnxruntime falls back to the CPU without an error.
             raise ModelError(f"onnxruntime could not start its {provider}; check the driver and its libraries")
+        self._session._model_bytes = None  # It is kept only for a fallback to another provider.
         self._input = self._session.get_inputs()[0].name
         self.input_shape: list[int | str | None] = self._session.get_inputs()[0].shape
 

@@ -8,6 +8,7 @@ from typing import Any
 
 import numba
 from numba.core import event
+from numba.core.caching import FunctionCache
 
 from streamd.config.paths import cache_dir
 
@@ -23,13 +24,22 @@ before_compiling: list[Callable[[], None]] = []
 """These run before each compilation, so a process can tell its watchdog: on a small board, one can take minutes."""
 
 
+class _KernelCache(FunctionCache):  # type: ignore[misc]
+    """Loads machine code without first loading the compiler's whole library and SciPy, which take 60 MB."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(signature, context)
+        return None
+
+
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
     """Compile a function without reference counts or bounds checks. The caller allocates and sizes every buffer."""
     compiled: Any = numba.njit(nogil=True, error_model="numpy", _nrt=False)(function)
     previous_cache = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(_CACHE)
     try:
-        compiled.enable_caching()
+        compiled._cache = _KernelCache(function)
     except RuntimeError:
         _CompileListener.message = f"compiling vector kernels, as at every start until {_CACHE} is writable"
     finally:

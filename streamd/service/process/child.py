@@ -32,7 +32,9 @@ _IDLE_FROZEN_AFTER = 3.0
 _BUSY_FROZEN_AFTER = 30.0
 _PR_SET_PDEATHSIG = 1
 _SUPERVISOR_SIGNALS = {signal.SIGINT, signal.SIGHUP, signal.SIGUSR1}
-_spawn = multiprocessing.get_context("spawn")
+_SHARED_MODULES = ["streamd.service.camera.main", "streamd.service.ipc.control_messages"]
+"""Children are forked from a server that has imported these, so they share about 30 MB and start sooner."""
+_context = multiprocessing.get_context("forkserver")
 
 
 class KeepAlive(Protocol):
@@ -57,8 +59,16 @@ class _LogForwarder(logging.Handler):
         logging.getLogger(record.name).handle(record)
 
 
+def use_fork_server() -> None:
+    """Call this before the first child is made."""
+    multiprocessing.set_start_method("forkserver", force=True)  # The log queues are made by the default context.
+    multiprocessing.set_forkserver_preload([*_SHARED_MODULES, "streamd.service.process.fork_server"])
+    # Python 3.11 does not pass the import path on to the server, which would look in the current folder first.
+    os.environ.update(PYTHONPATH=os.pathsep.join(sys.path), PYTHONSAFEPATH="1")
+
+
 class Child:
-    """Runs `main(report_alive, *arguments)` of a module, which only the child imports.
+    """Runs `main(report_alive, *arguments)` of a module, which the parent does not import.
 
     Each child has a log queue of its own: one killed while it held a shared queue's lock would silence all.
     """
@@ -68,17 +78,17 @@ class Child:
         # The reading thread ends with the child, so it need not wake five times a second to check.
         self._logs.queue.get = lambda timeout, get=self._logs.queue.get: get()
         # This is the time of the child's last sign of life: 0 before the first, and -1 while it is loading.
-        self._alive_at = _spawn.RawValue("d", 0)
+        self._alive_at = _context.RawValue("d", 0)
         level = logging.getLogger("streamd").getEffectiveLevel()
-        self.process = _spawn.Process(
+        self.process = _context.Process(
             target=_run, name=name, args=(module, arguments, self._logs.queue, level, self._alive_at), daemon=True
         )
-        # Blocked signals are inherited, so Ctrl-C cannot hit a child that is still starting.
-        signal.pthread_sigmask(signal.SIG_BLOCK, _SUPERVISOR_SIGNALS)
+        # Blocked signals are inherited, so Ctrl-C cannot hit the fork server, or a child that is still starting.
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, {*_SUPERVISOR_SIGNALS, signal.SIGTERM})
         try:
             self.process.start()
         finally:
-            signal.pthread_sigmask(signal.SIG_UNBLOCK, _SUPERVISOR_SIGNALS)
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         self._logs.queue._writer.close()  # Otherwise the reading thread would not notice that the child has ended.
         self.worked_for = 0.0
         """Seconds since the first sign of life."""
@@ -155,9 +165,21 @@ def _run(module: str, arguments: tuple[Any, ...], queue: Any, level: int, alive_
     os._exit(status)  # A normal exit could wait for a decoder thread that is blocked in FFmpeg.
 
 
-def die_with_parent() -> None:
+def supervisor_pid() -> int:
+    """Return the pid of the process that asked for this child. The kernel's parent is the fork server."""
+    parent = multiprocessing.parent_process()
+    assert parent
+    return cast(int, parent.pid)
+
+
+def set_death_signal() -> None:
     """Have the kernel kill this process when its parent ends. That works even if this process is frozen."""
     ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
+
+def die_with_parent() -> None:
+    """End this child of `multiprocessing` with its parent, or now if that has already ended."""
+    set_death_signal()
     parent = multiprocessing.parent_process()
-    if parent is None or parent.pid != os.getppid():
+    if parent is None or not parent.is_alive():
         os._exit(1)

@@ -1,7 +1,6 @@
 """Keeps a set of child processes running, and restarts only those whose specs change."""
 
 import logging
-import multiprocessing
 import signal
 import time
 from collections import Counter
@@ -10,7 +9,7 @@ from multiprocessing.connection import wait
 from typing import Any
 
 from streamd.service.process.backoff import Backoff
-from streamd.service.process.child import RESTART, Child
+from streamd.service.process.child import RESTART, Child, use_fork_server
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +51,7 @@ class _Slot:
 
 class ProcessGroup:
     def __init__(self) -> None:
-        multiprocessing.set_start_method("spawn", force=True)  # The log queues are made by the default context.
+        use_fork_server()
         self.restarts: Counter[str] = Counter()
         self._slots: dict[str, _Slot] = {}
         self._polled_at = time.monotonic()

@@ -53,6 +53,12 @@ def cores() -> int:
     return len(os.sched_getaffinity(0))
 
 
+def _default_workers(config: Config) -> int:
+    """A worker takes twice a camera's memory, and a busy camera needs a fifth of it. An unpaced file can fill it."""
+    unpaced = sum(not camera.is_paced for camera in config.cameras.values())
+    return min(1 + (len(config.cameras) - unpaced) // 3 + unpaced, cores())
+
+
 def worker_specs(
     runtime: RuntimeDir, hubs: list[HubAddress], provider: Provider, for_faces: int, for_objects: int
 ) -> dict[str, ProcessSpec]:
@@ -73,8 +79,7 @@ def daemon_specs(
 ) -> dict[str, ProcessSpec]:
     methods = Methods.of(config)
     hub_key = methods, config.publish, config.replay, config.worker_listen, has_model()
-    # One more than there are cameras, so that embeddings need not wait for scans; at most one a core.
-    workers = min(len(config.cameras) + 1, cores()) if config.workers is None else config.workers
+    workers = _default_workers(config) if config.workers is None else config.workers
     searched = sum(camera.objects for camera in config.cameras.values()) if has_objects else 0
     own_hub = [HubAddress(runtime.workers, methods=methods)]
     specs = {

@@ -1,12 +1,13 @@
 """A worker's process. It takes jobs from its own hub, or from hubs on other hosts."""
 
+import ctypes
 import fcntl
 import logging
 import signal
 import socket as os_socket
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from math import inf
 from typing import Any
@@ -187,3 +188,5 @@ def _loading_lock(runtime: RuntimeDir, kind: str) -> Iterator[None]:
     with (runtime.folder / f"loading-{kind}").open("a") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         yield
+    with suppress(AttributeError):  # Only glibc has this call, and only glibc keeps the memory that loading freed.
+        ctypes.CDLL(None).malloc_trim(0)
