@@ -208,33 +208,67 @@ def in_clutter(picture, mask, random, test, scale, hidden):
     return partly_hidden(scene, shape[..., 0], hidden, random, test), turn
 
 
-def solids():
-    """from every other view; the rest, three times each, turned and scaled by 0.7–1 in clutter, a third hidden"""
-    views = {name: list(pictures_in(name).values()) for name in ("dinosaur", "temple")}
-    built = {name: cpu(build_model, name, pictures[::2], "3d", "dog") for name, pictures in views.items()}
-    models = [model for _, model in built.values()] + cover_models()
-    plain = PlainLoop((name, picture) for name, pictures in views.items() for picture in pictures[::2])
-    ours, alone = ObjectRecognizer(models), ObjectRecognizer(models, Methods(expansion=False))
+def solid_rows(steps, scales, shares_hidden, repeats):
+    """Model each object from every `step`th view, and look for it in clutter in each of the other views."""
+    views = {name: list(pictures_in(name).values()) for name in steps}
+    built = {name: cpu(build_model, name, views[name][::step], "3d", "dog") for name, step in steps.items()}
+    ours = ObjectRecognizer([model for _, model in built.values()] + cover_models())
+    plain = PlainLoop((name, picture) for name, step in steps.items() for picture in views[name][::step])
     for name, pictures in views.items():
         random, (seconds, model) = np.random.default_rng(0), built[name]
         masks = [silhouette(name, picture) for picture in pictures]
         truths = true_rotations(name, np.array([np.argwhere(mask).mean(0)[::-1] for mask in masks]))
-        scenes = [
-            (number, *in_clutter(pictures[number], masks[number], random, True, random.uniform(0.7, 1), 1 / 3))
-            for number in [*range(1, len(pictures), 2)] * 3
-        ]
-        print(f"{name}: {len(model.views)} views, {len(model.point_array())} points, built in {seconds:.1f} s")
-        for side, finder in (("streamd", ours), ("one view at a time", alone), ("plain", plain)):
-            errors, right, wrong = [], 0, 0
-            for number, scene, turn in scenes:
-                found = finder.find(scene)[0]
-                own = [f for f in found if f.object == name]
-                right, wrong = right + bool(own), wrong + len(found) - len(own)
-                truth = orbit(0, 0, turn) @ truths[number] @ truths[0].T  # a model has its first view's axes
-                errors += [degrees_between(f.pose.rotation, truth) for f in own if f.pose]
-            turned = f", rotation error: median {np.median(errors):.1f}°, worst {max(errors):.1f}°" if errors else ""
-            print(f"  {side}: {right} of {len(scenes)}, {wrong} wrong, {len(errors)} poses{turned}")
+        connected = f"{len(model.views)} of {len(pictures[:: steps[name]])} views"
+        print(f"{name}: {connected}, {len(model.point_array())} points, built in {seconds:.1f} s")
+        for hidden in shares_hidden:
+            scenes = [
+                (number, *in_clutter(pictures[number], masks[number], random, True, random.uniform(*scales), hidden))
+                for number in [number for number in range(len(pictures)) if number % steps[name]] * repeats[name]
+            ]
+            for side, finder in (("streamd", ours), ("plain", plain)):
+                print(f"  {hidden:.0%} hidden, {side}:", tally_poses(finder, name, scenes, truths), flush=True)
     print(tally(ours, enumerate(backgrounds(True)))[1], "on the test backgrounds")
+
+
+def tally_poses(finder, name, scenes, truths):
+    errors, right, wrong = [], 0, 0
+    for number, scene, turn in scenes:
+        found = finder.find(scene)[0]
+        own = [f for f in found if f.object == name]
+        right, wrong = right + bool(own), wrong + len(found) - len(own)
+        truth = orbit(0, 0, turn) @ truths[number] @ truths[0].T  # a model has its first view's axes
+        errors += [degrees_between(f.pose.rotation, truth) for f in own if f.pose]
+    turned = f", rotation error: median {np.median(errors):.1f}°, worst {max(errors):.1f}°" if errors else ""
+    return f"{right} of {len(scenes)}, {wrong} wrong, {len(errors)} poses{turned}"
+
+
+def solids():
+    """from every other view; the rest, three times each, turned and scaled by 0.7–1 in clutter, a third hidden"""
+    solid_rows({"dinosaur": 2, "temple": 2}, (0.7, 1), [1 / 3], {"dinosaur": 3, "temple": 3})
+
+
+def small_solids():
+    """from every fourth view and every second; the rest turned and at half their size in clutter"""
+    solid_rows({"dinosaur": 4, "temple": 2}, (0.5, 0.5), [0, 1 / 3], {"dinosaur": 2, "temple": 3})
+
+
+def cartons(part):
+    """Pairs of a carton's name and a picture, from the Grocery Store data set's `Packages`."""
+    paths = sorted((DATA / "grocery").glob(f"{part}/Packages/*/*/*.jpg"))
+    return [(path.parent.name, cv2.imread(str(path))) for path in paths]
+
+
+def grocery():
+    """31 cartons from one catalogue picture each; the photos of `val`"""
+    photos = cartons("val")
+    finders = both(dict(cartons("iconic-images-and-descriptions")))
+    for side, finder in finders.items():
+        names = [(own, names_in(finder.find(photo))) for own, photo in photos]
+        right, first = (sum(own in given[:count] for own, given in names) for count in (None, 1))
+        only_wrong = sum(bool(given) and own not in given for own, given in names)
+        print(f"{side}: {right} of {len(photos)} right ({first} first), {only_wrong} with only other names")
+    named = sum(bool(finders["streamd"].find(photo, own)[0]) for own, photo in photos)
+    print(f"streamd, each carton left out in turn: {named} get some name")
 
 
 def distractors(wanted):
@@ -346,7 +380,7 @@ def methods():
         "editions": [(name, shown(picture, 0.3, 0)) for name, picture in [*editions.items()] * 4],
     }
     print(", ".join(f"{title} ({len(scenes)})" for title, scenes in cases.items()), "· names for a cover left out")
-    for off in (None, "expansion", "groups", "colour"):
+    for off in (None, "expansion", "groups", "colour", "second_look", "twins"):
         recognizer = ObjectRecognizer(models, Methods(**{off: False} if off else {}))
         scores = ["{}/{}".format(*tally(recognizer, scenes)) for scenes in cases.values()]
         wrong = sum(len(recognizer.find(picture, without=name)[0]) for name, picture in fronts.items())
@@ -354,4 +388,4 @@ def methods():
 
 
 if __name__ == "__main__":
-    run(covers, viewpoints, shelves, solids, speed, detectors, methods)
+    run(covers, viewpoints, shelves, grocery, solids, small_solids, speed, detectors, methods)

@@ -8,6 +8,7 @@ import numpy as np
 from streamd.arrays import Array
 from streamd.objects.found import ObjectPose
 from streamd.objects.matching import Matches
+from streamd.objects.model import View
 from streamd.objects.pictures import Pyramid
 
 
@@ -16,10 +17,20 @@ class Scene:
     """Holds the picture that is being searched."""
 
     pyramid: Pyramid
+    in_colour: bool
+    """The pyramid is BGR if this is set, and otherwise grey."""
     search_pixel: float
     """One pixel of the keypoint search spans this many of the picture's. Every tolerance is in this unit."""
     catalogue_views: int
     """The catalogue has this many views in all."""
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Says where a flat view lies in the scene."""
+
+    view: View
+    homography: Array
 
 
 @dataclass(frozen=True)
@@ -37,6 +48,10 @@ class Candidate:
     quality: float
     """It runs from 0 to 1, and decides between candidates for one place."""
     pose: ObjectPose | None = None
+    placement: Placement | None = None
+    """Only a flat object has one."""
+    is_proven: bool = True
+    """If not, too little of it was found to name it. It can still be the twin of an object that is proven."""
 
 
 def area_of(corners: Array) -> float:

@@ -11,6 +11,7 @@ from streamd.arrays import Array
 _OPPONENTS = np.array([-0.5 - 0.866j, -0.5 + 0.866j, 1])
 """These are blue, green and red on the colour circle."""
 _STRONGEST_CAST = 0.2
+_MOST_GAIN = 1.3
 _GREY = 0.08
 _BINS = np.radians([0, 20, 35, 50, 70, 181])
 _MISMATCH_BY_BIN = np.array([0, 0.1, 0.4, 0.8, 1])
@@ -19,10 +20,10 @@ _MISMATCH_BY_BIN = np.array([0, 0.1, 0.4, 0.8, 1])
 
 def hue_mismatch(enrolled: Array, seen: Array) -> float:
     """Return the share of colour that has another hue, from 0 to 1, in (N, 3) BGR. It is 0 if either side is grey."""
-    expected = _chroma(enrolled)
-    found = _chroma(seen)
-    if min(np.abs(expected).mean(), np.abs(found).mean()) < _GREY / 4:
+    if is_grey(enrolled) or is_grey(seen):
         return 0.0
+    expected = chroma(enrolled)
+    found = chroma(seen)
     cast = (found - expected).mean()
     cast *= min(_STRONGEST_CAST / (abs(cast) + 1e-9), 1)
     return min(_mismatch(expected, found), _mismatch(expected, found - cast))
@@ -30,12 +31,22 @@ def hue_mismatch(enrolled: Array, seen: Array) -> float:
 
 def distance(enrolled: Array, seen: Array) -> float:
     """Return a finer measure than `hue_mismatch`. It is only fit to compare two objects at one place."""
-    return float(np.abs(_chroma(enrolled) - _chroma(seen)).mean())
+    return float(np.abs(chroma(enrolled) - chroma(seen)).mean())
 
 
-def _chroma(colours: Array) -> Array:
+def is_grey(colours: Array) -> bool:
+    return bool(np.abs(chroma(colours)).mean() < _GREY / 4)
+
+
+def gains(seen: Array, enrolled: Array) -> Array:
+    """Return the factors for blue, green and red that undo the light in which (N, 3) colours were seen."""
+    each = (enrolled.mean(0) + 10) / (seen.mean(0) + 10)
+    return np.asarray(np.clip(each, each.mean() / _MOST_GAIN, each.mean() * _MOST_GAIN), np.float32)
+
+
+def chroma(colours: Array) -> Array:
     """Return complex numbers whose angle is the hue, and whose length is the saturation, damped in the dark."""
-    return np.asarray(colours @ _OPPONENTS / (colours.max(1) + 40.0))
+    return np.asarray(colours @ _OPPONENTS / (colours.max(-1) + 40.0))
 
 
 def _mismatch(expected: Array, found: Array) -> float:

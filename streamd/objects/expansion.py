@@ -14,11 +14,13 @@ import cv2
 import numpy as np
 
 from streamd.arrays import Array, Image
+from streamd.objects.backdrop import mask_of
 from streamd.objects.expansion_kernels import CELL, MARGIN, SCRATCH, STRIDE, grow
 from streamd.objects.model import View
-from streamd.objects.pictures import Pyramid, colours_at, from_jpeg, grey, mapped, pixels_in, scaled, size_of
+from streamd.objects.pictures import Pyramid, band_pass, colours_at, from_jpeg, grey, mapped, pixels_in, scaled, size_of
 
 _LEAST_CORRELATION = 0.6
+_LEAST_ON_OBJECT = 0.9
 _LEAST_GRADIENT = 1.5
 """A textured cell changes by this many grey levels a pixel, in its weaker direction."""
 
@@ -50,14 +52,16 @@ class Expansion:
 class Grid:
     """Holds the textured cells of a view that is scaled to about `side` × `side` pixels."""
 
-    def __init__(self, view: View, side: int) -> None:
+    def __init__(self, view: View, side: int, in_colour: bool) -> None:
+        """`in_colour` says that the scenes will be BGR and not grey."""
         photo = from_jpeg(view.jpeg)
         photo = scaled(photo, max(side / sqrt(pixels_in(photo)), CELL / min(photo.shape[:2])))
         self._size = size_of(photo)
         self._pixel = np.array([view.width, view.height]) / self._size
         self.pixel = float(self._pixel.mean())
         """One pixel of the grid spans this many of the view's."""
-        self._filtered = _band_pass(grey(photo))
+        self._mixture = _strongest_mixture(photo) if in_colour else None
+        self._filtered = self._detail(photo)
         dy, dx = np.gradient(self._filtered)
         xx, xy, yy = (_cell_means(a * b) for a, b in ((dx, dx), (dx, dy), (dy, dy)))
         self._norms = CELL * np.sqrt(np.abs(_cell_means(self._filtered**2)))
@@ -65,6 +69,8 @@ class Grid:
         self._textured = (weaker > _LEAST_GRADIENT**2) & (
             weaker > 0.08 * (xx + yy)
         )  # A cell on a plain edge would slide along it.
+        mask = mask_of(np.divide(view.outline, self._pixel), self._size)
+        self._textured &= _cell_means(mask / 255) > _LEAST_ON_OBJECT
         self.cells = int(self._textured.sum())
         centres = np.indices(self._textured.shape)[::-1].reshape(2, -1).T * STRIDE + CELL / 2
         self._centres = centres * self._pixel
@@ -81,7 +87,7 @@ class Grid:
         to_view = np.diag([*self._pixel, 1.0])
         to_view[:2, 2] = -MARGIN * self._pixel
         width, height = (self._size + 2 * MARGIN).tolist()
-        rectified = _band_pass(scene.warped(homography @ to_view, width, height))
+        rectified = self._detail(scene.warped(homography @ to_view, width, height))
         expected = mapped(homography, self._centres)
         is_in_scene = ((expected > 0) & (expected < scene.size)).all(1)
         usable = self._textured & is_in_scene.reshape(self._textured.shape)
@@ -122,12 +128,21 @@ class Grid:
             found=grid,
         )
 
+    def _detail(self, picture: Image) -> Array:
+        if self._mixture is None:
+            return band_pass(grey(picture))
+        return band_pass(cv2.transform(picture.astype(np.float32), self._mixture))
+
+
+def _strongest_mixture(photo: Image) -> Array:
+    """Return (1, 3) weights of blue, green and red that show a photo's detail well.
+
+    White print on yellow hardly shows in grey. The weights are the detail's first principal component, sharpened.
+    """
+    detail = band_pass(photo).reshape(-1, 3)
+    weights = np.linalg.eigh(detail.T @ detail)[1][:, -1] ** 2
+    return np.asarray(weights[None], np.float32)
+
 
 def _cell_means(values: Array) -> Array:
     return cv2.blur(values, (CELL, CELL), anchor=(0, 0))[: 1 - CELL : STRIDE, : 1 - CELL : STRIDE]
-
-
-def _band_pass(picture: Image) -> Array:
-    """Remove shading, which correlates by chance, and the finest grain, which differs between cameras."""
-    values = picture.astype(np.float32)
-    return np.asarray(cv2.GaussianBlur(values, (5, 5), 0.8) - cv2.GaussianBlur(values, (13, 13), 2.5))

@@ -13,7 +13,7 @@ Kind: TypeAlias = Literal["planar", "3d"]
 Detector: TypeAlias = Literal["dog", "harris-laplace", "laplacian", "kadir-brady"]
 DETECTORS: tuple[Detector, ...] = get_args(Detector)
 
-RECIPE = 1
+RECIPE = 2
 """Raise this whenever features change their meaning, so that stored models are built again."""
 DIMENSIONS = 64
 FEATURE = np.dtype([("xy", "<f4", 2), ("frame", "<f2", (2, 2)), ("descriptor", "i1", DIMENSIONS)])
@@ -40,6 +40,10 @@ class View(Struct, frozen=True):
     """These are `FEATURE` records, in the pixels of `width` and `height`."""
     jpeg: bytes = b""
     """A planar model keeps a small copy of the photo, to compare a candidate with."""
+    outline: tuple[tuple[float, float], ...] = ()
+    """A planar view is cropped to the object, which has this convex outline. The rest is backdrop."""
+    photo: tuple[float, ...] = ()
+    """The uncropped photo has this left, top, right and bottom, in the view's pixels."""
     places: bytes = b""
     """A 3D model has a `POINT` for each feature."""
     camera: tuple[float, ...] = ()

@@ -70,8 +70,14 @@ def colours_at(picture: Image, points: Array) -> Array:
     return np.asarray(picture[y, x])
 
 
+def band_pass(picture: Image) -> Array:
+    """Remove shading, which correlates by chance, and the finest grain, which differs between cameras."""
+    values = picture.astype(np.float32)
+    return np.asarray(cv2.GaussianBlur(values, (5, 5), 0.8) - cv2.GaussianBlur(values, (13, 13), 2.5))
+
+
 class Pyramid:
-    """Holds a grey picture, and halves it as often as is asked for."""
+    """Holds a picture, and halves it as often as is asked for."""
 
     def __init__(self, picture: Image) -> None:
         self._levels = [picture]

@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from streamd.arrays import Array
-from streamd.objects.candidate import Candidate, Scene, area_of, within
+from streamd.objects.candidate import Candidate, Placement, Scene, area_of, within
 from streamd.objects.chance import surprise, surprise_of_inliers
 from streamd.objects.clusters import consistent_matches, fit_affine
 from streamd.objects.expansion import Expansion, Grid
@@ -22,6 +22,7 @@ from streamd.objects.pictures import colours_at, corners_of, from_jpeg, mapped, 
 _LEAST_SURPRISE = 9
 _LEAST_SHARE = 0.35
 _LEAST_SHARE_IN_A_PATCH = 0.25
+_LEAST_SHARE_OF_A_TWIN = 0.15
 _LEAST_BREADTH = 0.3
 _LEAST_OF_MIDDLE = 0.15
 """This share of the photo's middle must be found. The rest may be the desk that the object was photographed on."""
@@ -29,7 +30,7 @@ _LEAST_IN_SIGHT = 0.6
 """Shares are taken of at least this much of the photo, so that a logo at a frame's edge is not enough."""
 _CELL_CHANCE = 0.05
 _CELLS_PER_TRIAL = 3  # Cells overlap, so they are not independent trials.
-_GRID_SIDES = (64, 90, 128)
+_GRID_SIDES = (64, 90, 116)
 _FINE_SIDE = 256
 _COMPLETE = 0.7
 _SMALLEST_SIDE = 20
@@ -73,7 +74,22 @@ def verify_planar(view: View, cluster: Matches, matches: Matches, scene: Scene, 
         places=inliers.in_scene,
         colours=colours,
         quality=quality,
+        placement=Placement(view=view, homography=homography),
     )
+
+
+def photo_corners(placement: Placement) -> Array:
+    """Return where the corners of the enrolled photo are in the scene, with any backdrop that it had."""
+    view = placement.view
+    first, last = np.reshape(view.photo, (2, 2))
+    corners = first + corners_of(*(last - first))
+    depths = corners @ placement.homography[2, :2] + placement.homography[2, 2]
+    if 0 < depths.max() < _MOST_DEPTH_RATIO * depths.min():
+        return mapped(placement.homography, corners)
+    # A wide backdrop would reach the horizon, so perspective is left out.
+    middle = np.array([[view.width, view.height]]) / 2
+    (linear,) = _jacobians(placement.homography, middle)
+    return np.asarray(mapped(placement.homography, middle) + (corners - middle) @ linear.T)
 
 
 def _verify_by_expansion(
@@ -82,7 +98,7 @@ def _verify_by_expansion(
     outline = corners_of(view.width, view.height)
     side = sqrt(area_of(mapped(homography, outline)))
     grid_side = max((each for each in _GRID_SIDES if each <= 0.8 * side), default=_GRID_SIDES[0])
-    grid = _cached_grid(view, grid_side)
+    grid = _cached_grid(view, grid_side, scene.in_colour)
     expansion = grid.expand(scene.pyramid, homography, seeds.in_view, seeds.in_scene)
     for _ in range(5):
         if len(expansion.scores) < 4:
@@ -96,20 +112,17 @@ def _verify_by_expansion(
             break
     found = len(expansion.scores)
     expected = max(expansion.visible, _LEAST_IN_SIGHT * grid.cells)
-    if found < 4:
+    if found < max(4, _LEAST_SHARE_OF_A_TWIN * expected):
         return None
     least_share = _LEAST_SHARE_IN_A_PATCH if expansion.breadth() > _LEAST_BREADTH else _LEAST_SHARE
-    if found < expected * least_share:
-        return None
-    if grid.share_of_middle(expansion) < _LEAST_OF_MIDDLE:
-        return None
+    is_proven = found >= expected * least_share and grid.share_of_middle(expansion) >= _LEAST_OF_MIDDLE
     homography = _fitted_to(expansion, grid, homography, outline)
     inliers, evidence = _support(homography, outline, matches, scene)
     evidence += surprise(found / _CELLS_PER_TRIAL, expansion.visible / _CELLS_PER_TRIAL, _CELL_CHANCE)
     if evidence < _LEAST_SURPRISE or inliers.count_places() < 3:
         return None
     if side > 2 * _FINE_SIDE:
-        fine = _cached_grid(view, _FINE_SIDE)
+        fine = _cached_grid(view, _FINE_SIDE, scene.in_colour)
         closer = fine.expand(scene.pyramid, homography, expansion.in_view, expansion.in_scene)
         if len(closer.scores) > found:
             homography = _fitted_to(closer, fine, homography, outline)
@@ -124,6 +137,8 @@ def _verify_by_expansion(
         places=expansion.in_scene,
         colours=expansion.colours,
         quality=expansion.scores.sum() / expected,
+        placement=Placement(view=view, homography=homography),
+        is_proven=is_proven,
     )
 
 

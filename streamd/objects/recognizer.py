@@ -10,15 +10,17 @@ import numpy as np
 from streamd.arrays import Array, Image
 from streamd.counts import Funnel, Stopwatch
 from streamd.objects import colour
-from streamd.objects.candidate import Candidate, Scene, area_of, claim_same_place
+from streamd.objects.candidate import Candidate, Placement, Scene, area_of, claim_same_place, within
 from streamd.objects.clusters import Clusters
 from streamd.objects.found import FoundObject, ObjectPose
 from streamd.objects.keypoints import find_features
 from streamd.objects.matching import Matcher, Matches
 from streamd.objects.model import ObjectModel
 from streamd.objects.pictures import Pyramid, colours_at, grey, pixels_in, shrunk, size_of
-from streamd.objects.planar import verify_planar
+from streamd.objects.planar import photo_corners, verify_planar
+from streamd.objects.second_look import places_to_revisit
 from streamd.objects.solid.verification import SolidVerifier
+from streamd.objects.twins import which_twin
 
 STAGES = ("keypoints", "ratio", "clusters", "geometry", "colour")
 _MOST_CANDIDATES = 128
@@ -30,9 +32,13 @@ _SOLID_SEARCH = 150_000, 75
 A picture is searched at half size, unless that leaves too few pixels. A 3D model needs more keypoints, because they
 are all its evidence.
 """
+_SECOND_LOOK_FEATURES = 1000
 _MOST_FAILURES = 6
 """After this many clusters in a row have failed, the weaker rest are skipped. A busy picture is allowed more."""
 _MOST_HUE_MISMATCH = 0.4
+_TWIN_QUALITY = 0.6
+"""A rival with less than this share of the best candidate's quality has already lost where they differ."""
+_MOST_TWINS = 12
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,10 @@ class Methods:
     groups: bool = True
     """Use Hsiao's groups of similar descriptors."""
     colour: bool = True
+    second_look: bool = True
+    """Search again with denser keypoints where matches agree but prove nothing."""
+    twins: bool = True
+    """Decide between flat look-alikes on the parts where they differ."""
 
 
 class ObjectRecognizer:
@@ -80,13 +90,44 @@ class ObjectRecognizer:
         fewest_pixels, pixels_each = _SOLID_SEARCH if self._solids else _PLANAR_SEARCH
         scale = min(max(sqrt(fewest_pixels / pixels_in(luma)), 0.5), 1)
         most = max(round(pixels_in(luma) * scale**2 / pixels_each), 500)
-        features = np.concatenate([find_features(luma, detector, scale, most) for detector in self._detectors])
-        watch.lap(funnel, "keypoints")
+        in_colour = self._methods.colour and picture.ndim == 3 and not colour.is_grey(picture[::8, ::8])
+        pyramid = Pyramid(picture if in_colour else luma)
+        scene = Scene(pyramid=pyramid, in_colour=in_colour, search_pixel=1 / scale, catalogue_views=len(self._views))
+        ignored = next((number for number, model in enumerate(self._models) if model.id == without), -1)
+
+        features = self._features(luma, scale, most)
         if len(features) < 3:
+            watch.lap(funnel, "keypoints")
             funnel.reject("keypoints", 1)
             return [], funnel
+        candidates, unproven = self._search(features, scene, ignored, funnel, watch)
+        proven = [candidate for candidate in candidates if candidate.is_proven]
+        for region in places_to_revisit(unproven, proven, self._sizes, scene) if self._methods.second_look else ():
+            (left, top), (right, bottom) = region.first, region.last
+            features = self._features(luma[top:bottom, left:right], region.scale, _SECOND_LOOK_FEATURES)
+            features["xy"] += region.first
+            for candidate in proven:
+                features = features[~within(candidate.corners, features["xy"])]
+            closer = replace(scene, search_pixel=1 / min(region.scale, 1))
+            candidates += self._search(features, closer, ignored, funnel, watch)[0]
 
-        ignored = next((number for number, model in enumerate(self._models) if model.id == without), -1)
+        if in_colour:
+            candidates = _filter_by_colour(candidates, picture, funnel)
+        winners = self._best_for_each_place(candidates, scene)
+        funnel.reject("geometry", len(candidates) - len(winners))
+        watch.lap(funnel, "colour")
+        return [self._report(winner, size_of(bgr) / size_of(picture)) for winner in winners], funnel
+
+    def _features(self, luma: Image, scale: float, most: int) -> Array:
+        return np.concatenate([find_features(luma, detector, scale, most) for detector in self._detectors])
+
+    def _search(
+        self, features: Array, scene: Scene, ignored: int, funnel: Funnel, watch: Stopwatch
+    ) -> tuple[list[Candidate], list[Matches]]:
+        """Return the candidates that the features give, and the clusters that proved nothing."""
+        watch.lap(funnel, "keypoints")
+        if not len(features):
+            return [], []
         matches = self._matcher.match(features, self._methods.groups, ignored)
         funnel.reject("ratio", len(features) - len(np.unique(matches.keypoint)))
         watch.lap(funnel, "ratio")
@@ -95,20 +136,17 @@ class ObjectRecognizer:
         funnel.reject("clusters", len(matches) - clusters.clustered)
         watch.lap(funnel, "clusters")
 
-        scene = Scene(pyramid=Pyramid(luma), search_pixel=1 / scale, catalogue_views=len(self._views))
-        candidates = self._verified(clusters, matches, scene, funnel)
+        verified = self._verified(clusters, matches, scene, funnel)
         watch.lap(funnel, "geometry")
-        if self._methods.colour and picture.ndim == 3:
-            candidates = _filter_by_colour(candidates, picture, funnel)
-        winners = _best_for_each_place(candidates)
-        funnel.reject("geometry", len(candidates) - len(winners))
-        watch.lap(funnel, "colour")
-        return [self._report(winner, size_of(bgr) / size_of(picture)) for winner in winners], funnel
+        return verified
 
-    def _verified(self, clusters: Clusters, matches: Matches, scene: Scene, funnel: Funnel) -> list[Candidate]:
+    def _verified(
+        self, clusters: Clusters, matches: Matches, scene: Scene, funnel: Funnel
+    ) -> tuple[list[Candidate], list[Matches]]:
         owners = self._matcher.owners[matches.view]
         free = np.ones(len(matches), bool)
         candidates: list[Candidate] = []
+        unproven = []
         failures = 0
         most_failures = _MOST_FAILURES + len(matches) // 200
         while failures < most_failures and len(candidates) < _MOST_CANDIDATES:
@@ -124,26 +162,57 @@ class ObjectRecognizer:
                 candidate = solid.verify(matches[members], matches[offered], scene)
             else:
                 candidate = verify_planar(self._views[view], matches[members], matches[offered], scene, expand)
+            if candidate is None or not candidate.is_proven:
+                unproven.append(matches[members])
             if candidate is None:
                 failures += 1
                 funnel.reject("geometry", 1)
                 continue
-            failures = 0
+            if candidate.is_proven:
+                failures = 0
             candidates.append(candidate)
             # Other objects keep their matches here: a look-alike may fit better yet.
             explained = offered[candidate.explained]
             free[explained] = False
             clusters.withdraw(explained)
-        return candidates
+        return candidates, unproven
+
+    def _best_for_each_place(self, candidates: list[Candidate], scene: Scene) -> list[Candidate]:
+        places: list[list[Candidate]] = []
+        for candidate in sorted(candidates, key=lambda candidate: (not candidate.is_proven, -candidate.quality)):
+            if rivals := next((rivals for rivals in places if claim_same_place(candidate, rivals[0])), None):
+                rivals.append(candidate)
+            elif candidate.is_proven:
+                places.append([candidate])
+        winners = [winner for rivals in places if (winner := self._best_of(rivals, scene))]
+        return sorted(winners, key=lambda winner: -winner.inliers.count_places())
+
+    def _best_of(self, rivals: list[Candidate], scene: Scene) -> Candidate | None:
+        """Return the first of the candidates for one place, unless a twin comes close: their differences decide."""
+        twins: list[Candidate] = []
+        placements: list[Placement] = []
+        for rival in rivals:
+            if rival.placement and rival.quality >= _TWIN_QUALITY * rivals[0].quality and len(twins) < _MOST_TWINS:
+                is_other_object = all(self._model_of(rival) is not self._model_of(twin) for twin in twins)
+                if is_other_object and all(rival.placement.view.jpeg != each.view.jpeg for each in placements):
+                    twins.append(rival)
+                    placements.append(rival.placement)
+        if not self._methods.twins or len(twins) < 2 or twins[0] is not rivals[0]:
+            return rivals[0]
+        number = which_twin(placements, scene.pyramid)
+        return None if number is None else twins[number]
+
+    def _model_of(self, candidate: Candidate) -> ObjectModel:
+        return self._models[int(self._matcher.owners[candidate.inliers.view[0]])]
 
     def _report(self, candidate: Candidate, enlargement: Array) -> FoundObject:
-        model = self._models[self._matcher.owners[candidate.inliers.view[0]]]
-        top_left, top_right, bottom_right, bottom_left = ((x, y) for x, y in (candidate.corners * enlargement).tolist())
+        corners = photo_corners(candidate.placement) if candidate.placement else candidate.corners
+        top_left, top_right, bottom_right, bottom_left = ((x, y) for x, y in (corners * enlargement).tolist())
         if pose := candidate.pose:
             x, y = (enlargement * pose.translation).tolist()
             pose = ObjectPose(rotation=pose.rotation, scale=pose.scale * float(enlargement.mean()), translation=(x, y))
         return FoundObject(
-            object=model.id,
+            object=self._model_of(candidate).id,
             corners=(top_left, top_right, bottom_right, bottom_left),
             inliers=candidate.inliers.count_places(),
             pose=pose,
@@ -165,11 +234,3 @@ def _filter_by_colour(candidates: list[Candidate], picture: Image, funnel: Funne
         else:
             kept.append(replace(candidate, quality=candidate.quality * (1 - colour.distance(candidate.colours, seen))))
     return kept
-
-
-def _best_for_each_place(candidates: list[Candidate]) -> list[Candidate]:
-    winners: list[Candidate] = []
-    for candidate in sorted(candidates, key=lambda candidate: -candidate.quality):
-        if not any(claim_same_place(candidate, winner) for winner in winners):
-            winners.append(candidate)
-    return sorted(winners, key=lambda winner: -winner.inliers.count_places())

@@ -19,23 +19,29 @@ from streamd.objects.pictures import corners_of, mapped, pixels_in, scaled, size
 # are kept from each direction.
 STEEP = ((1.9, 6, 170), (3.4, 8, 70))
 MILD = ((1.7, 4, 130),)
-_TILTED_PIXELS = 270**2
 
 
-def tilted_features(picture: Image, detector: Detector, tilts: Sequence[tuple[float, int, int]]) -> Array:
-    """Return the features of the tilted views, in the grey picture's pixels. Their frames hold the stretch."""
-    small = scaled(picture, min(sqrt(_TILTED_PIXELS / pixels_in(picture)), 1))
+def tilted_features(
+    picture: Image, detector: Detector, tilts: Sequence[tuple[float, int, int]], mask: Image, most_pixels: int = 270**2
+) -> Array:
+    """Return the features of the tilted views, in the grey picture's pixels. Their frames hold the stretch.
+
+    `mask` is zero where no keypoint is wanted. The picture is first shrunk to `most_pixels`.
+    """
+    scale = min(sqrt(most_pixels / pixels_in(picture)), 1)
+    small = scaled(picture, scale)
+    small_mask = scaled(mask, scale)
     to_picture = np.diag([*size_of(picture) / size_of(small), 1])
     found = []
     for tilt, directions, most in tilts:
         for angle in np.arange(directions) * np.pi / directions:
-            view, mask, to_small = _tilted(small, tilt, angle)
-            found.append(transformed(find_features(view, detector, 1, most, mask), to_picture @ to_small))
+            view, view_mask, to_small = _tilted(small, small_mask, tilt, angle)
+            found.append(transformed(find_features(view, detector, 1, most, view_mask), to_picture @ to_small))
     return np.concatenate(found)
 
 
-def _tilted(picture: Image, tilt: float, angle: float) -> tuple[Image, Image, Array]:
-    """Return the tilted view, a mask of where it shows the picture, and the map from it back to the picture."""
+def _tilted(picture: Image, mask: Image, tilt: float, angle: float) -> tuple[Image, Image, Array]:
+    """Return the tilted view, its mask, and the map from it back to the picture."""
     rotation = np.eye(3)
     rotation[:2, :2] = frames_of(np.ones(1), np.array([angle]))[0]
     outline = mapped(rotation, corners_of(*size_of(picture)))
@@ -45,6 +51,5 @@ def _tilted(picture: Image, tilt: float, angle: float) -> tuple[Image, Image, Ar
     rotated = warped(picture, np.linalg.inv(rotation), width, height)
     view = cv2.resize(rotated, (narrow_width, height), interpolation=cv2.INTER_AREA)
     to_view = np.diag([narrow_width / width, 1, 1]) @ rotation
-    mask = np.zeros_like(view)
-    cv2.fillConvexPoly(mask, mapped(to_view, corners_of(*size_of(picture))).astype(np.int32), 255)
-    return view, cv2.erode(mask, np.ones((5, 5), np.uint8)), np.linalg.inv(to_view)
+    view_mask = cv2.warpAffine(mask, to_view[:2], (narrow_width, height), flags=cv2.INTER_NEAREST)
+    return view, cv2.erode(view_mask, np.ones((5, 5), np.uint8)), np.linalg.inv(to_view)

@@ -9,6 +9,7 @@ from harness.scenes import bent, label, paste, photographed, placement
 from harness.support import shared
 from streamd.objects.building import build_model
 from streamd.objects.model import DETECTORS
+from streamd.objects.pictures import corners_of
 from streamd.objects.recognizer import STAGES, Methods, ObjectRecognizer
 
 
@@ -90,6 +91,47 @@ def test_colour_tells_twins_apart_but_not_in_the_dark():
     assert (found, funnel.candidates["colour"]) == ([], 1)
     infrared = cv2.cvtColor(cv2.cvtColor(scene, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
     assert names(ObjectRecognizer(twins[:1]), infrared) == ["red"]
+
+
+def editions(rows):
+    """Return two labels that differ in their last rows."""
+    return [np.vstack([label(10)[:-rows], label(seed)[-rows:]]) for seed in (11, 12)]
+
+
+@pytest.mark.parametrize("cover", ["none", "plain", "pattern", "edge"])
+@pytest.mark.parametrize("shown", [0, 1])
+def test_twins_are_named_only_if_their_difference_shows(shown, cover):
+    twins = editions(40)
+    recognizer = ObjectRecognizer([planar(str(number), twin) for number, twin in enumerate(twins)])
+    picture = twins[shown].copy()
+    if cover in ("plain", "pattern"):
+        picture[-44:] = (120, 150, 200) if cover == "plain" else label(13)[:44]
+    scene, _ = scene_of((picture, (320, 364 if cover == "edge" else 240)))
+    assert names(recognizer, scene) == ([str(shown)] if cover == "none" else [])
+
+
+@pytest.mark.parametrize("marks", [("100 g", "250 g"), ((40, 40, 220), (220, 120, 40))])
+def test_twins_that_differ_in_one_word_or_one_colour(marks):
+    twins = [label(10), label(10)]
+    for twin, mark in zip(twins, marks, strict=True):
+        twin[240:280, 70:170] = 230 if isinstance(mark, str) else mark
+        if isinstance(mark, str):
+            cv2.putText(twin, mark, (80, 268), 0, 0.8, (0, 0, 0), 2)
+    recognizer = ObjectRecognizer([planar(str(number), twin) for number, twin in enumerate(twins)])
+    for number, twin in enumerate(twins):
+        assert names(recognizer, scene_of((twin, (320, 240), 0.9, 30, 20))[0]) == [str(number)]
+
+
+@pytest.mark.parametrize("backdrop", [255, 0, (200, 120, 60)])
+def test_a_plain_backdrop_is_no_part_of_the_object(backdrop):
+    thing = label(6, 110, 220)
+    photo = np.full((400, 600, 3), backdrop, np.uint8)
+    photo[60:280, 30:140] = thing
+    model = planar("thing", photo)
+    assert (model.views[0].width, model.views[0].height) == pytest.approx((110, 220), abs=8)
+    scene, (corners,) = scene_of((thing, (200, 240)))
+    (found,) = ObjectRecognizer([model]).find(scene)[0]
+    assert np.abs(found.corners - (corners[0] - (30, 60) + corners_of(600, 400))).max() < 8
 
 
 def test_groups_keep_what_the_ratio_test_throws_away(models):

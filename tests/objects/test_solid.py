@@ -4,16 +4,18 @@ import cv2
 import numpy as np
 import pytest
 
-from harness.scenes import box_view, degrees_between, label, orbit, photographed, walk
+from harness.figurines import Figurine
+from harness.scenes import box_view, degrees_between, label, orbit, paste, photographed, placement, walk
 from streamd.errors import ObjectEnrolmentError, SourceError
 from streamd.objects.building import build_model
 from streamd.objects.model import ObjectModel
-from streamd.objects.recognizer import ObjectRecognizer
+from streamd.objects.recognizer import Methods, ObjectRecognizer
 from streamd.objects.solid import keyframes
 from streamd.objects.solid.cameras import Cameras
 from streamd.objects.solid.factorisation import factorise
 
 AZIMUTHS = (0, 60, 20, 100, 40, 80)
+FAR_APART = (0, 80, 40, 120)
 
 
 @pytest.fixture(scope="module")
@@ -41,6 +43,31 @@ def test_the_pose_of_a_new_view_partly_hidden(cube, models):
     assert np.abs(np.mean(found.corners, 0) - (320, 240)).max() < 25
     assert found.moved(1, 2).pose.translation == pytest.approx(np.add(found.pose.translation, (1, 2)))
     assert recognizer.find(walk([50], first_seed=40)[0])[0] == []
+
+
+@pytest.fixture(scope="module")
+def figurine():
+    """Return a figurine and its model, from views that are 40° apart and out of order."""
+    figurine = Figurine(0)
+    return figurine, build_model("figurine", [figurine.view(orbit(a, 15))[0] for a in FAR_APART], "3d", "dog")
+
+
+def test_views_that_are_far_apart_connect(figurine):
+    _, model = figurine
+    for view, azimuth in zip(model.views, FAR_APART, strict=True):
+        assert degrees_between(np.reshape(view.camera[:9], (3, 3)), orbit(azimuth, 15) @ orbit(0, 15).T) < 4
+
+
+def test_a_second_look_finds_what_is_too_small_for_the_first(figurine):
+    figurine, model = figurine
+    recognizers = [ObjectRecognizer([model], Methods(second_look=on)) for on in (False, True)]
+    found = np.zeros(2)
+    for azimuth in range(10, 120, 20):
+        picture, mask = figurine.view(orbit(azimuth, 15))
+        scene = label(azimuth, 640, 480)
+        paste(scene, picture, placement(picture, (300, 220), 0.24, 3 * azimuth), mask)
+        found += [len(recognizer.find(scene)[0]) for recognizer in recognizers]
+    assert found[0] < found[1] >= 5
 
 
 def test_the_table_is_no_part_of_the_model():

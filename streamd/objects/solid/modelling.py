@@ -18,14 +18,14 @@ from streamd.objects.model import POINT, Detector, View
 from streamd.objects.pictures import colours_at, grey, shrunk, size_of
 from streamd.objects.simulation import MILD, tilted_features
 from streamd.objects.solid.foreground import FEWEST_POINTS, object_tracks
-from streamd.objects.solid.reconstruction import reconstruct
+from streamd.objects.solid.reconstruction import Reconstruction, reconstruct
 from streamd.objects.solid.tracks import find_tracks
 
 _VIEW_PIXELS = 800 * 600
 _SEARCH_PIXELS = 300**2
 _MOST_FEATURES = 700
 _LEAST_TURN = np.radians(15)
-_ADVICE = "walk around it in steps of 20° or less, keeping all of it in focus and in the middle of the picture"
+_ADVICE = "walk around it in steps of 30° or less, keeping all of it in focus and in the middle of the picture"
 
 
 def solid_views(pictures: Sequence[Image], detector: Detector) -> tuple[tuple[View, ...], bytes]:
@@ -33,7 +33,7 @@ def solid_views(pictures: Sequence[Image], detector: Detector) -> tuple[tuple[Vi
     if len(pictures) < 3:
         raise ObjectEnrolmentError(f"a 3D model needs three views or more, not {len(pictures)}; {_ADVICE}")
     pictures = [shrunk(picture, _VIEW_PIXELS) for picture in pictures]
-    reconstruction = reconstruct(find_tracks(list(map(grey, pictures))), len(pictures))
+    reconstruction = _most_connected(pictures)
     if reconstruction is None:
         raise ObjectEnrolmentError(
             f"the views do not connect: no three show the same texture from different sides; {_ADVICE}"
@@ -84,6 +84,17 @@ def solid_views(pictures: Sequence[Image], detector: Detector) -> tuple[tuple[Vi
     return tuple(views), packed(reconstruction.points[tracks], colours[tracks])
 
 
+def _most_connected(pictures: Sequence[Image]) -> Reconstruction | None:
+    best = None
+    for tracks in find_tracks(list(map(grey, pictures))):
+        reconstruction = reconstruct(tracks, len(pictures))
+        if reconstruction and (best is None or len(reconstruction.views) > len(best.views)):
+            best = reconstruction
+        if best and len(best.views) == len(pictures):
+            break
+    return best
+
+
 def _features_near(picture: Image, seen: Array, depths: Array, detector: Detector) -> tuple[Array, Array]:
     """Return the features that are close to points of known depth, and their own interpolated depths."""
     side = sqrt(np.prod(np.ptp(seen, axis=0) + 1))
@@ -92,7 +103,7 @@ def _features_near(picture: Image, seen: Array, depths: Array, detector: Detecto
     right, bottom = (seen.max(0) + 2 * reach).astype(int)
     region = grey(picture[corner[1] : bottom, corner[0] : right])
     upright = find_features(region, detector, min(sqrt(_SEARCH_PIXELS) / side, 0.8), _MOST_FEATURES)
-    features = np.concatenate([upright, tilted_features(region, detector, MILD)])
+    features = np.concatenate([upright, tilted_features(region, detector, MILD, np.full_like(region, 255))])
     features["xy"] += corner
     distances, near = KDTree(seen).query(features["xy"], 3)
     features, distances, near = (values[distances[:, 0] < reach] for values in (features, distances, near))

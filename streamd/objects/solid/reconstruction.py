@@ -7,11 +7,12 @@ and upgraded, and the other views join one by one, which copes better with short
 from dataclasses import dataclass, replace
 from itertools import combinations
 
+import cv2
 import numpy as np
 
 from streamd.arrays import Array
 from streamd.objects.solid.bundle import adjust, triangulate
-from streamd.objects.solid.cameras import Cameras, aligned, resected
+from streamd.objects.solid.cameras import Cameras, aligned, resected, robust_weights
 from streamd.objects.solid.factorisation import factorise
 from streamd.objects.solid.tracks import Observations
 
@@ -19,6 +20,8 @@ _FEWEST_SHARED = 10
 _LOOSE_TOLERANCE = 8.0
 _TIGHT_TOLERANCE = 2.0
 """Both are pixels. The loose one lets a walk's two ends meet, before they are held to the tight one."""
+_TRACKS_PER_VIEW = 400
+_TURNS = np.radians(40) * np.array([(0, 0, 0), (1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0)])
 _STARTS = 6
 _GOOD_FIT = 0.95
 """A block that shows one flat side can grow into a wrong shape, which fewer of the observations fit."""
@@ -39,6 +42,28 @@ def reconstruct(observations: Observations, views: int) -> Reconstruction | None
     """Return the reconstruction that fits most observations, or None if no three views connect."""
     if not len(observations.tracks):
         return None
+    best = _best_reconstruction(_sample_of(observations), views)
+    if best is None:
+        return None
+    connected = observations[np.isin(observations.views, best.views)]
+    points, fitting = triangulate(best.cameras, connected, observations.tracks.max() + 1, _TIGHT_TOLERANCE)
+    return replace(best, points=points, observations=fitting)
+
+
+def _sample_of(observations: Observations) -> Observations:
+    """Return enough of the tracks to find the cameras. Long tracks say most, so they come first."""
+    random = np.random.default_rng(0)
+    lengths = np.bincount(observations.tracks)
+    priorities = (np.minimum(lengths, 3) + 1.5 * random.random(len(lengths)))[observations.tracks]
+    chosen = np.zeros(len(lengths), bool)
+    for view in np.unique(observations.views):
+        (rows,) = np.nonzero(observations.views == view)
+        chosen[observations.tracks[rows[np.argsort(-priorities[rows])[:_TRACKS_PER_VIEW]]]] = True
+    sample = observations[chosen[observations.tracks]]
+    return replace(sample, tracks=np.unique(sample.tracks, return_inverse=True)[1])
+
+
+def _best_reconstruction(observations: Observations, views: int) -> Reconstruction | None:
     positions = np.full((observations.tracks.max() + 1, views, 2), np.nan)
     positions[observations.tracks, observations.views] = observations.seen
     best = None
@@ -119,11 +144,19 @@ def _grow(block: list[int], seed: Cameras, observations: Observations, positions
 
 
 def _place_camera(neighbour: Cameras, points: Array, seen: Array) -> Cameras | None:
-    """Fit a new view's camera, starting from its neighbour's. Return None if too few points fit."""
-    camera = aligned(neighbour, points, seen, 2 * _LOOSE_TOLERANCE)
-    if camera is None:
+    """Fit a new view's camera, starting from its neighbour's. Return None if too few points fit.
+
+    A nearly flat patch looks much the same from either side, so the neighbour is also turned each way first.
+    """
+    cameras = []
+    for turn in _TURNS:
+        turned = replace(neighbour, rotations=cv2.Rodrigues(turn)[0] @ neighbour.rotations)
+        if camera := aligned(turned, points, seen, 2 * _LOOSE_TOLERANCE):
+            for tolerance in (2 * _LOOSE_TOLERANCE, _LOOSE_TOLERANCE / 2, _TIGHT_TOLERANCE):
+                camera = resected(camera, points, seen, tolerance, 5)
+            cameras.append(camera)
+    if not cameras:
         return None
-    for tolerance in (2 * _LOOSE_TOLERANCE, _LOOSE_TOLERANCE / 2, _TIGHT_TOLERANCE):
-        camera = resected(camera, points, seen, tolerance, 5)
-    fits = np.linalg.norm(seen - camera.project(points), axis=1) < _LOOSE_TOLERANCE / 2
-    return camera if fits.sum() >= max(0.8 * _FEWEST_SHARED, 0.4 * len(fits)) else None
+    best = max(cameras, key=lambda camera: robust_weights(seen - camera.project(points), 1).sum())
+    fits = np.linalg.norm(seen - best.project(points), axis=1) < _LOOSE_TOLERANCE / 2
+    return best if fits.sum() >= max(0.8 * _FEWEST_SHARED, 0.4 * len(fits)) else None

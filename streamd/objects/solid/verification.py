@@ -25,6 +25,7 @@ _LEAST_COVER = 0.08
 """The inliers must cover this share of the object's outline, because a logo alone is not the object."""
 _WIDEST_TURN = np.radians(50)
 _SMALLEST_RADIUS = 12
+_OUTLINE_POINTS = 3000
 _LIKELY_DISTANCE = 8
 """The camera is probably this many of the object's radii away."""
 
@@ -40,7 +41,8 @@ class SolidVerifier:
         self._cameras = Cameras(
             rotations=poses[:, :9].reshape(-1, 3, 3), scales=poses[:, 9], shifts=np.zeros((len(poses), 2))
         )
-        self._points = model.point_array()["xyz"].astype(float)
+        points = model.point_array()["xyz"]
+        self._points = points[:: len(points) // _OUTLINE_POINTS + 1].astype(float)
 
     def verify(self, cluster: Matches, matches: Matches, scene: Scene) -> Candidate | None:
         """Return the object if the cluster proves it. `matches`, to any view, may support the cluster."""
