@@ -79,7 +79,7 @@ def timeline():
         sync_playwright() as playwright,
     ):
         context = playwright.chromium.launch(executable_path=program("chromium")).new_context()
-        print(f"  {'first visit, nothing cached':<32} {opening_time(context, daemon.link):.0f}")
+        print(f"  {'a new browser, nothing cached':<32} {opening_time(context, daemon.link):.0f}")
         for query in filters:
             times = [opening_time(context, f"http://{daemon.http}/#/visits?{query}") for _ in range(5)]
             requests = []

@@ -3,12 +3,8 @@
 A page from another origin can neither read nor change anything.
 """
 
-import base64
-import hashlib
-import re
 import secrets
 import socket
-from pathlib import Path
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import Response
@@ -16,23 +12,15 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from streamd import keys
 from streamd.config.endpoints import is_loopback
+from streamd.console.pages import VERSIONED, content_security_policy
 from streamd.console.routing import Failure, json_response
 
 _PROBES = ("/healthz", "/readyz")
 _KEY_IN_FORM = "/v1/vision/"
 """DeepStack's clients send the token inside the form, so those routes check it themselves."""
-STATIC = Path(__file__).with_name("static")
-
-
-def _import_map_hash() -> str:
-    """The import map is the one script that must be inline, so the page's policy allows it by its hash."""
-    (import_map,) = re.findall(rb'<script type="importmap">(.*?)</script>', (STATIC / "index.html").read_bytes(), re.S)
-    return base64.b64encode(hashlib.sha256(import_map).digest()).decode()
-
-
+_KEEP_FOR_GOOD = "max-age=31536000, immutable"
 _HEADERS = {
-    "Content-Security-Policy": f"default-src 'self'; script-src 'self' 'sha256-{_import_map_hash()}'; "
-    "img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": content_security_policy(),
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -49,7 +37,8 @@ class Auth:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                is_lasting = scope["path"].startswith(VERSIONED) and message["status"] == 200
+                caching = _KEEP_FOR_GOOD if is_lasting else "no-store"
                 MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": caching})
             await send(message)
 

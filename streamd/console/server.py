@@ -9,9 +9,8 @@ import cv2
 import uvicorn
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.responses import Response
+from starlette.routing import Route
 
 from streamd.config.endpoints import is_loopback
 from streamd.console.api.backup import Backups
@@ -25,10 +24,11 @@ from streamd.console.api.people import People
 from streamd.console.api.settings import Settings
 from streamd.console.api.tracks import Tracks
 from streamd.console.api.visits import Visits
-from streamd.console.auth import STATIC, Auth
+from streamd.console.auth import Auth
 from streamd.console.editing import ConfigEditor
 from streamd.console.metrics import CONTENT_TYPE, exposition
 from streamd.console.model_cache import ModelCache
+from streamd.console.pages import page_routes
 from streamd.console.routing import Api, Failure, json_response
 from streamd.errors import NotRunning
 from streamd.service.ipc import control_messages
@@ -82,8 +82,7 @@ def application(runtime: RuntimeDir) -> Starlette:
     )
     return Starlette(
         routes=[
-            Route("/", lambda _: FileResponse(STATIC / "index.html")),
-            Mount("/static", StaticFiles(directory=STATIC)),
+            *page_routes(),
             Route("/advice", partial(_advice, control)),
             Route("/metrics", partial(_metrics, control)),
             Route("/healthz", partial(_health, control, False)),

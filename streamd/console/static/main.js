@@ -1,37 +1,32 @@
 // The frame around every page: navigation, the daemon's problems, dialogs and messages.
 
 import { render } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
-import { CameraPage } from "./cameras/camera_page.js";
-import { CamerasPage } from "./cameras/cameras_page.js";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { daemonStatus, isConnected, watchConnection } from "./lib/connection.js";
 import { sentence } from "./lib/format.js";
 import { html } from "./lib/html.js";
 import { route } from "./lib/router.js";
 import { token } from "./lib/session.js";
 import { useStore } from "./lib/store.js";
-import { ObjectsPage } from "./objects/objects_page.js";
-import { PeoplePage } from "./people/people_page.js";
-import { PersonPage } from "./people/person_page.js";
-import { SettingsPage } from "./settings/settings_page.js";
-import { SetupPage } from "./settings/setup_page.js";
 import { closeAllDialogs, Dialogs } from "./ui/dialogs.js";
-import { withCode } from "./ui/layout.js";
+import { Pending, withCode } from "./ui/layout.js";
 import { SignInPage } from "./ui/sign_in.js";
 import { clearToasts, Toasts } from "./ui/toasts.js";
 import { TimelinePage } from "./visits/timeline_page.js";
-import { TracksPage } from "./visits/tracks_page.js";
 import { VisitPage } from "./visits/visit_page.js";
 
-/** A section with a `label` is in the navigation. `Detail` is the page for an address that also has an id. */
+const OTHER_PAGES_AFTER = 1000;
+const ICON = new URL("icon.svg", import.meta.url).href;
+
+/** A section with a `label` is in the navigation. `detail` is the page for an address that also has an id. */
 const SECTIONS = new Map([
-  ["visits", { label: "Visits", Page: TimelinePage, Detail: VisitPage }],
-  ["cameras", { label: "Cameras", Page: CamerasPage, Detail: CameraPage }],
-  ["people", { label: "People", Page: PeoplePage, Detail: PersonPage }],
-  ["objects", { label: "Objects", Page: ObjectsPage }],
-  ["settings", { label: "Settings", Page: SettingsPage }],
-  ["setup", { Page: SetupPage }],
-  ["tracks", { Page: TracksPage }],
+  ["visits", { label: "Visits", page: "TimelinePage", detail: "VisitPage" }],
+  ["cameras", { label: "Cameras", page: "CamerasPage", detail: "CameraPage" }],
+  ["people", { label: "People", page: "PeoplePage", detail: "PersonPage" }],
+  ["objects", { label: "Objects", page: "ObjectsPage" }],
+  ["settings", { label: "Settings", page: "SettingsPage" }],
+  ["setup", { page: "SetupPage" }],
+  ["tracks", { page: "TracksPage" }],
 ]);
 
 function App() {
@@ -40,7 +35,8 @@ function App() {
 
 function Console() {
   const { section, id, query } = useStore(route);
-  const { Page, Detail } = SECTIONS.get(section) ?? SECTIONS.get("visits");
+  const { page, detail } = SECTIONS.get(section) ?? SECTIONS.get("visits");
+  const { Page, error } = usePage((id && detail) || page);
   useLayoutEffect(() => {
     const stopWatching = watchConnection();
     return () => {
@@ -57,18 +53,35 @@ function Console() {
     </header>
     <main class="stack">
       <${Problems} />
-      <${id && Detail ? Detail : Page} key=${id} id=${id} query=${query} />
+      ${Page ? html`<${Page} key=${id} id=${id} query=${query} />` : html`<${Pending} error=${error} />`}
     </main>
     <${Toasts} />
     <${Dialogs} />
   `;
 }
 
+/** Return the page of that name once it has loaded. The other pages load when one is needed, or else a moment later. */
+function usePage(name) {
+  const [pages, setPages] = useState({ TimelinePage, VisitPage });
+  const [error, setError] = useState(null);
+  const isMissing = !pages[name];
+  useLayoutEffect(() => {
+    const load = () =>
+      import("./other_pages.js").then(
+        (loaded) => setPages({ ...pages, ...loaded }),
+        () => setError(new Error("this page did not arrive whole; reload it")),
+      );
+    const timer = setTimeout(load, isMissing ? 0 : OTHER_PAGES_AFTER);
+    return () => clearTimeout(timer);
+  }, [isMissing]);
+  return { Page: pages[name], error };
+}
+
 function Navigation({ current }) {
   const listed = [...SECTIONS].filter(([, { label }]) => label);
   return html`
     <nav>
-      <a class="brand" href="#/"><img src="static/icon.svg" alt="" />streamd</a>
+      <a class="brand" href="#/"><img src=${ICON} alt="" />streamd</a>
       ${listed.map(([section, { label }]) => html`
         <a href=${`#/${section}`} aria-current=${section === current ? "page" : undefined}>${label}</a>
       `)}

@@ -1,42 +1,19 @@
 // The steps from a new installation to a first notification. Each is ticked off by what the daemon really has.
 
-import { useEffect } from "preact/hooks";
 import { AddCameraButton } from "../cameras/cameras_page.js";
 import { CameraState } from "../cameras/live_view.js";
 import { path, send } from "../lib/api.js";
-import { daemonStatus } from "../lib/connection.js";
 import { plural } from "../lib/format.js";
 import { html } from "../lib/html.js";
 import { useApi } from "../lib/loading.js";
 import { navigate } from "../lib/router.js";
-import { useStore } from "../lib/store.js";
 import { AddPersonButton } from "../people/enrol_dialog.js";
 import { ActionButton, Heading, Pending } from "../ui/layout.js";
 import { ModelList, useModels } from "./models.js";
 import { AddRuleButton } from "./notifications.js";
+import { markDone } from "./setup_reminder.js";
 
 const DAYS_OFFERED = [1, 7, 30, 0];
-
-const markDone = () => send("PATCH", "settings", { setup_done: true });
-
-/** On the home page: opens the steps on a first run, and later links to them until they are finished. */
-export function SetupReminder() {
-  const { data: settings } = useApi("settings");
-  const status = useStore(daemonStatus);
-  const isUnfinished = settings?.setup_done === false;
-  const isFirstRun = isUnfinished && status?.people === 0 && Object.keys(status.cameras).length === 0;
-  useEffect(() => {
-    if (isFirstRun && !location.hash.slice(2)) navigate("#/setup", { replace: true });
-  }, [isFirstRun]);
-  if (!isUnfinished) return null;
-  return html`
-    <div class="card pad row">
-      <p class="grow">A few steps lead to a message on your phone when someone comes.</p>
-      <a class="button primary" href="#/setup">Set up</a>
-      <${ActionButton} run=${markDone}>Hide<//>
-    </div>
-  `;
-}
 
 export function SetupPage() {
   const { data: settings, error } = useApi("settings", 5000);

@@ -7,7 +7,7 @@ import { formatClock, formatDay, isoToday } from "../lib/format.js";
 import { html } from "../lib/html.js";
 import { useLoaded } from "../lib/loading.js";
 import { useStore } from "../lib/store.js";
-import { SetupReminder } from "../settings/setup_page.js";
+import { SetupReminder } from "../settings/setup_reminder.js";
 import { openDialog } from "../ui/dialogs.js";
 import { ActionButton, Empty, Heading, Pending } from "../ui/layout.js";
 import { apiQuery, Filters } from "./filters.js";
