@@ -95,3 +95,9 @@ def write_video(path, frames, rate=15, codec="libx264", pixels="yuv420p"):
             container.mux(stream.encode(av.VideoFrame.from_ndarray(frame, "bgr24")))
         container.mux(stream.encode(None))
     return path
+
+
+def pet_model():
+    """DINOv2's weights, which are too large for the shared folder. `.ci/run` fetches them."""
+    folder = Path(os.environ.get("STREAMD_PET_MODELS", Path(sys.prefix) / "models"))
+    return existing(folder / "model.safetensors", "DINOv2's weights, as .ci/run fetches them")

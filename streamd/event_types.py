@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 Status: TypeAlias = Literal["known", "unknown", "unclear"]
 Kind: TypeAlias = Literal["face", "object"]
+VisitKind: TypeAlias = Literal["person", "animal"]
 EndCause: TypeAlias = Literal["lost", "replaced", "taken", "hidden", "removed", "offline"]
 
 
@@ -97,6 +98,7 @@ class _PersonEvent(_JournalledEvent):
 class _VisitEvent(_JournalledEvent):
     camera: str
     visit: str
+    kind: VisitKind
     status: Status
     name: str | None
     person: str | None
@@ -116,22 +118,40 @@ class Detections(_LiveEvent):
     faces: list[SeenFace]
     objects: list[SeenObject]
     bodies: list[SeenBody]
+    animals: list[SeenBody]
 
 
-class BodyStart(_LiveEvent):
-    type: Literal["body.start"]
+class _BodyStart(_LiveEvent):
     track: str
     box: list[int]
     pts: float | None
     zones: list[str]
 
 
-class BodyEnd(_LiveEvent):
-    type: Literal["body.end"]
+class _BodyEnd(_LiveEvent):
     track: str
     duration: float
     cause: EndCause
     zones: list[str]
+
+
+class BodyStart(_BodyStart):
+    type: Literal["body.start"]
+
+
+class BodyEnd(_BodyEnd):
+    type: Literal["body.end"]
+
+
+class AnimalStart(_BodyStart):
+    type: Literal["animal.start"]
+
+
+class AnimalEnd(_BodyEnd):
+    type: Literal["animal.end"]
+    name: str | None
+    person: str | None
+    external_id: str | None
 
 
 class Heartbeat(_LiveEvent):
@@ -259,6 +279,8 @@ AnyEvent: TypeAlias = (
     | TrackEnd
     | BodyStart
     | BodyEnd
+    | AnimalStart
+    | AnimalEnd
     | VisitStart
     | VisitUpdate
     | VisitEnd

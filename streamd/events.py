@@ -13,6 +13,7 @@ from msgspec import Struct
 VERSION = 1
 Status: TypeAlias = Literal["known", "unknown", "unclear"]
 Kind: TypeAlias = Literal["face", "object"]
+VisitKind: TypeAlias = Literal["person", "animal"]
 EndCause: TypeAlias = Literal["lost", "replaced", "taken", "hidden", "removed", "offline"]
 Wrapped: TypeAlias = dict[str, Any]
 """This is an event with its common fields, as subscribers see it."""
@@ -24,6 +25,7 @@ class Event(Struct, tag_field="type"):
 
 
 TOO_FEW_VIEWS = "too few views"
+PET_PREFIX = "pet-"
 NO_FACE = "no face was seen"
 
 
@@ -89,10 +91,11 @@ class Detections(Event, tag="detections"):
     faces: list[SeenFace]
     objects: list[SeenObject] = []
     bodies: list[SeenBody] = []
+    animals: list[SeenBody] = []
 
     @property
     def is_empty(self) -> bool:
-        return not (self.faces or self.objects or self.bodies)
+        return not (self.faces or self.objects or self.bodies or self.animals)
 
 
 class TrackEvent(Event, kw_only=True):
@@ -132,6 +135,11 @@ class Identity(TrackEvent, tag="identity"):
     external_id: str | None = None
 
 
+def is_pet(person: str) -> bool:
+    """A pet is enrolled as a person is. Its id says what it is, also in events, exports and shared galleries."""
+    return person.startswith(PET_PREFIX)
+
+
 def undecided(track: str, zones: list[str]) -> Identity:
     """Return the verdict for a face whose views give none."""
     return Identity(track=track, status="unclear", name=None, person=None, reason=TOO_FEW_VIEWS, zones=zones)
@@ -151,10 +159,21 @@ class BodyEnd(Event, tag="body.end", kw_only=True):
     zones: list[str] = []
 
 
+class AnimalStart(BodyStart, tag="animal.start", kw_only=True):
+    pass
+
+
+class AnimalEnd(BodyEnd, tag="animal.end", kw_only=True):
+    name: str | None = None
+    person: str | None = None
+    external_id: str | None = None
+
+
 class VisitEvent(Event, kw_only=True):
     """Each event of a visit holds its whole present state."""
 
     visit: str
+    kind: VisitKind = "person"
     status: Status
     name: str | None
     person: str | None
@@ -255,6 +274,7 @@ JOURNALLED = tuple(str(kind.__struct_config__.tag) for kind in _JOURNALLED)
 _Named: TypeAlias = (
     SeenFace
     | SeenBody
+    | AnimalEnd
     | Identity
     | TrackEnd
     | VisitEvent
@@ -267,7 +287,7 @@ _Named: TypeAlias = (
 
 def named_in(event: object) -> list[_Named]:
     """Return the parts of an event that name a person."""
-    parts = [*event.faces, *event.bodies] if isinstance(event, Detections) else [event]
+    parts = [*event.faces, *event.bodies, *event.animals] if isinstance(event, Detections) else [event]
     return [part for part in parts if isinstance(part, _Named) and part.person]
 
 
@@ -313,7 +333,7 @@ def json_schema() -> dict[str, Any]:
     """Return the JSON schema of wrapped events. Later versions may add fields."""
     common: dict[str, Any] = {"v": Literal[1], "host": str, "boot": str, "seq": int, "time": float}
     common |= {"camera": str | None, "recognizer": str}
-    kinds = (Detections, BodyStart, BodyEnd, *_JOURNALLED, Heartbeat, SearchResult)
+    kinds = (Detections, BodyStart, BodyEnd, AnimalStart, AnimalEnd, *_JOURNALLED, Heartbeat, SearchResult)
     references, definitions = msgspec.json.schema_components(kinds)
     for kind in kinds:
         fields = {**common, "offset" if kind in _JOURNALLED else "newest_offset": int | None}

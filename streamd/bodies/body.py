@@ -28,6 +28,8 @@ class Body(Struct, frozen=True, kw_only=True):
     score: float
     colours: bytes
     """A histogram of its clothes, for `colour_likeness`."""
+    is_animal: bool = False
+    """Whether it is a cat or a dog, which the detector often takes for each other."""
 
 
 def has_model() -> bool:

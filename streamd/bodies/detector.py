@@ -1,4 +1,4 @@
-"""Runs FastestDet (Xuehao Ma), a one-megabyte detector of COCO's classes, and keeps the people."""
+"""Runs FastestDet (Xuehao Ma), a one-megabyte detector of COCO's classes, and keeps the people, cats and dogs."""
 
 from pathlib import Path
 
@@ -10,7 +10,10 @@ from streamd.geometry import Region, areas, as_box, intersections
 from streamd.models.network import Network
 
 _FIRST_CLASS = 5
-"""The channel of COCO's first class, which is `person`. Before it come objectness, two offsets, width and height."""
+"""The channel of COCO's first class. Before it come objectness, two offsets, width and height."""
+_PERSON = 0
+_CAT = 15
+_DOG = 16
 _SAME_BODY = 0.45
 _PART_OF_BODY = 0.85
 
@@ -25,11 +28,14 @@ class BodyDetector:
         batch = picture.transpose(2, 0, 1)[None].astype(np.float32, order="C")
         batch *= 1 / 255
         cells = self._network(batch)[0][0]
-        scores = cells[0] ** 0.6 * cells[_FIRST_CLASS] ** 0.4
+        classes = cells[_FIRST_CLASS:]
+        animal = classes[_CAT] + classes[_DOG]
+        wanted = np.maximum(classes[_PERSON], animal)
+        scores = cells[0] ** 0.6 * wanted**0.4
         rows, columns = np.nonzero(scores >= KEEP_SCORE)
-        is_person = cells[_FIRST_CLASS:, rows, columns].argmax(0) == 0
-        rows = rows[is_person]
-        columns = columns[is_person]
+        is_likeliest = wanted[rows, columns] >= classes[:, rows, columns].max(0)
+        rows = rows[is_likeliest]
+        columns = columns[is_likeliest]
         if not len(rows):
             return []
         centres = (np.column_stack([columns, rows]) + np.tanh(cells[1:3, rows, columns].T)) / len(scores)
@@ -37,21 +43,24 @@ class BodyDetector:
         top_left = np.clip(centres - sizes / 2, 0, 0.99)
         boxes = np.hstack([top_left, np.clip(centres + sizes / 2, top_left + 0.01, 1) - top_left])
         found = scores[rows, columns]
+        is_animal = animal[rows, columns] > classes[_PERSON, rows, columns]
         return [
             Body(
                 box=as_box(boxes[index] * (width, height, width, height) + (x, y, 0, 0)),
                 score=float(found[index]),
                 colours=colours_of(picture, as_box(boxes[index] * len(picture))),
+                is_animal=bool(is_animal[index]),
             )
-            for index in _distinct(boxes, found)
+            for index in _distinct(boxes, found, is_animal)
         ]
 
 
-def _distinct(boxes: Array, scores: Array) -> list[int]:
-    """Return the indices of the boxes that neither overlap a better one nor lie within it, best first."""
+def _distinct(boxes: Array, scores: Array, is_animal: Array) -> list[int]:
+    """Return the indices of the boxes that neither overlap a better one nor are part of one, best first."""
     shared = intersections(boxes, boxes)
     own = areas(boxes)[:, None]
-    repeats = (shared > _SAME_BODY * (own + own.T - shared)) | (shared > _PART_OF_BODY * np.minimum(own, own.T))
+    is_part = (shared > _PART_OF_BODY * np.minimum(own, own.T)) & (is_animal == is_animal[:, None])
+    repeats = (shared > _SAME_BODY * (own + own.T - shared)) | is_part
     kept: list[int] = []
     for index in np.argsort(-scores).tolist():
         if not repeats[index, kept].any():

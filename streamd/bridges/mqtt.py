@@ -122,7 +122,7 @@ class _Bridge:
 
     def _forward(self, event: Wrapped) -> None:
         """Publish an event. A face's `identity` is also published as an arrival, and a visit's verdict as a visit."""
-        is_verdict = event["type"].startswith("visit.") and self._is_new_verdict(event)
+        is_verdict = event["type"].startswith("visit.") and event["kind"] == "person" and self._is_new_verdict(event)
         is_arrival = (
             event["type"] == "identity" and event["kind"] == "face" and event["track"].startswith(event["boot"])
         )

@@ -12,7 +12,7 @@ from streamd.errors import StreamdError
 
 _COMMANDS = (
     "analyze", "backup", "check", "demo", "eval", "events", "extract", "init", "keys", "models", "notify", "objects",
-    "people", "report", "restore", "run", "status", "train", "watch", "worker",
+    "people", "pets", "report", "restore", "run", "status", "train", "watch", "worker",
 )  # fmt: skip
 
 

@@ -17,11 +17,15 @@ def models() -> None:
 
 
 @models.command()
-def fetch() -> None:
-    """Download and check SFace, which names faces, FastestDet, which finds bodies, and YuNet."""
+@click.argument("purpose", required=False, type=click.Choice(["pets"]))
+def fetch(purpose: str | None) -> None:
+    """Download and check SFace, which names faces, FastestDet, which finds bodies, and YuNet.
+
+    With `pets`, get FastestDet and DINOv2, which names cats and dogs.
+    """
     failures = []
-    for known in folder.KNOWN:
-        if known.origin and not folder.is_intact(known):
+    for known in folder.fetchable(pets=bool(purpose)):
+        if not folder.is_intact(known):
             say(f"fetching {known.name} ({known.size / 1e6:.1f} MB) from {known.host}")
             try:
                 folder.fetch(known)
@@ -35,7 +39,7 @@ def fetch() -> None:
 @models.command()
 @click.argument("files", nargs=-1, required=True, type=FILE)
 def add(files: tuple[Path, ...]) -> None:
-    """Install a copy of SFace, FastestDet or YuNet, on a host that is offline."""
+    """Install a copy of SFace, FastestDet, DINOv2 or YuNet, on a host that is offline."""
     for file in files:
         click.echo(f"installed {folder.add(file).model} in {model_dir()}")
 
@@ -57,4 +61,5 @@ def list_models() -> None:
         found = folder.installed(name) or (name != DEFAULT_DETECTOR and next(iter(own), None))
         place = str(found or ("not installed" if name == "yunet" else "shipped"))
         click.echo(f"detector   {name:<11} {place}{' (default)' if name == DEFAULT_DETECTOR else ''}")
-    click.echo(f"bodies     {'fastestdet':<11} {folder.installed('fastestdet') or 'not installed'}")
+    for purpose, name in (("bodies", "fastestdet"), ("pets", "dinov2")):
+        click.echo(f"{purpose:<10} {name:<11} {folder.installed(name) or 'not installed'}")

@@ -15,8 +15,11 @@ from streamd.spreadsheets import csv_chunks
 if TYPE_CHECKING:
     from streamd.store.reports import DayTotal
 
-_COLUMNS = ("day", "status", "name", "external_id", "person", "visits", "first", "last")
-_NAMELESS = {"known": "someone since removed", "unknown": "strangers", "unclear": "not identified"}
+_COLUMNS = ("day", "status", "name", "external_id", "person", "visits", "first", "last", "kind")
+_NAMELESS = {
+    "person": {"known": "someone since removed", "unknown": "strangers", "unclear": "not identified"},
+    "animal": {"known": "a pet since removed", "unknown": "other animals", "unclear": "animals not identified"},
+}
 
 
 @click.command()
@@ -46,7 +49,7 @@ def report(since: str | None, until: str | None, camera: str | None, name: str |
 
 def _row(total: "DayTotal") -> list[object]:
     who = total.status, total.name, total.external_id, total.person
-    return [total.day.isoformat(), *who, total.visits, _clock(total.first), _clock(total.last)]
+    return [total.day.isoformat(), *who, total.visits, _clock(total.first), _clock(total.last), total.kind]
 
 
 def _table(totals: Sequence["DayTotal"]) -> str:
@@ -63,7 +66,7 @@ def _table(totals: Sequence["DayTotal"]) -> str:
 
 
 def _who(total: "DayTotal") -> str:
-    name = total.name or _NAMELESS[total.status]
+    name = total.name or _NAMELESS[total.kind][total.status]
     return f"{name} ({total.external_id})" if total.external_id else name
 
 

@@ -40,7 +40,7 @@ def restore(file: Path, only_check: bool, force: bool, with_removed: bool) -> No
             _confirm(f"this replaces {', '.join(replaced)} in {data_dir()} with the backup of {_date(backup.manifest)}")
         removed = backup.remove_again(bring_back=with_removed)
         skipped_keys = backup.install()
-    people = [person.label for person in Gallery().people()]
+    people = [person.label for person in Gallery().everyone()]
     click.echo(f"restored the backup of {_date(backup.manifest)} in {data_dir()}")
     if removed and with_removed:
         click.echo(f"brought back, though removed here since: {', '.join(removed)}")

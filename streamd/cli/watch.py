@@ -75,7 +75,12 @@ def describe(event: Mapping[str, Any], clock_format: str = "%H:%M:%S") -> str:
         case "detections":
             detail = ", ".join(
                 f"{seen['name'] or nameless} at {seen['box']}"
-                for key, nameless in (("faces", "face"), ("objects", "object"), ("bodies", "body"))
+                for key, nameless in (
+                    ("faces", "face"),
+                    ("objects", "object"),
+                    ("bodies", "body"),
+                    ("animals", "animal"),
+                )
                 for seen in event.get(key, ())
             )
         case _:

@@ -175,6 +175,8 @@ class NotifyRule(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     ca_file: Text | None = None
     status: list[Literal["known", "unknown", "unclear"]] = []
     people: Names = []
+    animals: list[Literal["known", "unknown", "unclear"]] = []
+    """Like `status`, for the visits of cats and dogs."""
     objects: Names = []
     object_events: list[Literal["seen", "taken"]] = []
     offline_seconds: Annotated[float, Meta(ge=1, le=7 * 86_400)] | None = None
@@ -194,7 +196,7 @@ class NotifyRule(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     @property
     def covers_visits(self) -> bool:
         """Whether the rule chooses among visits, or is about nothing else."""
-        return bool(self.status or self.people) or not (self.covers_objects or self.offline_seconds)
+        return bool(self.status or self.people) or not (self.covers_objects or self.offline_seconds or self.animals)
 
 
 class Config(Struct, frozen=True, forbid_unknown_fields=True):

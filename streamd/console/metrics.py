@@ -16,7 +16,7 @@ from streamd.service.ipc.control_messages import CAMERA_FAULTS, PROBLEM_KINDS, R
 from streamd.service.process.child import supervisor_pid
 
 CONTENT_TYPE = "text/plain; version=0.0.4"
-_ROLES = ("hub", "worker", "objects", "capture", "console", "mqtt", "nats", "notify")
+_ROLES = ("hub", "worker", "objects", "pets", "capture", "console", "mqtt", "nats", "notify")
 _SOCKETS = ("events", "replay", "workers", "captures", "control", "key", "pushed")
 _DELIVERIES = ("sent", "failed", "dropped")
 _FATES = ("journalled", "unjournalled", "live", "dropped")

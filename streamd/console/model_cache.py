@@ -51,11 +51,12 @@ class ModelCache:
         self._executor: InlineExecutor | None = None
 
     @contextmanager
-    def editor(self) -> Iterator["GalleryEditor"]:
+    def editor(self, pets: bool = False) -> Iterator["GalleryEditor"]:
         from streamd.service.people.gallery_editor import GalleryEditor
 
         with self.lock:
-            yield GalleryEditor(self._current().faces.face_embedder, self._control)
+            executor = self._current()
+            yield GalleryEditor(executor.pet_embedder if pets else executor.faces.face_embedder, self._control)
 
     @route("POST", "/recognize")
     def recognize(self, query: Search, body: Upload) -> Recognised:

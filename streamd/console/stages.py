@@ -24,7 +24,7 @@ _AFTER_CASCADE = {
 REJECTING = ("substream", *_AFTER_CASCADE)
 COSTED = (
     "substream", "decode", "follow", "motion", "cascade", "verifier", "refiner", "quality", "identity", "bodies",
-    "pictures", *REJECTING[-5:],
+    "pets", "pictures", *REJECTING[-5:],
 )  # fmt: skip
 
 

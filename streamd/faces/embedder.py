@@ -32,6 +32,8 @@ def reject_reason_of(crop: FaceCrop, gate: Gate) -> str | None:
 
 
 class Embedder:
+    for_pets = False
+
     def __init__(self, name: str) -> None:
         self.name = name
         self.recognizer, self.calibration, weights = load_recognizer(name)

@@ -26,6 +26,8 @@ class KnownFile:
     origin: str | None = None
     """This is the file's folder on its `host`, or None if `fetch` does not download it."""
     host: Literal["Hugging Face", "GitHub"] = "Hugging Face"
+    is_for_pets: bool = False
+    """Such a file is large, and fetched only when it is asked for."""
 
     @property
     def url(self) -> str:
@@ -61,7 +63,22 @@ KNOWN = (
         origin="dog-qiuqiu/FastestDet/50473cd155cb088aa4a99e64ff6a4b3c24fa07e1/example/onnx-runtime",
         host="GitHub",
     ),
+    KnownFile(
+        model="dinov2",
+        name="model.safetensors",
+        size=88_249_960,
+        sha256="ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1",
+        origin="facebook/dinov2-small/resolve/ed25f3a31f01632728cabb09d1542f84ab7b0056",
+        is_for_pets=True,
+    ),
 )
+
+
+def fetchable(pets: bool) -> list[KnownFile]:
+    """Return the files that `streamd models fetch` gets: those for people, or those for pets, who need bodies too."""
+    if pets:
+        return [file for file in KNOWN if file.is_for_pets or file.model == "fastestdet"]
+    return [file for file in KNOWN if file.origin and not file.is_for_pets]
 
 
 def installed(model: str) -> Path | None:
@@ -80,7 +97,8 @@ def require(model: str) -> Path:
     """Return an installed model's file, or raise `ModelError`."""
     path = installed(model)
     if path is None:
-        raise ModelError(f"{model} is not in {model_dir()}; run `streamd models fetch`")
+        is_for_pets = any(file.is_for_pets for file in KNOWN if file.model == model)
+        raise ModelError(f"{model} is not in {model_dir()}; run `streamd models fetch{' pets' * is_for_pets}`")
     return path
 
 

@@ -67,7 +67,7 @@ class Chooser:
             type="visit",
             id=f"visit/{event['visit']}",
             time=round(event["started"] + event["duration"], 3) if is_over else event["time"],
-            **{key: event[key] for key in ("cameras", "zones", "visit", "status", "person", "reason")},
+            **{key: event[key] for key in ("cameras", "zones", "visit", "kind", "status", "person", "reason")},
         )
         notified = self._notified.get(message.id) or Notified(boot=event["boot"])
         if event.get("merged_into"):

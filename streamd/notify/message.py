@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from streamd.config.endpoints import http_address
 from streamd.config.schema import Config
-from streamd.events import Status
+from streamd.events import Status, VisitKind
 from streamd.keys import console_url
 
 MessageType: TypeAlias = Literal["visit", "object.seen", "object.taken", "camera.offline", "camera.online", "test"]
@@ -26,6 +26,7 @@ class Message(Struct, frozen=True, kw_only=True):
     cameras: list[str] = []
     zones: list[str] = []
     visit: str | None = None
+    kind: VisitKind | None = None
     status: Status | None = None
     person: str | None = None
     external_id: str | None = None
@@ -35,7 +36,8 @@ class Message(Struct, frozen=True, kw_only=True):
 
     def headline(self) -> str:
         place = ", ".join(self.cameras) + (f" ({', '.join(self.zones)})" if self.zones else "")
-        who = {"known": self.name, "unknown": "A stranger"}.get(self.status or "") or "Someone"
+        stranger, anyone = ("An unknown animal", "An animal") if self.kind == "animal" else ("A stranger", "Someone")
+        who = {"known": self.name, "unknown": stranger}.get(self.status or "") or anyone
         headlines: dict[MessageType, str] = {
             "visit": f"{who} at {place}",
             "object.seen": f"{self.name} was seen at {place}",

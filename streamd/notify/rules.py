@@ -44,6 +44,8 @@ class Rule:
         if settings.covers_visits:
             statuses = [status for status in settings.status if not (self.people and status == "known")]
             subjects.append(f"visits ({', '.join([*statuses, *self.people]) or 'all'})")
+        if settings.animals:
+            subjects.append(f"animals ({', '.join(settings.animals)})")
         if settings.covers_objects:
             events = " or ".join(settings.object_events) or "seen or taken"
             subjects.append(f"objects {events} ({', '.join(self.objects) or 'all'})")
@@ -70,6 +72,9 @@ class Rule:
 
     def _chooses_visit(self, message: Message) -> bool:
         settings = self.settings
+        if message.kind == "animal":
+            is_listed = any(message.person in found for found in self.people.values())
+            return is_listed or message.status in settings.animals
         if self.people and message.status == "known":
             return any(message.person in found for found in self.people.values())
         if settings.status or self.people:

@@ -1,4 +1,4 @@
-"""One camera's bodies: plans the looks for them, and keeps their tracks."""
+"""One camera's bodies: plans the looks for people and animals, keeps their tracks, and publishes the people's."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -42,6 +42,8 @@ class BodyTracks:
         self.published: dict[BodyTrack, PublishedBody] = {}
         self._context = context
         self._tracker = BodyTracker(context.single_view)
+        self._animal_tracker = BodyTracker(context.single_view)
+        """`AnimalTracks` publishes its tracks."""
         self._newest: tuple[Frame, Thumbnail] | None = None
         self._looked_at: Thumbnail | None = None
         self._size = (0, 0)
@@ -51,8 +53,9 @@ class BodyTracks:
         self._last_look = -inf
 
     @property
-    def has_tracks(self) -> bool:
-        return bool(self._tracker.tracks)
+    def tracks(self) -> list[BodyTrack]:
+        """Those of people and of animals, confirmed or not."""
+        return self._tracker.tracks + self._animal_tracker.tracks
 
     def notice(self, frame: Frame, moved: bool) -> None:
         if not self._context.finds_bodies:
@@ -64,12 +67,13 @@ class BodyTracks:
             self._changes = [frame.whole]
         if not (self._changes or self._is_out):
             self._tracker.stand_still(frame.time)
+            self._animal_tracker.stand_still(frame.time)
             self._end_lost(frame.time)
 
     def plan(self, pending: Sequence[Job]) -> Iterator[Plan]:
         if pending or not self._newest or 0 <= self._newest[0].time - self._last_look < LOOK_EVERY:
             return
-        if self._changes or any(track.visible and not track.confirmed for track in self._tracker.tracks):
+        if self._changes or any(track.visible and not track.confirmed for track in self.tracks):
             yield Plan(work_type=BodyWork, cut=partial(self._cut, *self._newest))
 
     def apply(self, job: Job) -> None:
@@ -85,7 +89,9 @@ class BodyTracks:
             self._size = frame.size
         bodies = [body for body in job.result.bodies if not context.areas.hides(body.box, frame)]
         context.stats.funnel.reject("mask", len(job.result.bodies) - len(bodies))
-        context.stats.funnel.reject("scenery", self._tracker.update(bodies, self._looked_at, context.scenery))
+        for tracker, is_animal in ((self._tracker, False), (self._animal_tracker, True)):
+            own = [body for body in bodies if body.is_animal == is_animal]
+            context.stats.funnel.reject("scenery", tracker.update(own, self._looked_at, context.scenery))
         for track in self._tracker.tracks:
             if track.confirmed and track.visible:
                 self._publish(track, frame)
@@ -125,13 +131,13 @@ class BodyTracks:
         """A camera's clock changes every second, but its digits are far lower than anyone who could be found."""
         if change[3] >= _LEAST_HEIGHT * min(frame.whole[2:]):
             return True
-        return bool(intersections(np.array(change), np.array([track.last.box for track in self.published])).any())
+        return bool(intersections(np.array(change), np.array([track.last.box for track in self.tracks])).any())
 
     def _cut(self, frame: Frame, thumbnail: Thumbnail) -> Job:
         watch = Stopwatch()
         self._last_look = frame.time
         self._looked_at = thumbnail
-        job = body_job(frame, self._changes + [track.predicted(frame.time) for track in self._tracker.tracks])
+        job = body_job(frame, self._changes + [track.predicted(frame.time) for track in self.tracks])
         self._changes = []
         self._is_out = True
         watch.lap(self._context.stats.funnel, "bodies")
@@ -152,11 +158,15 @@ class BodyTracks:
     def _end_lost(self, now: float) -> None:
         for track in self._tracker.take_lost(now):
             self._end(track, "lost")
+        self._animal_tracker.take_lost(now)
+        self._context.animals = [track for track in self._animal_tracker.tracks if track.confirmed]
 
     def _end_all(self, cause: events.EndCause) -> None:
         for track in self._tracker.tracks:
             self._end(track, cause)
         self._tracker.tracks.clear()
+        self._animal_tracker.tracks.clear()
+        self._context.animals = []
 
     def _end(self, track: BodyTrack, cause: events.EndCause) -> None:
         if body := self.published.pop(track, None):

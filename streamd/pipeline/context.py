@@ -10,7 +10,7 @@ from msgspec import Struct
 from streamd.arrays import Array
 from streamd.capture.motion import MotionGate
 from streamd.config.schema import DEFAULT_MIN_FACE
-from streamd.events import BodyEnd, BodyStart, Detections, Identity, TrackEnd, TrackStart
+from streamd.events import AnimalEnd, AnimalStart, BodyEnd, BodyStart, Detections, Identity, TrackEnd, TrackStart
 from streamd.faces.crops import FaceCrop
 from streamd.geometry import Box, as_box
 from streamd.pipeline.areas import Areas
@@ -65,7 +65,17 @@ class ScenePicture(Struct, frozen=True, kw_only=True, tag=True):
 
 
 Output: TypeAlias = (
-    TrackStart | Identity | TrackEnd | BodyStart | BodyEnd | Detections | TrackCrop | ScenePicture | Clues
+    TrackStart
+    | Identity
+    | TrackEnd
+    | BodyStart
+    | BodyEnd
+    | AnimalStart
+    | AnimalEnd
+    | Detections
+    | TrackCrop
+    | ScenePicture
+    | Clues
 )
 
 
@@ -88,6 +98,9 @@ class Context:
     bodies: list[BodyTrack] = field(default_factory=list)
     faceless: list[BodyTrack] = field(default_factory=list)
     """Those of the bodies whose face is not in view."""
+    animals: list[BodyTrack] = field(default_factory=list)
+    has_faces: bool = False
+    """Whether a face is being tracked."""
     pacer: Pacer = field(default_factory=Pacer)
     stats: FrameStats = field(default_factory=FrameStats)
     outputs: list[Output] = field(default_factory=list)

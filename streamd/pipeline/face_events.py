@@ -8,10 +8,9 @@ from streamd.pipeline.context import Context
 from streamd.tracking.identity import Identity
 from streamd.tracking.tracker import Track
 from streamd.tracking.votes import View
-from streamd.visits.clues import FaceViews
+from streamd.visits.clues import COMPARED_VIEWS, FaceViews
 
 _DESCRIBED_VIEWS = 16
-_COMPARED_VIEWS = 3
 
 
 class PublishedFace:
@@ -49,15 +48,9 @@ class PublishedFace:
 
     def add_view(self, view: View) -> None:
         """Keep the best few views, by which this track is compared with others."""
-        best = sorted([*self._best_views, view], key=lambda kept: -kept.quality)[:_COMPARED_VIEWS]
-        if view in best and view.embedding.vectors.any():
-            self._best_views = best
-            self.views = FaceViews(
-                embeddings=[kept.embedding.to_bytes() for kept in best],
-                surely_same=max(view.thresholds.name, view.thresholds.same_track),
-                likely_same=view.thresholds.same_track,
-                maybe_same=view.thresholds.surely_other_track,
-            )
+        if view.embedding.vectors.any():
+            self._best_views = sorted([*self._best_views, view], key=lambda kept: -kept.quality)[:COMPARED_VIEWS]
+            self.views = FaceViews.of(self._best_views)
 
     def add_attributes(self, attributes: events.Attributes) -> None:
         self._described = [*self._described, attributes][-_DESCRIBED_VIEWS:]

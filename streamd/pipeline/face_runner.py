@@ -50,7 +50,8 @@ class FaceRunner:
         if isinstance(work, ScanWork):
             return self.scan(work, pixels)
         assert isinstance(work, EmbedWork)
-        return self._embed(work, pixels, known_at(work.gallery_version))
+        index = known_at(work.gallery_version)
+        return embed_and_match(self.face_embedder, work, pixels, index, "identity", self._attributes)
 
     def scan(self, work: ScanWork, pixels: list[Image]) -> ScanResult:
         confidence = self.face_detector.confidence
@@ -76,28 +77,35 @@ class FaceRunner:
             watch.lap(result.funnel, "quality")
         return result
 
-    def _embed(self, work: EmbedWork, pixels: list[Image], index: Index) -> EmbedResult:
-        funnel = Funnel()
-        watch = Stopwatch()
-        embedder = self.face_embedder
-        thresholds = embedder.calibration.thresholds(work.stranger_rate, len(index.photos), work.single_view)
-        crops = [FaceCrop(image, np.array(box)) for image, box in zip(pixels, work.boxes, strict=True)]
-        embeddings = embedder.cohort.locate(embedder.embed(crops))
-        faces = [embeddings[row : row + 1] for row in range(len(crops))]
-        result = EmbedResult(
-            matches=[
-                index.match(face, embedder.cohort, thresholds, crop.is_small)
-                for face, crop in zip(faces, crops, strict=True)
-            ],
-            embeddings=[face.to_bytes() for face in faces],
-            embedder=self.embedder,
-            thresholds=thresholds,
-            gallery_version=index.version,
-            attributes=self._attributes.read(crops),
-            funnel=funnel,
-        )
-        watch.lap(funnel, "identity")
-        return result
+
+def embed_and_match(
+    embedder: Embedder,
+    work: EmbedWork,
+    pixels: list[Image],
+    index: Index,
+    stage: str,
+    reader: AttributeReader | None = None,
+) -> EmbedResult:
+    funnel = Funnel()
+    watch = Stopwatch()
+    thresholds = embedder.calibration.thresholds(work.stranger_rate, len(index.photos), work.single_view)
+    crops = [FaceCrop(image, np.array(box)) for image, box in zip(pixels, work.boxes, strict=True)]
+    embeddings = embedder.cohort.locate(embedder.embed(crops))
+    faces = [embeddings[row : row + 1] for row in range(len(crops))]
+    result = EmbedResult(
+        matches=[
+            index.match(face, embedder.cohort, thresholds, crop.is_small)
+            for face, crop in zip(faces, crops, strict=True)
+        ],
+        embeddings=[face.to_bytes() for face in faces],
+        embedder=embedder.key,
+        thresholds=thresholds,
+        gallery_version=index.version,
+        attributes=reader.read(crops) if reader else [],
+        funnel=funnel,
+    )
+    watch.lap(funnel, stage)
+    return result
 
 
 def _is_cut_by(region: Region, box: Box, width: int, height: int) -> bool:

@@ -12,6 +12,7 @@ from streamd.capture.frame import Frame, photo_frame
 from streamd.capture.photos import Photo
 from streamd.config.schema import Camera, Config, Methods
 from streamd.events import Detections, Event
+from streamd.faces.embedder import Embedder
 from streamd.faces.matching import Index
 from streamd.pipeline.context import Context, Output
 from streamd.pipeline.face_runner import FaceRunner
@@ -43,7 +44,7 @@ class InlineExecutor:
         roster = self.roster
         versions = Gallery().version(), Catalogue().version()
         if (*versions, self.config.stranger_rate) != (roster.version, roster.catalogue_version, roster.stranger_rate):
-            people = Gallery().people()
+            people = Gallery().everyone()
             self.roster = Roster(
                 version=versions[0],
                 names={person.id: person.name for person in people},
@@ -89,6 +90,11 @@ class InlineExecutor:
         *events, detections = self.feed(loop, photo_frame(photo.pixels))
         assert isinstance(detections, Detections)
         return at_full_size([*events, detections, *self.close(loop)], photo), detections
+
+    @property
+    def pet_embedder(self) -> Embedder:
+        embedder: Embedder = self._runner("pets").pet_embedder
+        return embedder
 
     def _runner(self, kind: str) -> Any:
         if kind not in self._runners:

@@ -9,6 +9,7 @@ from streamd.arrays import Image
 from streamd.capture.frame import Frame
 from streamd.config.schema import Methods, Provider
 from streamd.events import Detections
+from streamd.pipeline.animal_tracks import AnimalTracks
 from streamd.pipeline.body_tracks import BodyTracks
 from streamd.pipeline.context import Context
 from streamd.pipeline.face_tracks import FaceTracks
@@ -86,6 +87,7 @@ KINDS = {
     "bodies": Kind(tracks=BodyTracks, runner="streamd.pipeline.body_runner:BodyRunner", pool="faces"),
     "faces": Kind(tracks=FaceTracks, runner="streamd.pipeline.face_runner:FaceRunner", pool="faces"),
     "objects": Kind(tracks=ObjectTracks, runner="streamd.pipeline.object_runner:ObjectRunner", pool="objects"),
+    "pets": Kind(tracks=AnimalTracks, runner="streamd.pipeline.pet_runner:PetRunner", pool="pets"),
 }
 """Of kinds that share workers, the earlier goes first."""
 POOLS = {kind.pool: [name for name in KINDS if KINDS[name].pool == kind.pool] for kind in KINDS.values()}

@@ -6,17 +6,19 @@ results, and takes the outputs. The daemon's executor sends jobs to workers, and
 
 import time
 from collections.abc import Iterator
+from typing import cast
 
 from streamd.capture.frame import Frame
 from streamd.capture.motion import MotionGate
 from streamd.config.schema import DEFAULT_MIN_FACE, DEFAULT_SEARCH_FPS, Camera
 from streamd.counts import Stopwatch
 from streamd.events import Detections, FrameInfo
+from streamd.pipeline.animal_tracks import AnimalTracks
 from streamd.pipeline.areas import Areas
 from streamd.pipeline.body_tracks import BodyTracks
 from streamd.pipeline.context import Context, Output
 from streamd.pipeline.face_tracks import FaceTracks
-from streamd.pipeline.jobs import Job, Plan, Result, ScanWork, SearchWork
+from streamd.pipeline.jobs import BodyWork, Job, Plan, Result, ScanWork, SearchWork
 from streamd.pipeline.kinds import KINDS
 from streamd.pipeline.object_tracks import ObjectTracks
 from streamd.pipeline.people import People
@@ -33,15 +35,10 @@ class CameraLoop:
         self._paced = paced
         self._tracks = {name: kind.tracks(context) for name, kind in KINDS.items()}
         self._pending: dict[str, list[Job]] = {name: [] for name in KINDS}
-        faces = self._tracks["faces"]
-        assert isinstance(faces, FaceTracks)
-        self.faces = faces
-        bodies = self._tracks["bodies"]
-        assert isinstance(bodies, BodyTracks)
-        self._bodies = bodies
-        objects = self._tracks["objects"]
-        assert isinstance(objects, ObjectTracks)
-        self._objects = objects
+        self.faces = cast(FaceTracks, self._tracks["faces"])
+        self._bodies = cast(BodyTracks, self._tracks["bodies"])
+        self._objects = cast(ObjectTracks, self._tracks["objects"])
+        self._animals = cast(AnimalTracks, self._tracks["pets"])
         self._people = People(context)
         self._pictures = ScenePictures(context)
         self._next_gate: MotionGate | None = None
@@ -116,7 +113,7 @@ class CameraLoop:
 
     def has_company(self) -> bool:
         """Return whether further frames are needed even if nothing moves: for a person, or for a missing object."""
-        is_unsettled = self.faces.has_unconfirmed or self._bodies.has_tracks or self._objects.is_missing_one
+        is_unsettled = self.faces.has_unconfirmed or bool(self._bodies.tracks) or self._objects.is_missing_one
         return is_unsettled or self._people.has_company(self.context.thumbnail.time)
 
     def take_outputs(self) -> list[Output]:
@@ -156,10 +153,10 @@ class CameraLoop:
             stats.count("dropped", is_scan)
             return
         self._update_people(job.frame.time)
-        if self.context.keeps_crops and (self.faces.published or self._bodies.published):
-            bodies = self._bodies.published.values()
-            faceless = [body for body in bodies if not self._people.has_shown_face(body)]
-            self._pictures.consider(job.frame, self.faces.published, faceless, [body.id for body in bodies])
+        if isinstance(job.work, BodyWork):
+            self._animals.take_look(job.frame)
+        if self.context.keeps_crops:
+            self._consider_picture(job.frame)
         stats.funnel.add(job.result.funnel)
         if is_scan:
             stats.count_analysed(time.monotonic() - job.frame.decoded_at)
@@ -169,7 +166,15 @@ class CameraLoop:
         elif isinstance(job.work, SearchWork) and self.detections(job.frame.info).objects:
             self._unreported = self._unreported or self._reported or job.frame.info
 
+    def _consider_picture(self, frame: Frame) -> None:
+        bodies = self._bodies.published.values()
+        faceless = {body.id: body.track for body in bodies if not self._people.has_shown_face(body)}
+        faceless |= {animal.id: animal.track for animal in self._animals.in_visits}
+        if faceless or self.faces.published:
+            self._pictures.consider(frame, self.faces.published, faceless, [body.id for body in bodies])
+
     def _update_people(self, now: float) -> None:
+        self.context.has_faces = bool(self.faces.published)
         self._people.update(self.faces.published, self._bodies.published.values(), now)
 
     def _report(self) -> None:

@@ -4,8 +4,6 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from math import dist, inf
 
-from msgspec.structs import replace
-
 from streamd.bodies.body import head_distance, is_below_head
 from streamd.geometry import Box, centre_of, size_of
 from streamd.pipeline.body_tracks import PublishedBody
@@ -204,7 +202,6 @@ class People:
         self._send(clues, state, is_last)
 
     def _send(self, clues: Clues, state: _FaceState | _BodyState, is_last: bool) -> None:
-        """The box and colours change with every look, and are not worth a message by themselves."""
-        if is_last or state.sent is None or replace(state.sent, box=clues.box, colours=clues.colours) != clues:
+        if is_last or clues.differs_from(state.sent):
             state.sent = clues
             self._context.outputs.append(clues)

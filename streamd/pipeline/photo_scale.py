@@ -23,6 +23,7 @@ def _scaled(event: Event, scale: int, photo: Photo) -> Event:
             faces=[_face(face, scale) for face in event.faces],
             objects=[_object(seen, scale) for seen in event.objects],
             bodies=[replace(body, box=_box(body.box, scale)) for body in event.bodies],
+            animals=[replace(animal, box=_box(animal.box, scale)) for animal in event.animals],
         )
     return event
 

@@ -6,9 +6,9 @@ from math import inf
 from streamd.capture.frame import Frame, as_jpeg
 from streamd.counts import Stopwatch
 from streamd.faces.quality import view_quality
-from streamd.pipeline.body_tracks import PublishedBody
 from streamd.pipeline.context import Context, ScenePicture
 from streamd.pipeline.face_events import PublishedFace
+from streamd.tracking.body_tracker import BodyTrack
 
 WIDTH = 960
 _BETTER = 1.3
@@ -23,11 +23,11 @@ class ScenePictures:
         self._last_taken = -inf
 
     def consider(
-        self, frame: Frame, faces: Collection[PublishedFace], faceless: list[PublishedBody], bodies: list[str]
+        self, frame: Frame, faces: Collection[PublishedFace], faceless: dict[str, BodyTrack], bodies: list[str]
     ) -> None:
         """Take a picture if this frame shows someone better than any before. `bodies` holds every body's track.
 
-        A face outranks any body. Bodies that have shown a face are left to that face's pictures.
+        A face outranks any body. `faceless` holds animals, and the bodies that have not shown one.
         """
         _, _, width, height = frame.whole
         merits = {
@@ -35,13 +35,13 @@ class ScenePictures:
             for face in faces
             if face.track.seen == frame.time
         }
-        for body in faceless:
-            if body.track.seen_in.time == frame.time:
-                x, _, across, down = body.track.last.box
+        for track, body in faceless.items():
+            if body.seen_in.time == frame.time:
+                x, _, across, down = body.last.box
                 is_cut = x < 0.01 * width or x + across > 0.99 * width
-                merits[body.id] = 0, body.track.last.score * down / height * (0.5 if is_cut else 1)
+                merits[track] = 0, body.last.score * down / height * (0.5 if is_cut else 1)
         in_view = [*(face.id for face in faces), *bodies]
-        self._best = {track: self._best[track] for track in in_view if track in self._best}
+        self._best = {track: self._best[track] for track in (*in_view, *faceless) if track in self._best}
         better = {track: merit for track, (_, merit) in merits.items() if merit > _BETTER * self._best.get(track, -1)}
         is_first = not better.keys() <= self._best.keys()
         if not (is_first or (better and not 0 <= frame.time - self._last_taken < _BETTER_EVERY)):

@@ -14,6 +14,7 @@ import msgspec
 from streamd.arrays import Array
 from streamd.config.paths import data_dir
 from streamd.errors import GalleryError
+from streamd.events import is_pet
 from streamd.store import removal
 from streamd.store.database import erase, note_change, transaction, version_in
 from streamd.store.faces import StoredFace
@@ -27,6 +28,7 @@ from streamd.store.gallery_tables import (
     enrol,
     external_id_of,
     external_ids,
+    find_of_kind,
     find_person,
     former_people,
     holder_of,
@@ -94,10 +96,11 @@ class Gallery:
     """Every method is one transaction, so processes and threads may share the file.
 
     A `name` that selects a person may also be their `Person.label` or either of their ids. One that several people have
-    raises `GalleryError`.
+    raises `GalleryError`. Pets are stored as people are. With `pets`, they are listed, added and indexed instead.
     """
 
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, pets: bool = False) -> None:
+        self.pets = pets
         self.path = path or data_dir() / "gallery.sqlite"
 
     def version(self) -> int:
@@ -131,6 +134,10 @@ class Gallery:
             return GalleryState(former=former_people(db)).removed
 
     def people(self) -> list[Person]:
+        return [person for person in self.everyone() if is_pet(person.id) == self.pets]
+
+    def everyone(self) -> list[Person]:
+        """Return both people and pets."""
         with self.transaction() as db:
             names = dict(db.execute("SELECT id, name FROM people"))
             return _people(db, labels(names, external_ids(db)))
@@ -154,6 +161,11 @@ class Gallery:
         """Return the id of the person with this name, or None."""
         with self.transaction() as db:
             return find_person(db, name)
+
+    def check_kind(self, name: str) -> None:
+        """Raises `GalleryError` if the name is a pet's and this is the gallery of people, or the other way round."""
+        with self.transaction() as db:
+            find_of_kind(db, name, self.pets)
 
     def id_of(self, name: str) -> str:
         """Return the id of the person with this name. Raises `GalleryError` if there is none."""
@@ -184,7 +196,9 @@ class Gallery:
         """Add faces, and return how many were new. `vectors` is an embedder's key and one row for each face."""
         with self.transaction(write=True) as db:
             before = db.total_changes
-            person = enrol(db, name) if role == "photo" else person_called(db, name)
+            if role != "photo":
+                person_called(db, name)
+            person = enrol(db, name, self.pets)
             ids = [insert_face(db, person, role, face) for face in faces]
             if vectors:
                 store_vectors(db, vectors[0], ((face, row) for face, row in zip(ids, vectors[1], strict=True) if face))
@@ -232,6 +246,7 @@ class Gallery:
             merged = person_called(db, other)
             if person == merged:
                 raise GalleryError(f"{name} and {other} are one person already")
+            find_of_kind(db, other, is_pet(person))
             merge_people(db, person, merged)
             note_change(db)
 
@@ -248,7 +263,7 @@ class Gallery:
         """Give a photo to the person called `to`, who may be new."""
         with self.transaction(write=True) as db:
             person = person_called(db, name)
-            target = enrol(db, to)
+            target = enrol(db, to, is_pet(person))
             move = "UPDATE OR REPLACE faces SET person = ? WHERE person = ? AND role = 'photo' AND id = ?"
             if not 0 < photo < 2**63 or not db.execute(move, (target, person, photo)).rowcount:
                 raise GalleryError(f"{name} has no photo {photo}")

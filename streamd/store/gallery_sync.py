@@ -90,7 +90,7 @@ class GallerySync:
         """Apply what other hosts have changed. Faces whose values are not given wait for a later call."""
         with self._transaction() as db:
             removed = _apply_merges_and_list_removals(db, remote)
-        for person in self._gallery.people():
+        for person in self._gallery.everyone():
             if person.id in removed:
                 self._gallery.remove(person.label)  # This also erases snapshots and scrubs the file.
         erase(self._gallery.path, GALLERY, partial(self._apply_changes, remote, faces))

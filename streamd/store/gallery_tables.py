@@ -143,6 +143,8 @@ def settle_name(db: sqlite3.Connection, person: str, name: str, external_id: str
 
 
 def _are_different_people(db: sqlite3.Connection, person: str, other: str) -> bool:
+    if events.is_pet(person) or events.is_pet(other):
+        return True  # Only faces can be compared here.
     own, others = (comparable_faces(db, "person = ? AND role = 'photo'", each) for each in (person, other))
     likeness = Likeness(own.values())
     return bool(own and others) and not any(map(likeness.may_show, others.values()))
@@ -204,13 +206,21 @@ def person_called(db: sqlite3.Connection, name: str) -> str:
     return person
 
 
-def enrol(db: sqlite3.Connection, name: str) -> str:
-    """Return the id of the person of this name, who may be new."""
-    return find_person(db, name) or insert_person(db, name, None)
+def enrol(db: sqlite3.Connection, name: str, as_pet: bool) -> str:
+    """Return the id of the person or pet of this name, who may be new."""
+    return find_of_kind(db, name, as_pet) or insert_person(db, name, None, as_pet)
 
 
-def insert_person(db: sqlite3.Connection, name: str, external_id: str | None) -> str:
-    person = uuid.uuid4().hex[:12]
+def find_of_kind(db: sqlite3.Connection, name: str, as_pet: bool) -> str | None:
+    """Raises `GalleryError` if the name is a pet's where a person is meant, or the other way round."""
+    person = find_person(db, name)
+    if person and events.is_pet(person) != as_pet:
+        raise GalleryError(f"{name} is the name of a {'person' if as_pet else 'pet'}")
+    return person
+
+
+def insert_person(db: sqlite3.Connection, name: str, external_id: str | None, as_pet: bool = False) -> str:
+    person = events.PET_PREFIX * as_pet + uuid.uuid4().hex[:12]
     insert_unnamed(db, person)
     set_name(db, person, name, external_id)
     return person

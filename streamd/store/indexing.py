@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from streamd.arrays import Array
 from streamd.errors import GalleryError
+from streamd.events import is_pet
 from streamd.faces.calibration import SMALL_FACE
 from streamd.faces.matching import Index
 from streamd.store.database import version_in
@@ -126,7 +127,7 @@ def _read(gallery: Gallery, embedder_key: str) -> tuple[int, list[Row], list[int
     """Return the gallery's version, its rows, and the ids of the faces whose vector is missing or damaged."""
     with gallery.transaction() as db:
         version = version_in(db)
-        stored = db.execute(_VECTORS, (embedder_key,)).fetchall()
+        stored = [row for row in db.execute(_VECTORS, (embedder_key,)) if is_pet(row[1]) == gallery.pets]
     usable = {face: blob for face, _, _, blob, _ in stored if read_vector(blob) is not None}
     lengths = Counter(map(len, usable.values()))
     length = max(lengths, key=lambda length: (lengths[length], length), default=0)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from math import inf
 
-from streamd.events import Status
+from streamd.events import Status, VisitKind
 from streamd.moments import day_of, moment_of
 from streamd.store.visit_reader import VisitSummary
 
@@ -17,6 +17,7 @@ class DayTotal:
     """One person's visits on one day, or all of that day's `unknown` or `unclear` ones."""
 
     day: date
+    kind: VisitKind
     status: Status
     person: str | None
     name: str | None
@@ -33,14 +34,19 @@ def day_totals(
 
     Whoever is in view was last seen `now`. Give None if no daemon is running, which would have seen them leave.
     """
-    totals: dict[tuple[date, Status, str | None], DayTotal] = {}
+    totals: dict[tuple[date, VisitKind, Status, str | None], DayTotal] = {}
     for visit in visits:
         last_seen = now if now and visit.in_view and visit.duration is None else visit.last_seen
         for day, first, last in _by_day(visit.started, max(last_seen, visit.started), since, until):
-            key = day, visit.status, visit.person
+            key = day, visit.kind, visit.status, visit.person
             if key not in totals:
                 totals[key] = DayTotal(
-                    day=day, status=visit.status, person=visit.person, name=visit.name, external_id=visit.external_id
+                    day=day,
+                    kind=visit.kind,
+                    status=visit.status,
+                    person=visit.person,
+                    name=visit.name,
+                    external_id=visit.external_id,
                 )
             total = totals[key]
             total.visits += 1
@@ -58,6 +64,6 @@ def _by_day(first: float, last: float, since: float | None, until: float | None)
         day = following
 
 
-def _order(total: DayTotal) -> tuple[date, int, bool, str, str]:
+def _order(total: DayTotal) -> tuple[date, bool, int, bool, str, str]:
     name = (total.name or "").casefold()
-    return total.day, _STATUS_ORDER.index(total.status), not name, name, total.external_id or ""
+    return total.day, total.kind == "animal", _STATUS_ORDER.index(total.status), not name, name, total.external_id or ""

@@ -42,7 +42,7 @@ class Unpacked:
     def remove_again(self, bring_back: bool) -> list[str]:
         """Name those in the backup whom this host has removed, and erase them from it unless they are to come back."""
         removed = _removed_here()
-        again = [person for person in self._gallery.people() if person.id in removed]
+        again = [person for person in self._gallery.everyone() if person.id in removed]
         former = self._gallery.state().former
         if not bring_back:
             for person in again:

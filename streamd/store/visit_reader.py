@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from streamd.events import Status
+from streamd.events import Status, VisitKind
 from streamd.store import journal_visits
 from streamd.store.database import LISTED
 from streamd.store.journal_reader import JournalReader, Term, joined
@@ -34,6 +34,7 @@ class VisitFilter(Struct, frozen=True, forbid_unknown_fields=True):
 
 class VisitSummary(Struct, kw_only=True):
     visit: str
+    kind: VisitKind = "person"
     status: Status
     name: str | None
     person: str | None

@@ -1,8 +1,15 @@
-"""What a camera knows of a person's track beyond its events."""
+"""What a camera knows of a person's or an animal's track beyond its events."""
+
+from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from streamd.events import Status
 from streamd.geometry import Box
+from streamd.tracking.votes import View
+
+COMPARED_VIEWS = 3
 
 
 class FaceViews(Struct, frozen=True, kw_only=True):
@@ -13,6 +20,18 @@ class FaceViews(Struct, frozen=True, kw_only=True):
     likely_same: float
     maybe_same: float
 
+    @classmethod
+    def of(cls, best_first: Sequence[View]) -> "FaceViews | None":
+        if not best_first:
+            return None
+        thresholds = best_first[0].thresholds
+        return cls(
+            embeddings=[view.embedding.to_bytes() for view in best_first[:COMPARED_VIEWS]],
+            surely_same=max(thresholds.name, thresholds.same_track),
+            likely_same=thresholds.same_track,
+            maybe_same=thresholds.surely_other_track,
+        )
+
 
 class Clues(Struct, frozen=True, kw_only=True, tag=True):
     """A camera sends these when they change, and with the track's end. They are never published or stored."""
@@ -22,7 +41,7 @@ class Clues(Struct, frozen=True, kw_only=True, tag=True):
     zones: list[str]
     is_approaching: bool
     is_alive: bool = True
-    """False for a face that has never moved and is no body's head, as on a poster."""
+    """False for a face that has never moved and is no body's head, and for an animal while no pet is enrolled."""
     is_print: bool = False
     """Whether it is a face that lies lower on a body than the head."""
     body: str | None = None
@@ -32,3 +51,9 @@ class Clues(Struct, frozen=True, kw_only=True, tag=True):
     """Whether this body may have been confused with another since a face last showed who it is."""
     colours: bytes = b""
     """The colours of this body, or of this face's."""
+    verdict: tuple[Status, str | None, str | None] | None = None
+    """An animal's status, pet and reason. A face's come in `identity` events."""
+
+    def differs_from(self, sent: "Clues | None") -> bool:
+        """The box and colours change with every look, and are not worth a message by themselves."""
+        return sent is None or replace(sent, box=self.box, colours=self.colours) != self

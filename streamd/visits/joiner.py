@@ -47,6 +47,8 @@ class VisitJoiner:
             case events.TrackStart(kind="face") | events.BodyStart() if camera is not None:
                 self._begin(output, camera, now)
             case Clues() if member := self._members.get(output.track):
+                if output.verdict and output.verdict != member.clues.verdict and not member.is_corrected:
+                    self._judge(member, *output.verdict)
                 member.take(output)
                 self._changed[member] = None
             case events.Identity() if (member := self._members.get(output.track)) and not member.is_corrected:
@@ -59,7 +61,9 @@ class VisitJoiner:
                 if output.person:
                     self._judge(member, "known", output.person, None)
                 else:
-                    self._judge(member, None if member.is_body else "unknown", None, MARKED_WRONG)
+                    self._judge(
+                        member, None if member.is_body and member.kind == "person" else "unknown", None, MARKED_WRONG
+                    )
             case events.PersonMerged():
                 for member in self._showing(output.merged):
                     self._judge(member, "known", output.person, None)
@@ -94,11 +98,12 @@ class VisitJoiner:
         member = Member(
             track=start.track,
             camera=camera,
+            kind="animal" if isinstance(start, events.AnimalStart) else "person",
             is_body=is_body,
             began=now,
             pts=start.pts,
             first_box=box,
-            clues=Clues(track=start.track, box=box, zones=start.zones, is_approaching=False, is_alive=is_body),
+            clues=Clues(track=start.track, box=box, zones=start.zones, is_approaching=False, is_alive=False),
         )
         self._members[member.track] = member
         self._open_visit(member, now, now)
@@ -117,6 +122,10 @@ class VisitJoiner:
         self._changed[member] = None
         self._judged.add(member)
 
+    def _like(self, visit: Visit) -> Iterator[Visit]:
+        """Yield the other visits of people, or of animals."""
+        return (other for other in self._visits if other.kind == visit.kind and other is not visit)
+
     def _showing(self, person: str) -> list[Member]:
         return [member for member in self._members.values() if member.person == person]
 
@@ -131,7 +140,7 @@ class VisitJoiner:
     def _place(self, member: Member, now: float) -> None:
         """Put a member that has changed into the right visit."""
         self._touched.add(self._visit_of[member])
-        if not member.is_person:
+        if not member.is_visitor:
             return
         if member.is_decided and (member in self._judged or self._visit_of[member].id is None):
             self._follow_verdict(member, now)
@@ -144,7 +153,7 @@ class VisitJoiner:
             visit.release(member)
             visit = self._open_visit(member, member.began, now)
         member.is_guess = False
-        if other := same_person(visit, self._visits):
+        if other := same_person(visit, self._like(visit)):
             self._merge(visit, other, now)
 
     def _join_body(self, face: Member, body: Member, now: float) -> None:
@@ -174,7 +183,7 @@ class VisitJoiner:
     def _decide(self, visit: Visit, now: float) -> None:
         """Announce a visit that is due, unless it continues another by time and place."""
         while visit in self._visits and visit.id is None and visit.is_due(now):
-            found = neighbour(visit, self._visits, self.gap)
+            found = neighbour(visit, self._like(visit), self.gap)
             if found is None:
                 visit.id = next(self._ids)
                 self._touched.add(visit)
@@ -213,7 +222,7 @@ class VisitJoiner:
             if not any(member.is_open for member in visit.members):
                 self._end(visit, now)  # It was a poster or a print.
         undecided_since = min(
-            (visit.began for visit in waiting if any(m.is_open and m.is_person for m in visit.members)), default=inf
+            (visit.began for visit in waiting if any(m.is_open and m.is_visitor for m in visit.members)), default=inf
         )
         away = sorted((v for v in self._visits if v.id and not v.in_view), key=lambda visit: visit.last_seen)
         for visit in away:

@@ -30,12 +30,12 @@ def contradicts(face: Member, visit: Visit) -> bool:
 def same_person(visit: Visit, others: Iterable[Visit]) -> Visit | None:
     """Return another visit with the same name or, for a stranger, the one whose face is surely the same."""
     if person := visit.person:
-        return next((other for other in others if other is not visit and other.person == person), None)
+        return next((other for other in others if other.person == person), None)
     face = visit.decided[-1]
     best = None
     best_score = face.clues.views.surely_same if face.clues.views else inf
     for other in others:
-        if other is not visit and other.status == "unknown":
+        if other.status == "unknown":
             score = max(face.face_score(member) or -inf for member in other.decided)
             if score >= best_score and not _seen_together(visit, other):
                 best = other
@@ -47,7 +47,7 @@ def neighbour(visit: Visit, others: Iterable[Visit], gap: float) -> tuple[Visit,
     """Return the visit that this one most closely follows or precedes at one place, and the seconds between them."""
     found = []
     for other in others:
-        if other is visit or (visit.person and other.person):
+        if visit.person and other.person:
             continue
         longest = BRIEFLY if visit.decided or other.decided else gap
         pause = min(_pause(own, theirs, longest) for own in visit.members for theirs in other.members)
@@ -60,7 +60,7 @@ def _pause(first: Member, second: Member, longest: float) -> float:
     """Return the seconds between two tracks if one may continue the other, or else infinity."""
     earlier, later = sorted((first, second), key=attrgetter("began"))
     pause = later.began - earlier.ended
-    if pause > longest or not (first.is_person and second.is_person):
+    if pause > longest or not (first.is_visitor and second.is_visitor):
         return inf
     if first.camera != second.camera:
         fits = pause <= BRIEFLY and bool(later.has_clothes_of(earlier))
@@ -80,8 +80,8 @@ def _seen_together(visit: Visit, other: Visit) -> bool:
     return any(
         own.camera == theirs.camera
         and own.is_body == theirs.is_body
-        and own.is_person
-        and theirs.is_person
+        and own.is_visitor
+        and theirs.is_visitor
         and min(own.ended, theirs.ended) - max(own.began, theirs.began) > _OVERLAP
         for own in visit.members
         for theirs in other.members

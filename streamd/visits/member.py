@@ -8,7 +8,7 @@ from math import dist, inf
 import numpy as np
 
 from streamd.bodies.body import colour_likeness
-from streamd.events import Status
+from streamd.events import Status, VisitKind
 from streamd.faces.cohort import Embeddings
 from streamd.geometry import Box, centre_of, size_of
 from streamd.visits.clues import Clues, FaceViews
@@ -23,6 +23,7 @@ _BODY_REACH = 0.4
 class Member:
     track: str
     camera: str
+    kind: VisitKind
     is_body: bool
     began: float
     pts: float | None
@@ -52,7 +53,7 @@ class Member:
         return self.is_decided or not (self.is_guess or self.clues.is_doubted)
 
     @property
-    def is_person(self) -> bool:
+    def is_visitor(self) -> bool:
         """A poster is nobody, and nor is a print. An enrolled face low on a body may be a child who is carried."""
         return self.clues.is_alive and (not self.clues.is_print or self.person is not None)
 

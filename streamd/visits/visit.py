@@ -22,6 +22,7 @@ class Visit:
         self.members = [first]
         self.began = began
         self.camera = first.camera
+        self.kind = first.kind
         self._started = round(time.time() - (now - began), 3)
         self._pts = first.pts
         self._last_seen = began
@@ -56,7 +57,7 @@ class Visit:
         """Take in what has become of the members. A name is never stretched to a track that may be someone else's."""
         before = self._vouching
         is_named = self.person is not None
-        vouching = [member for member in self.members if member.is_person and (member.is_sure or not is_named)]
+        vouching = [member for member in self.members if member.is_visitor and (member.is_sure or not is_named)]
         self._vouching = {member for member in vouching if member.is_open}
         for member in [*vouching, *before - self._vouching]:
             if member not in self._vouching:
@@ -93,7 +94,7 @@ class Visit:
 
     def is_due(self, now: float) -> bool:
         """Return whether to announce it. A stranger's verdict waits while a better view of them is to be expected."""
-        people = [member for member in self.members if member.is_person]
+        people = [member for member in self.members if member.is_visitor]
         present = [member for member in people if member.is_open]
         if not people:
             return False
@@ -119,10 +120,11 @@ class Visit:
     def _state(self, names: Mapping[str, str]) -> dict[str, Any]:
         person = self.person
         status = self.status
-        reasons = [member.reason for member in self.members if member.status == status and member.is_person]
-        has_face = any(member.is_person and not member.is_body for member in self.members)
+        reasons = [member.reason for member in self.members if member.status == status and member.is_visitor]
+        has_face = self.kind == "animal" or any(member.is_visitor and not member.is_body for member in self.members)
         return {
             "visit": self.id,
+            "kind": self.kind,
             "status": status,
             "name": names.get(person) if person else None,
             "person": person,

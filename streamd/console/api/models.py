@@ -42,8 +42,7 @@ class Models:
                 size=known.size,
                 installed=bool(folder.installed(known.model)),
             )
-            for known in folder.KNOWN
-            if known.origin
+            for known in folder.fetchable(pets=False)
         ]
         return ModelList(models=models, fetching=self._fetching.locked())
 
@@ -51,7 +50,7 @@ class Models:
     def fetch_models(self) -> None:
         """Download the models that are missing, as `streamd models fetch` does, and start to use them."""
         with self._fetching:
-            missing = [known for known in folder.KNOWN if known.origin and not folder.installed(known.model)]
+            missing = [known for known in folder.fetchable(pets=False) if not folder.installed(known.model)]
             failures = []
             for known in missing:
                 try:

@@ -21,7 +21,7 @@ from streamd.store.visit_reader import VisitFilter, VisitHistory, VisitSummary
 Limit = Annotated[int, Meta(ge=1, le=1000)]
 _COLUMNS = (
     "visit", "started", "last_seen", "duration", "status", "name", "external_id", "person", "reason", "cameras",
-    "zones",
+    "zones", "kind",
 )  # fmt: skip
 
 
@@ -123,8 +123,7 @@ class Visits:
         """Name a visit, or correct its name. Its face is enrolled, and marked as not the person it was taken for."""
         from streamd.service.people.visit_editor import VisitEditor
 
-        self._summary(visit)
-        with self._models.editor() as editor, confirmable():
+        with self._models.editor(pets=self._summary(visit).kind == "animal") as editor, confirmable():
             notes = VisitEditor(editor, self._control).name(visit, body.name, body.enrol, body.force)
         return NamedVisit(visit=self.get_visit(visit), notes=notes)
 

@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 import msgspec
 
-from streamd.events import Wrapped
+from streamd.events import Wrapped, is_pet
 from streamd.service.hub.camera_session import CameraSession
 from streamd.service.hub.store_sync import StoreSync
 from streamd.service.hub.worker_server import WorkerServer
@@ -106,11 +106,15 @@ class ControlServer:
         needs_objects = roster.objects and any(camera.objects for camera in config.cameras.values())
         if workers and needs_objects and not hub.workers.pools["objects"].able:
             problems["workers"] = "no worker for objects is ready"
+        pets = sum(map(is_pet, roster.names))
+        if workers and pets and not hub.workers.pools["pets"].able:
+            problems["workers"] = "no worker for pets is ready; it needs `streamd models fetch pets`"
         return messages.Status(
             recognizer=str(config.recognizer),
             detector=hub.workers.first.detector if hub.workers.first else None,
             workers=workers,
-            people=len(roster.names),
+            people=len(roster.names) - pets,
+            pets=pets,
             objects=len(roster.objects),
             publish=config.publish,
             http=config.http,

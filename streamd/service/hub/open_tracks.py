@@ -53,5 +53,6 @@ class OpenTracks:
             endings += [end] if entry.verdict else [verdict, end]
         for track, (began, start) in self._bodies.items():
             duration = round(max(last_heard - began, 0), 3)
-            endings.append(events.BodyEnd(track=track, duration=duration, cause="offline", zones=start.zones))
+            ending = events.AnimalEnd if isinstance(start, events.AnimalStart) else events.BodyEnd
+            endings.append(ending(track=track, duration=duration, cause="offline", zones=start.zones))
         return endings

@@ -142,7 +142,11 @@ class StoreSync:
                 self.crops.begin(output.track, is_object=output.kind == "object")
             case events.Identity():
                 self._observe_identity(output, now)
-            case events.TrackEnd():
+            case events.AnimalStart():
+                self.crops.begin(output.track, is_object=False)
+            case events.TrackEnd() | events.AnimalEnd():
+                if isinstance(output, events.AnimalEnd) and output.person:
+                    self.crops.name(output.track, output.person)
                 stores_snapshots = bool(self._config.keep_snapshots_days)
                 if stores_snapshots:
                     self._keep(output.track, now, seconds=None)

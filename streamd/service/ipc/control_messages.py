@@ -91,6 +91,7 @@ class Status(Message):
     cameras: dict[str, CameraStatus]
     revision: int
     """It grows with each reload that changes something."""
+    pets: int = 0
 
 
 class AskPlan(Message):

@@ -50,7 +50,7 @@ class GalleryEditor:
     def __init__(self, embedder: Embedder, control: ControlClient) -> None:
         self.embedder = embedder
         self._control = control
-        self._gallery = Gallery()
+        self.gallery = Gallery(pets=embedder.for_pets)
         self._vectors: dict[StoredFace, Array] = {}
 
     @cached_property
@@ -61,7 +61,7 @@ class GalleryEditor:
         """Add faces to a person, and return how many were new."""
         vectors = self._embed(faces)
         self._vectors.clear()  # An import of many people would fill the memory.
-        return self._gallery.add(name, faces, role, (self.embedder.key, vectors))
+        return self.gallery.add(name, faces, role, (self.embedder.key, vectors))
 
     def unlike(self, name: str, faces: Sequence[StoredFace]) -> list[bool]:
         """Return, for each face, whether it may show someone other than the person.
@@ -73,9 +73,9 @@ class GalleryEditor:
             return []
         vectors = self._embed(faces)
         threshold = self.embedder.calibration.continuity
-        is_enrolled = self._gallery.find(name) is not None
-        if is_enrolled and len(known := faces_with_vectors(self._gallery, self.embedder, name, "photo")[1]):
-            threshold += _NAMESAKE_MARGIN
+        is_enrolled = self.gallery.find(name) is not None
+        if is_enrolled and len(known := faces_with_vectors(self.gallery, self.embedder, name, "photo")[1]):
+            threshold += _NAMESAKE_MARGIN * (not self.embedder.for_pets)
             accepted = (vectors @ known.T).max(1) >= threshold
         else:
             accepted = np.arange(len(faces)) == (vectors @ vectors.T >= threshold).sum(1).argmax()
@@ -93,7 +93,7 @@ class GalleryEditor:
 
         Raises `UnlikeError`, unless `force` is given, if the faces say that the id is someone else's.
         """
-        gallery = self._gallery
+        gallery = self.gallery
         if holder := gallery.with_external_id(external_id):
             if holder.name == name:
                 return holder.label, None
@@ -114,7 +114,7 @@ class GalleryEditor:
 
     def _shows(self, name: str, faces: Sequence[StoredFace]) -> bool:
         """Return whether any of the faces would be given this person's name."""
-        known = faces_with_vectors(self._gallery, self.embedder, name, "photo")[1]
+        known = faces_with_vectors(self.gallery, self.embedder, name, "photo")[1]
         return bool(len(known) and self.embedder.same_person(self._embed(faces), known, len(known)).any())
 
     def sightings(self, tracks: Sequence[str], groups: Sequence[int]) -> list[StoredFace]:
@@ -142,10 +142,10 @@ class GalleryEditor:
         """
         if not sightings:
             return 0
-        person = self._gallery.id_of(name)
+        person = self.gallery.id_of(name)
         chosen = [sighting.origin for sighting in sightings]
-        self._gallery.unmark_tracks(name, chosen)
-        strangers, rows = faces_with_vectors(self._gallery, self.embedder, None, "unknown")
+        self.gallery.unmark_tracks(name, chosen)
+        strangers, rows = faces_with_vectors(self.gallery, self.embedder, None, "unknown")
         visits: dict[str, Array] = {}
         with suppress(GalleryError):  # /healthz reports damaged snapshots.
             for track, kept in Snapshots().nameless().items():
@@ -158,14 +158,14 @@ class GalleryEditor:
         fit = [sighting for sighting in sightings if not unfit_to_enrol(sighting)]
         others = [track for track in self.same_person(person, fit, visits) if track not in chosen]
         count = assign_tracks(others if is_assigned else [*dict.fromkeys(chosen), *others], person)
-        self._gallery.forget_unknown(chosen + others)
+        self.gallery.forget_unknown(chosen + others)
         return count
 
     def same_person(self, person: str, faces: Sequence[StoredFace], visits: dict[str, Array]) -> list[str]:
         """Return the tracks that surely show these faces, and are not closer to another's photo or to a mark."""
         if not faces or not visits:
             return []
-        index = load_index(self._gallery, self.embedder)
+        index = load_index(self.gallery, self.embedder)
         vectors = np.array(list(visits.values()))
         own = self._embed(faces)
         similarities = (vectors @ own.T).max(1)
@@ -178,7 +178,7 @@ class GalleryEditor:
 
     def wrong_match(self, name: str, track: str) -> WrongMatch:
         """Gather what is known of a track that is not this person. Its crop may be gone."""
-        self._gallery.id_of(name)
+        self.gallery.id_of(name)
         summary = track_summary(track)
         if summary and summary.kind == "face" and find_track_crop(track, self._control, hold=True) is None:
             face = None
@@ -189,7 +189,7 @@ class GalleryEditor:
 
     def matching_photos(self, name: str, face: StoredFace | None, matched: int | None = None) -> list[StoredFace]:
         """Return the person's photo that `matched`, or else the nearest, then any others that show this face."""
-        photos, vectors = faces_with_vectors(self._gallery, self.embedder, name, "photo")
+        photos, vectors = faces_with_vectors(self.gallery, self.embedder, name, "photo")
         rows = [row for row, photo in enumerate(photos) if photo.id == matched]
         if face and photos:
             mark = self._embed([face])
@@ -205,10 +205,10 @@ class GalleryEditor:
         """Record that a face is not `match.name`, and who it is if that is known. Return sentences on what was done."""
         name = match.name
         face = match.face
-        person = self._gallery.id_of(name)
+        person = self.gallery.id_of(name)
         if correct_name is None and action == "move":
             raise GalleryError("to move the photo, say who the face is")
-        if correct_name is not None and self._gallery.find(correct_name) == person:
+        if correct_name is not None and self.gallery.find(correct_name) == person:
             raise GalleryError(f"the face cannot both be and not be {name}")
         is_fit = face is not None and not unfit_to_enrol(face)
         if correct_name is not None and not force:
@@ -220,13 +220,13 @@ class GalleryEditor:
         was = summary.person if summary else person
         visits = 0
         if correct_name is not None:
-            self._gallery.add(correct_name, [])
+            self.gallery.add(correct_name, [])
         if match.track and correct_name is not None:
-            visits = assign_tracks([match.track], self._gallery.id_of(correct_name), was=was)
+            visits = assign_tracks([match.track], self.gallery.id_of(correct_name), was=was)
         elif match.track and (was == person or (was is None and summary and ever_named(summary, name))):
             visits = assign_tracks([match.track], None, was=person)
         if face and match.track:
-            self._gallery.mark_track(name, face, was, (self.embedder.key, self._embed([face])[0]))
+            self.gallery.mark_track(name, face, was, (self.embedder.key, self._embed([face])[0]))
         elif face:
             self.store(name, "impostor", [face])
         done = [f"marked the face as not {name}" if face else "no picture of the track is kept, so no face was marked"]
@@ -240,16 +240,16 @@ class GalleryEditor:
 
     def _apply_action(self, name: str, photo: StoredFace, correct_name: str | None, action: PhotoAction) -> str:
         if action == "delete":
-            self._gallery.remove_photo(name, photo.id)
+            self.gallery.remove_photo(name, photo.id)
             return f"deleted photo {photo.id} of {name}"
         if action == "move" and correct_name is not None:
-            self._gallery.move_photo(name, photo.id, correct_name)
+            self.gallery.move_photo(name, photo.id, correct_name)
             return f"moved photo {photo.id} from {name} to {correct_name}"
         return f"kept photo {photo.id} of {name}"
 
     def unknown_groups(self) -> dict[int, list[StoredFace]]:
         """Group the kept strangers by likeness. A group's number is the id of its oldest crop."""
-        faces, vectors = faces_with_vectors(self._gallery, self.embedder, None, "unknown")
+        faces, vectors = faces_with_vectors(self.gallery, self.embedder, None, "unknown")
         groups = group_alike(vectors, self.embedder) if faces else []
         return {faces[rows[0]].id: [faces[row] for row in rows] for rows in groups}
 
@@ -257,9 +257,9 @@ class GalleryEditor:
         """Say which of these people look like someone else, or have a face that cannot be named safely."""
         if not enrolled:
             return []
-        index = load_index(self._gallery, self.embedder)
-        names = {person.id: person.label for person in self._gallery.people()}
-        new = {name if name in names else self._gallery.id_of(name) for name in enrolled}
+        index = load_index(self.gallery, self.embedder)
+        names = {person.id: person.label for person in self.gallery.people()}
+        new = {name if name in names else self.gallery.id_of(name) for name in enrolled}
         photos = zip(index.people, np.split(index.vectors, index.starts[1:]), strict=False)
         return [
             f"{names[person]} looks like {names[other]} (similarity {similarity:.2f}); "

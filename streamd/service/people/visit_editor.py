@@ -43,7 +43,7 @@ class VisitEditor:
         self._editor = editor
         self._embedder = editor.embedder
         self._control = control
-        self._gallery = Gallery()
+        self._gallery = editor.gallery
         self._history = VisitHistory()
 
     def name(self, visit: str, name: str | None, enrol: bool = True, force: bool = False) -> list[str]:
@@ -55,11 +55,15 @@ class VisitEditor:
         visit = record.summary.visit
         if name is None and record.summary.person is None:
             raise GalleryError("this visit has no name to take away")
+        is_animal = record.summary.kind == "animal"
+        if is_animal != self._gallery.pets:
+            raise GalleryError(f"this visit is {'an animal' if is_animal else 'a person'}'s")
         face = find_visit_face(visit, self._control)
-        unfit = unfit_to_enrol(face) if face else "no picture of a face is kept"
+        unfit = "no picture of a face is kept" if face is None else None if is_animal else unfit_to_enrol(face)
         photo = face if enrol and not unfit else None
         if name is not None:
             name = check_name(name)
+            self._gallery.check_kind(name)
             is_same = self._gallery.find(name) == record.summary.person
             if photo and not force:
                 self._editor.check_alike(name, [photo])
@@ -76,7 +80,7 @@ class VisitEditor:
         notes = []
         if face and was and was != person and record.summary.name:
             self._gallery.mark_track(was, face, was, (self._embedder.key, self._embedder.embed([face.crop()])[0]))
-            notes.append(f"marked the face as not {record.summary.name}")
+            notes.append(f"marked the {'picture' if is_animal else 'face'} as not {record.summary.name}")
         if name is None or person is None:
             return notes
         self._gallery.unmark_tracks(person, record.tracks)
@@ -114,14 +118,14 @@ class VisitEditor:
         """Add the face to the person, and give them the other kept visits of a stranger with that face."""
         is_new = self._editor.store(person, "photo", [face])
         photo = self._gallery.faces(person)[-1].id if is_new else None
-        alike = self._editor.same_person(person, [face], self._kept_faces())
+        alike = self._editor.same_person(person, [face], {} if self._gallery.pets else self._kept_faces())
         visits = self._history.among(set(self._history.visits_of(alike).values()))
         others = [other.visit for other in visits if other.person is None and not other.corrected]
         with _journal() as journal:
             journal.set_naming(visit, Naming(photo=photo, others=others))
         for other in others:
             _assign(_record(other), person)
-        notes = [f"added the face to {name}"] if is_new else []
+        notes = [f"added the {'picture' if self._gallery.pets else 'face'} to {name}"] if is_new else []
         if others:
             notes.append(f"also named {len(others)} other visit{'s' * (len(others) != 1)} with this face")
         return notes + self._editor.warnings([person])

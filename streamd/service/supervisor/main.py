@@ -90,6 +90,7 @@ class _Supervisor:
         self._hub_revision = -1
         """The revision of the settings that the hub last said it has."""
         self._has_objects = False
+        self._has_pets = False
         self._has_started = False
         self._reported_at = -inf
         self._reload_error: str | None = None
@@ -146,7 +147,9 @@ class _Supervisor:
     def _update_processes(self) -> None:
         assert self._listener
         self.group.apply(
-            daemon_specs(self._full_config, self._plan, self._runtime, self._listener[1], self._has_objects)
+            daemon_specs(
+                self._full_config, self._plan, self._runtime, self._listener[1], self._has_objects, self._has_pets
+            )
         )
 
     def _report(self) -> None:
@@ -164,8 +167,9 @@ class _Supervisor:
 
     def _receive(self, status: control_messages.Status) -> None:
         self._hub_revision = status.revision
-        if bool(status.objects) != self._has_objects:
+        if (bool(status.objects), bool(status.pets)) != (self._has_objects, self._has_pets):
             self._has_objects = bool(status.objects)
+            self._has_pets = bool(status.pets)
             self._update_processes()
         # Readiness does not depend on remote workers, because restarting the daemon would not bring them back.
         if status.ready or self._full_config.workers == 0:

@@ -5,6 +5,7 @@ import socket
 from dataclasses import dataclass
 from importlib.util import find_spec
 
+from streamd import pets
 from streamd.bodies.body import has_model
 from streamd.config.endpoints import http_address, replay_endpoint
 from streamd.config.loader import check_camera_count
@@ -12,6 +13,7 @@ from streamd.config.schema import Config, Methods, Provider, without_live_settin
 from streamd.errors import ConfigError
 from streamd.extras import how_to_install
 from streamd.keys import KeyPair
+from streamd.models.folder import installed
 from streamd.service.ipc.control_messages import Plan
 from streamd.service.ipc.runtime_dir import RuntimeDir
 from streamd.service.ipc.sockets import check_keys
@@ -75,7 +77,7 @@ def worker_specs(
 
 
 def daemon_specs(
-    config: Config, plan: Plan, runtime: RuntimeDir, listener: socket.socket, has_objects: bool
+    config: Config, plan: Plan, runtime: RuntimeDir, listener: socket.socket, has_objects: bool, has_pets: bool = False
 ) -> dict[str, ProcessSpec]:
     methods = Methods.of(config)
     hub_key = methods, config.publish, config.replay, config.worker_listen, has_model()
@@ -86,6 +88,9 @@ def daemon_specs(
         "hub": ProcessSpec(role="hub", module="streamd.service.hub.main", arguments=(runtime, plan), key=hub_key),
         **worker_specs(runtime, own_hub, config.provider, workers, min(searched, -(-workers // 2))),
     }
+    if has_pets and installed(pets.MODEL):
+        arguments = runtime, "pets", config.provider, own_hub
+        specs["pets"] = ProcessSpec(role="pets", module="streamd.service.worker.main", arguments=arguments, key=None)
     for name, camera in config.cameras.items():
         source = without_live_settings(camera)
         specs[f"capture-{name}"] = ProcessSpec(
