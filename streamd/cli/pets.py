@@ -36,7 +36,6 @@ def add(name: str, paths: tuple[Path, ...], visits: tuple[str, ...], force: bool
     name = check_name(name)
     control = ControlClient()
     editor = GalleryEditor(PetEmbedder(), control)
-    editor.gallery.check_kind(name)
     photos, failed = _read_photos(paths)
     unlike = [] if force else [photo for photo, odd in zip(photos, editor.unlike(name, photos), strict=True) if odd]
     for photo in unlike:

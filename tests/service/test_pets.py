@@ -67,7 +67,7 @@ def test_the_daemon_gives_animals_visits_and_one_can_be_enrolled_from_its_visit(
     write_video(tmp_path / "lawn.mp4", frames, rate=5)
     with Daemon(tmp_path, "lawn.mp4", "--loop") as daemon:
         daemon.expect("detections", 90, where=lambda event: "Rex" in [animal["name"] for animal in event["animals"]])
-        other = daemon.expect("visit.start", kind="animal", status="unknown")["visit"]
+        other = daemon.expect("visit.start", status="unknown", where=lambda event: event["kind"] == "animal")["visit"]
         wait_for(lambda: daemon.request("GET", f"/api/visits/{other}/face")[0] == 200)
         assert daemon.api("POST", f"visits/{other}/name", {"name": "Bo"})["visit"]["name"] == "Bo"
         daemon.expect("animal.end", name="Bo")

@@ -69,6 +69,7 @@ class GalleryEditor:
         Faces are accepted if they are like the person's photos, or like a face that is accepted. For a person with no
         photos, the face that is like most of the others is accepted first.
         """
+        self.gallery.check_kind(name)
         if not faces:
             return []
         vectors = self._embed(faces)
