@@ -96,7 +96,7 @@ def draw(picture: Image, seen: Detections) -> Image:
             picture, found.name, (found.box[0], max(found.box[1] - size // 3, size)), _OBJECT_COLOUR, _font(), size, 600
         )
     named_faces = {face.person for face in seen.faces}
-    for body in seen.bodies:
+    for body in (*seen.bodies, *seen.animals):
         label = None if body.person in named_faces else body.name
         _draw_box(picture, body.box, _NAMED_COLOUR if body.name else _BODY_COLOUR, label, body.box[3] // 4)
     for face in seen.faces:

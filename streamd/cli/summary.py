@@ -27,7 +27,8 @@ class Summary:
     def observe(self, event: events.Event, file: str) -> None:
         if isinstance(event, events.VisitEnd) and not event.merged_into:
             self.visits += 1
-            who = self._labels[event.person] if event.person else f"({event.status})"
+            nameless = f"({event.status} animal)" if event.kind == "animal" else f"({event.status})"
+            who = self._labels[event.person] if event.person else nameless
             self._seen[event.status, who].append(_seen(file, event.pts, event.duration))
         elif isinstance(event, events.TrackStart):
             self._starts[event.track] = event.pts

@@ -43,10 +43,10 @@ class Sender:
         self.chooser.begin_boot(self.boot, self.now)
         self.now += seconds
 
-    def visit(self, visit="1", kind="update", person=None, **fields):
+    def visit(self, visit="1", kind="update", person=None, of="person", **fields):
         event = {"type": f"visit.{kind}", "boot": self.boot, "time": self.now, "started": self.now, "visit": visit}
         event |= {"status": "known" if person else "unknown", "person": person, "reason": None, "duration": 0}
-        self.chooser.observe(event | {"cameras": ["door"], "zones": [], "in_view": True} | fields, self.now)
+        self.chooser.observe(event | {"cameras": ["door"], "zones": [], "in_view": True, "kind": of} | fields, self.now)
 
     def parcel(self, track, cause=None, **fields):
         event = {"type": "track.end" if cause else "track.start", "boot": self.boot, "time": self.now, "track": track}
@@ -80,6 +80,8 @@ class Sender:
         ({"hours": ["22:00-06:00", "11-13"]}, "ada bob stranger hidden"),
         ({"objects": ["Parcel"]}, ""),
         ({"offline_seconds": 5}, ""),
+        ({"people": ["Ada", "Rex"]}, "ada rex"),
+        ({"animals": ["unknown"]}, "stray"),
     ],
 )
 def test_a_rule_chooses_among_visits(settings, chosen):
@@ -88,6 +90,8 @@ def test_a_rule_chooses_among_visits(settings, chosen):
     sender.visit("bob", person="Bob", cameras=["door", "yard"])
     sender.visit("stranger", zones=["mat"])
     sender.visit("hidden", status="unclear")
+    sender.visit("rex", person="Rex", of="animal")
+    sender.visit("stray", of="animal")
     assert sender.sent("visit") == chosen.split()
 
 
