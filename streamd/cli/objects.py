@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from streamd.objects.model import Detector, Kind
     from streamd.store.catalogue import Catalogue
 
-_VIDEO_KEYFRAMES = 36
 _solid_option = click.option("--3d", "solid", is_flag=True, help="Build a 3D model from a walk around the object.")
 _keypoints_option = click.option(
     "--keypoints",
@@ -144,6 +143,7 @@ def _read(name: str, paths: list[Path], kind: "Kind") -> "tuple[list[Image], lis
 
     from streamd.capture.folders import files_in
     from streamd.objects.enrolment import check_count
+    from streamd.pipeline.object_pictures import pictures_in
 
     cv2.setNumThreads(1)
     _catalogue().entry(name)  # Refuse a bad name before any photo is read.
@@ -154,7 +154,7 @@ def _read(name: str, paths: list[Path], kind: "Kind") -> "tuple[list[Image], lis
     unreadable = 0
     for file in files:
         try:
-            read = _pictures_in(file, kind)
+            read = pictures_in(file, kind)
         except SourceError as error:
             if file in paths:
                 raise SourceError(f"{file}: {error}") from None
@@ -182,19 +182,3 @@ def _enrol(
         return enrol_object(_catalogue(), name, pictures, "3d" if solid else "planar", detector, compare, force)
     except UnfitPictureError as error:
         raise ObjectEnrolmentError(f"{origins[error.number]}: the photo {error.reason}") from None
-
-
-def _pictures_in(file: Path, kind: "Kind") -> "list[Image]":
-    from streamd.capture.photos import read_photo
-    from streamd.capture.video import VideoReader
-    from streamd.config.schema import Camera
-    from streamd.objects.enrolment import KEPT_PIXELS
-    from streamd.objects.pictures import shrunk
-    from streamd.objects.solid.keyframes import keyframes
-
-    if (photo := read_photo(file)) is not None:
-        return [shrunk(photo, KEPT_PIXELS)]
-    if kind != "3d":
-        raise SourceError("not a photo (a video needs --3d)")
-    frames = VideoReader(Camera(source=str(file.absolute())), None).frames()
-    return keyframes((shrunk(frame.colour(frame.whole), KEPT_PIXELS) for frame in frames), _VIDEO_KEYFRAMES)
