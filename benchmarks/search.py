@@ -2,11 +2,15 @@
 
 import json
 import os
+import resource
 import subprocess
 import tempfile
 import time
 from collections import deque
+from contextlib import suppress
 from pathlib import Path
+
+import psutil
 
 from benchmarks import loops
 from benchmarks.common import DATA, cpu, run
@@ -51,11 +55,19 @@ def _search(*arguments):
     """Return the CPU seconds of all its processes, the seconds, the largest process's MB, and the results."""
     began = time.monotonic()
     command = [*STREAMD, "analyze", "--no-page", *map(str, arguments)]
-    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-    results = [json.loads(line) for line in process.stdout if b'"search.result"' in line]
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return usage.ru_utime + usage.ru_stime, time.monotonic() - began, usage.ru_maxrss / 1024, results
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    memory = 0
+    with tempfile.TemporaryFile() as output:
+        process = psutil.Popen(command, stdout=output, stderr=subprocess.DEVNULL)
+        while process.poll() is None:  # The kernel's own peak would include this process's memory at the fork.
+            with suppress(psutil.Error):
+                memory = max(memory, *(each.memory_info().rss for each in [process, *process.children()]))
+            time.sleep(0.2)
+        assert process.returncode == 0
+        output.seek(0)
+        results = of_type(map(json.loads, output), "search.result")
+    seconds = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+    return seconds, time.monotonic() - began, memory / 1e6, results
 
 
 def find():
