@@ -9,7 +9,7 @@ from starlette.datastructures import Headers, UploadFile
 from starlette.formparsers import FormParser, MultiPartException, MultiPartParser
 
 _MOST_FIELDS = 50
-_MOST_FILES = 50
+_MOST_FILES = 60
 _CHUNK = 65_536
 
 

@@ -1,7 +1,8 @@
 """Turns annotated methods into HTTP routes and their OpenAPI description, so that the two cannot differ.
 
 A parameter named in the path is text from it, one called `query` is a struct from the query string, and one called
-`body` is a JSON struct or an `Upload`. A handler returns a struct, a `Jpeg`, None, or a `Response` for a download.
+`body` is a JSON struct, an `Upload` or `Uploads`. A handler returns a struct, a `Jpeg`, None, or a `Response` for a
+download.
 """
 
 import asyncio
@@ -21,7 +22,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from streamd.console.errors import in_plain_words
-from streamd.console.forms import is_multipart, parse_form
+from streamd.console.forms import FormFile, is_multipart, parse_form
 from streamd.errors import JournalError, NotRunning, StreamdError
 
 LARGEST_UPLOAD = 64_000_000
@@ -37,11 +38,15 @@ class Upload(bytes):
     """A photo's file. It is the request's whole body, or the one file of a form whose other fields join the query."""
 
 
+class Uploads(list[FormFile]):
+    """The files of a form whose other fields join the query, or the request's whole body as one file."""
+
+
 class Jpeg(bytes):
     """A handler returns this to answer with a JPEG instead of JSON."""
 
 
-_NOT_JSON = (Upload, Jpeg, Response)
+_NOT_JSON = (Upload, Uploads, Jpeg, Response)
 
 
 class Failure(Struct, omit_defaults=True):
@@ -106,10 +111,12 @@ class Api:
     def _endpoint(self, operation: _Operation) -> Callable[[Request], Any]:
         async def endpoint(request: Request) -> Response:
             try:
-                if operation.hints.get("body") is Upload:
+                if (kind := operation.hints.get("body")) in (Upload, Uploads):
                     _check_length(request, LARGEST_UPLOAD)
                     async with self._uploads:
                         arguments = await _arguments(operation, request)
+                        if kind is Uploads:  # Such work is long, and must not hold up single photos.
+                            return await run_in_threadpool(_respond, operation, arguments)
                         return await asyncio.wrap_future(upload_thread.submit(_respond, operation, arguments))
                 return await run_in_threadpool(_respond, operation, await _arguments(operation, request))
             except HttpError as error:
@@ -124,8 +131,10 @@ class Api:
         )
 
         def content(hint: Any) -> dict[str, Any]:
-            if hint is Upload:
-                form = {"type": "object", "properties": {"file": {"type": "string", "format": "binary"}}}
+            if hint in (Upload, Uploads):
+                file = {"type": "string", "format": "binary"}
+                files = file if hint is Upload else {"type": "array", "items": file}
+                form = {"type": "object", "properties": {"file": files}}
                 return {"content": {"application/octet-stream": {}, "multipart/form-data": {"schema": form}}}
             if hint in _NOT_JSON:
                 return {"content": {"image/jpeg" if hint is Jpeg else "application/octet-stream": {}}}
@@ -173,10 +182,13 @@ async def _arguments(operation: _Operation, request: Request) -> dict[str, Any]:
     arguments: dict[str, Any] = dict(request.path_params)
     query = dict(request.query_params)
     try:
-        if (kind := operation.hints.get("body")) is Upload and is_multipart(request.headers):
+        if (kind := operation.hints.get("body")) in (Upload, Uploads) and is_multipart(request.headers):
             form = await parse_form(request.headers, await read_body(request, LARGEST_UPLOAD))
-            arguments["body"] = Upload(form.only_file().content)
+            arguments["body"] = Upload(form.only_file().content) if kind is Upload else Uploads(form.files)
             query |= form.fields
+        elif kind is Uploads:
+            content = bytes(await read_body(request, LARGEST_UPLOAD))
+            arguments["body"] = Uploads([FormFile(field="file", filename="", content=content)])
         elif kind is Upload:
             arguments["body"] = Upload(await read_body(request, LARGEST_UPLOAD))
         elif kind:

@@ -34,10 +34,11 @@ export function get(address, { timeout = READ_TIMEOUT, ...options } = {}) {
   return request(address, { signal: controller.signal, ...options }).finally(() => clearTimeout(timer));
 }
 
-/** Ask for a change. `body` is a File, or anything that JSON can hold. */
+/** Ask for a change. `body` is a File, a FormData, or anything that JSON can hold. */
 export async function send(method, address, body) {
   try {
-    return await request(address, { method, body: body instanceof Blob ? body : JSON.stringify(body) });
+    const isUpload = body instanceof Blob || body instanceof FormData;
+    return await request(address, { method, body: isUpload ? body : JSON.stringify(body) });
   } finally {
     changes.set(changes.value + 1);
   }

@@ -1,7 +1,7 @@
 // The page that lists, enrols, renames and removes objects.
 
 import { path, send } from "../lib/api.js";
-import { dotted, plural } from "../lib/format.js";
+import { dotted, plural, sentence } from "../lib/format.js";
 import { html } from "../lib/html.js";
 import { useApi } from "../lib/loading.js";
 import { openDialog } from "../ui/dialogs.js";
@@ -13,6 +13,10 @@ import { toast } from "../ui/toasts.js";
 import { confirmingUnlike, sendEach } from "../ui/uploads.js";
 
 const ADVICE = "Photograph one flat, printed side, such as a label or a box's front, so that it fills the picture.";
+const ADVICE_3D =
+  "Walk around the object, or turn it, and keep all of it in the picture. Take a photo every 30° or less, or a " +
+  "video of up to 64 MB. Building the model can take a minute.";
+const SENT_PIXELS = 2_000_000;
 
 export function ObjectsPage() {
   const { data: objects, error } = useApi("objects", 5000);
@@ -20,6 +24,7 @@ export function ObjectsPage() {
   return html`
     <${Heading} title="Objects">
       ${objects.length > 0 && html`<a class="button" href="#/tracks?kind=object">See when seen</a>`}
+      <button onClick=${() => openDialog(BuildDialog)}>Build a 3D model</button>
       <button class="primary" onClick=${() => openDialog(AddDialog)}>Add an object</button>
     <//>
     ${objects.length === 0 && html`<${Empty} title="No objects yet"><p class="quiet">${ADVICE}</p><//>`}
@@ -53,6 +58,40 @@ function AddDialog({ close }) {
       <${PhotoField} label="Photos" multiple />
     <//>
   `;
+}
+
+function BuildDialog({ close }) {
+  async function submit(values) {
+    const name = values.get("name").trim();
+    const form = new FormData();
+    for (const file of values.getAll("files")) form.append("file", await shrunk(file), file.name);
+    const build = (force) => send("POST", path`objects/3d?name=${name}&force=${force}`, form);
+    const { added, notes } = await confirmingUnlike(build);
+    toast(`Added ${plural(added, "view")} of ${name}.`, { notes: notes.map(sentence) });
+  }
+  return html`
+    <${FormDialog} title="Build a 3D model" action="Build" submit=${submit} close=${close}>
+      <p class="quiet">${ADVICE_3D}</p>
+      <${Field} label="Name" name="name" ...${NAME} />
+      <${Field} label="Photos or a video" name="files" type="file" accept="image/*,.heic,.heif,video/*" required
+        multiple />
+    <//>
+  `;
+}
+
+/** Shrink a large photo, so that 60 fit in one request. What the browser cannot decode is sent as it is. */
+async function shrunk(file) {
+  const photo = await createImageBitmap(file).catch(() => null);
+  if (!photo) return file;
+  const scale = Math.sqrt(SENT_PIXELS / (photo.width * photo.height));
+  const canvas = scale < 1 && new OffscreenCanvas(photo.width * scale, photo.height * scale);
+  if (canvas) {
+    const context = canvas.getContext("2d");
+    context.imageSmoothingQuality = "high";
+    context.drawImage(photo, 0, 0, canvas.width, canvas.height);
+  }
+  photo.close();
+  return canvas ? canvas.convertToBlob({ type: "image/jpeg", quality: 0.92 }) : file;
 }
 
 function ObjectDialog({ object: { id, name, photos }, close }) {
