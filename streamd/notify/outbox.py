@@ -42,10 +42,13 @@ class Outbox:
         return [one for one in self._waiting() if one.message.id == message_id]
 
     def cancel(self, pending: Pending) -> None:
+        """Forget a message that waits, or one that was taken and will not be sent."""
+        if self._in_flight.get(pending.destination) is pending:
+            del self._in_flight[pending.destination]
         self._pending.remove(pending)
 
     def take_due(self, now: float) -> list[Pending]:
-        """Return the next message of each destination that is idle. Call `finish` for each."""
+        """Return the next message of each destination that is idle. Call `finish` or `cancel` for each."""
         taken = []
         for pending in self._waiting():
             if now > pending.stale_at:

@@ -190,6 +190,15 @@ def test_retries_slow_down_and_end():
     assert (sender.sent("visit"), sender.outbox.failures) == (["next"], {})
 
 
+def test_a_message_that_is_cancelled_at_the_last_moment_does_not_silence_its_destination():
+    sender = Sender(rule())
+    sender.visit("of someone who has since been removed")
+    (taken,) = sender.outbox.take_due(sender.now)
+    sender.outbox.cancel(taken)
+    sender.visit("next")
+    assert sender.sent("visit") == ["next"]
+
+
 def test_a_stuck_destination_holds_up_no_other_and_its_queue_is_bounded():
     sender = Sender(rule("stuck"))
     sender.visit("first")
