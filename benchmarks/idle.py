@@ -3,6 +3,7 @@
 import tempfile
 import time
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 
 from benchmarks import loops
@@ -18,35 +19,37 @@ RATE = 15
 EMPTY = "-i", DATA / "video/room_people_from_behind.mp4"
 ROOM = f"[0]trim=end_frame=1,scale=2560:1440,loop=-1:1,setpts=N/{RATE}/TB"
 LEAVES = f"[room];testsrc2=600x500:r={RATE},scroll=h=0.01:v=0.013[leaves];[room][leaves]overlay=1900:50"
-PEOPLE = "02", "03", "04", "06", "09", "10"
-_EVERY = 14
+PEOPLE = "02", "03", "04", "06"
+_EVERY = 13.3
+"""Seconds between visitors. Each comes at another point between two key frames."""
+_SHIFTS = {"sub": "null", "late": "tpad=start_duration=1:start_mode=clone", "early": "trim=start=1,setpts=PTS-1/TB"}
+_H264 = "-preset", "veryfast"
+_HEVC = "-c:v", "libx265", "-preset", "ultrafast", "-x265-params", "log-level=0"
 
 
-def write_streams(folder, inputs, scene, seconds):
-    """As a camera encodes them: 4 Mbit/s and 256 kbit/s, a key frame every 2 s, no B-frames, and a clock."""
+def write_streams(folder, inputs, scene, seconds, substreams=("sub",), key_frames=2, codec=_H264):
+    """As a camera encodes them: 4 Mbit/s and 256 kbit/s, no B-frames, and a clock. `key_frames` is in seconds."""
     clock = "drawtext=text='%{pts\\:gmtime}':x=40:y=30:fontsize=40:fontcolor=white"
-    graph = f"{scene},noise=alls=8:allf=t,{clock},split[main][whole];[whole]scale=640:360[sub]"
-    encoding = "-t", str(seconds), "-r", str(RATE), "-g", str(2 * RATE), "-bf", "0", "-preset", "veryfast"
-    outputs = [("main", "4M"), ("sub", "256k")]
-    each = [
-        part
-        for name, rate in outputs
-        for part in ("-map", f"[{name}]", *encoding, "-b:v", rate, folder / f"{name}.mp4")
-    ]
-    ffmpeg(*inputs, "-filter_complex", graph, *each)
+    graph = f"{scene},noise=alls=8:allf=t,{clock},split[main][whole];[whole]scale=640:360,split={len(substreams)}"
+    graph += "".join(f"[{name}0]" for name in substreams)
+    graph += "".join(f";[{name}0]{_SHIFTS[name]}[{name}]" for name in substreams)
+    encoding = "-t", str(seconds), "-r", str(RATE), "-g", str(key_frames * RATE), "-bf", "0", *codec
+    rates = {"main": "4M"} | dict.fromkeys(substreams, "256k")
+    outputs = (("-map", f"[{name}]", *encoding, "-b:v", rate, folder / f"{name}.mp4") for name, rate in rates.items())
+    ffmpeg(*inputs, "-filter_complex", graph, *chain.from_iterable(outputs))
 
 
 @contextmanager
 def daemon_on(folder, **substreams):
-    """Each keyword is a camera, and says whether it has the substream."""
+    """Each keyword is a camera, and gives the name of its substream or None."""
     with Rtsp(folder) as server:
-        tables = [
-            f"[cameras.{name}]\nsource = '{server.url('main')}'\n" + has * f"substream = '{server.url('sub')}'\n"
-            for name, has in substreams.items()
-        ]
-        (folder / "c.toml").write_text("visit_gap_seconds = 3\n" + "".join(tables))
-        server.feed(folder / "main.mp4", "main")
-        server.feed(folder / "sub.mp4", "sub")
+        settings = "visit_gap_seconds = 3\n"
+        for name, substream in substreams.items():
+            settings += f"[cameras.{name}]\nsource = '{server.url('main')}'\n"
+            settings += f"substream = '{server.url(substream)}'\n" if substream else ""
+        (folder / "c.toml").write_text(settings)
+        for clip in folder.glob("*.mp4"):
+            server.feed(clip, clip.stem)
         with Daemon(folder, "--config", "c.toml").until_ready() as daemon:
             wait_for(lambda: total(daemon.scrape(), "camera_up") == len(substreams), 60)
             yield daemon
@@ -60,9 +63,9 @@ def at_rest():
             folder = Path(name)
             write_streams(folder, EMPTY, scene, 10)
             costs = []
-            for has_substream in (False, True):
-                with daemon_on(folder, door=has_substream) as daemon:
-                    time.sleep(20 if has_substream else 3)
+            for substream in (None, "sub"):
+                with daemon_on(folder, door=substream) as daemon:
+                    time.sleep(12 if substream else 3)
                     costs.append(1000 * during(daemon, SECONDS)("cpu") / SECONDS)
             floor = RATE * cost_of(loops.floor, folder / "main.mp4", 10 * RATE)[0]
             paced = RATE * cost_of(at_pace(loops.floor, RATE), folder / "main.mp4", 10 * RATE)[0]
@@ -73,32 +76,52 @@ def at_rest():
 
 
 def delay():
-    """seconds by which each visitor is named later than on the same camera without the substream"""
-    inputs = list(EMPTY)
-    scene = ROOM
-    for number, person in enumerate(PEOPLE, 1):
+    """seconds by which each visitor is named later than without a substream; also with one 1 s late, and 1 s early"""
+    _enrol()
+    _compare(ROOM, substreams=tuple(_SHIFTS))
+
+
+def hard_delay():
+    """the same for other encoders' settings, and for visitors who appear among leaves that never rest"""
+    _enrol()
+    print("  a key frame every 10 s")
+    _compare(ROOM, key_frames=10)
+    print("  among leaves")
+    _compare(ROOM + LEAVES, place="1960:120")
+    print("  HEVC")
+    _compare(ROOM, codec=_HEVC)
+
+
+def _enrol():
+    install_bodies()
+    for person in PEOPLE:
         streamd("people", "add", person, DATA / f"nrc_iit/{person}-1.mp4")
+
+
+def _compare(scene, place="1000:500", substreams=("sub",), **encoding):
+    """Each visitor appears from one frame to the next, already facing the camera, and stays for 4 s."""
+    inputs = list(EMPTY)
+    for number, person in enumerate(PEOPLE, 1):
         inputs += ["-t", "4", "-i", DATA / f"nrc_iit/{person}-2.mp4"]
-        visitor = f"[{number}]scale=480:360,setpts=PTS+{number * (_EVERY + 0.3) - 4}/TB[visitor{number}]"
-        scene += f"[s{number}];{visitor};[s{number}][visitor{number}]overlay=1000:500:eof_action=pass"
+        visitor = f"[{number}]scale=480:360,setpts=PTS+{number * _EVERY}/TB[visitor{number}]"
+        scene += f"[s{number}];{visitor};[s{number}][visitor{number}]overlay={place}:eof_action=pass"
+    seconds = _EVERY * len(PEOPLE) + 5
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        seconds = _EVERY * len(PEOPLE) + 4
-        write_streams(folder, inputs, scene, seconds)
-        with daemon_on(folder, plain=False, watched=True) as daemon:
+        write_streams(Path(name), inputs, scene, seconds, substreams, **encoding)
+        with daemon_on(Path(name), plain=None, **{name: name for name in substreams}) as daemon:
             until = time.monotonic() + seconds
             while time.monotonic() < until:
                 daemon.receive(0.5)
-    named = {"plain": {}, "watched": {}}
+    named = {}
     for event in of_type(daemon.events, "identity"):
-        named[event["camera"]].setdefault(event["name"], event["time"])
-    for person in PEOPLE:
-        plain, watched = (times.get(person) for times in named.values())
-        print(
-            f"  {person}: "
-            + (f"{watched - plain:+.2f}" if plain and watched else f"named: {bool(plain)}, {bool(watched)}")
+        named.setdefault((event["camera"], event["name"]), event["time"])
+    for camera in substreams:
+        times = [(named.get(("plain", person)), named.get((camera, person))) for person in PEOPLE]
+        delays = (
+            f"{own - plain:+.2f}" if plain and own else f"named: {bool(plain)}, {bool(own)}" for plain, own in times
         )
+        print(f"    {camera}: {'; '.join(delays)}", flush=True)
 
 
 if __name__ == "__main__":
-    run(at_rest, delay)
+    run(at_rest, delay, hard_delay)

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Generator, Iterator
 from contextlib import closing
+from math import inf
 from typing import NamedTuple
 
 from streamd.capture.causes import TimedOut
@@ -16,6 +17,10 @@ from streamd.capture.standby import MOST_HELD_BYTES, MOST_HELD_SECONDS, Standby
 _LATE = 1.0
 """Seconds that decoding may fall behind before it jumps to a newer key frame."""
 _MOST_BYTES = 64_000_000
+_HELD_BATCH = 1.0
+"""Seconds that packets may be late while they are only being held."""
+_BATCH_SPREAD = 0.005
+"""A batch's packets arrive within about so many seconds."""
 
 
 class Source(ABC):
@@ -30,8 +35,11 @@ class Source(ABC):
     """The CPU time of the threads that receive it."""
     trouble: str | None = None
     """A failure that the source is trying to get past. If the camera goes offline now, this is the cause."""
-    may_batch = False
-    """Whether packets are only being held, so that they may arrive a little late and many at a time."""
+    batched_until = -inf
+    """Packets that arrive before this time may have waited for a batch, so their arrival says nothing of their pace."""
+
+    def batch(self, seconds: float) -> None:  # noqa: B027
+        """Let packets arrive this late, many at a time, if the protocol can do that. Any thread may call this."""
 
     @abstractmethod
     def packets(self, stop: threading.Event) -> Generator[Coded, None, None]:
@@ -51,6 +59,8 @@ class Connection:
         self.received_at = time.monotonic()
         self.passed_over = 0
         """How many packets were held on standby and never needed."""
+        self.batch_end = -inf
+        """When the newest packet that came in a batch or on standby is due. The frames before it are out of date."""
         self._source = source
         self._standby = standby
         self._queue: deque[_Queued] = deque()
@@ -80,6 +90,7 @@ class Connection:
     def close(self) -> None:
         self._stop.set()
         with self._changed:
+            self._source.batch(0)
             self._changed.notify_all()
         self._thread.join(0.3)  # This is time enough to say goodbye to a camera that still answers.
 
@@ -93,17 +104,24 @@ class Connection:
                 cause = NO_FRAMES if self._has_begun else "timed out waiting for the first frame"
                 raise TimedOut(self._source.trouble or cause)
             self._changed.wait(left)
+            self._batch_while_held()
         return True
 
+    def _batch_while_held(self) -> None:
+        if self._standby:
+            self._source.batch(_HELD_BATCH if self._is_resting() else 0)
+
+    def _is_resting(self) -> bool:
+        return self._standby is not None and not self._standby.is_awake(time.monotonic())
+
     def _is_held(self) -> bool:
-        if self._standby is None or self._standby.is_awake(now := time.monotonic()):
-            return False
-        return self._bytes < MOST_HELD_BYTES and now - self._queue[0].due < MOST_HELD_SECONDS
+        is_within_bounds = self._bytes < MOST_HELD_BYTES and time.monotonic() - self._queue[0].due < MOST_HELD_SECONDS
+        return is_within_bounds and self._is_resting()
 
     def _add(self, due: float, coded: Coded) -> None:
         """On standby, a key frame makes all that was held before it needless."""
         now = time.monotonic()
-        if self._standby and coded.packet.is_keyframe and not self._standby.is_awake(now):
+        if self._standby and coded.packet.is_keyframe and self._is_resting():
             self.passed_over += len(self._queue)
             self._queue.clear()
             self._bytes = 0
@@ -112,8 +130,8 @@ class Connection:
         self._bytes += coded.packet.size
         self.received_at = now
         self._has_begun = True
-        self._source.may_batch = self._is_held()
-        if not self._source.may_batch:
+        self._batch_while_held()
+        if not self._is_held():
             self._changed.notify_all()
 
     def _catch_up(self) -> int:
@@ -136,9 +154,11 @@ class Connection:
         try:
             with closing(self._source.packets(self._stop)) as packets:
                 for coded in packets:
-                    due = playout.schedule(time.monotonic(), coded.stamp, self._source.expected_gap)
-                    if self._source.may_batch:
-                        due = playout.cancel_delay()
+                    arrival = time.monotonic()
+                    due = playout.schedule(arrival, coded.stamp, self._source.expected_gap)
+                    if arrival < self._source.batched_until or self._is_resting():
+                        due = playout.delay_by(_BATCH_SPREAD)
+                        self.batch_end = due
                     before = spent
                     spent = time.thread_time()
                     self._source.cpu_seconds += spent - before

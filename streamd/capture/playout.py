@@ -63,9 +63,9 @@ class Playout:
         self._remember(arrival, max(gap, min(self._burst, LONGEST_WAIT)) if is_first_burst else gap)
         return self._due
 
-    def cancel_delay(self) -> float:
-        """Make the last packet due at its arrival, and return that time."""
-        self._due = self._arrival
+    def delay_by(self, seconds: float) -> float:
+        """Make the last packet due this long after its arrival, and return that time."""
+        self._due = self._arrival + seconds
         return self._due
 
     @property

@@ -28,8 +28,8 @@ from streamd.config.schema import Camera
 from streamd.errors import ConfigError, SourceError
 
 _UNSUPPORTED_TRANSPORT = 461
-_BATCH_BYTES = 1 << 17
-_BATCH_MILLISECONDS = 200
+_BATCH_BYTES = 1 << 19
+_LAST_BATCH_WITHIN = 0.1
 _CHUNK = 1 << 18
 """Larger than a TLS record, so that no decrypted bytes are left where `poll` cannot see them."""
 
@@ -38,10 +38,16 @@ class RtspSource(Source):
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
         self._limit = LoginLimit(camera.url)
+        self._batches = _Batches()
+
+    def batch(self, seconds: float) -> None:
+        if seconds != self._batches.seconds and self._camera.transport == "tcp":
+            self.batched_until = inf if seconds else time.monotonic() + _LAST_BATCH_WITHIN
+            self._batches.change(seconds)
 
     def packets(self, stop: threading.Event) -> Generator[Coded, None, None]:
         camera = self._camera
-        relay = _Relay(camera, Authenticator(camera.url, self._limit), stop, self)
+        relay = _Relay(camera, Authenticator(camera.url, self._limit), stop, self, self._batches)
         # The description says all that is needed, so FFmpeg need not analyse the stream.
         options = LIVE_OPTIONS | {"analyzeduration": "1", "probesize": "32", "allowed_media_types": "video"}
         options["rtsp_transport"] = camera.transport
@@ -56,6 +62,36 @@ class RtspSource(Source):
             relay.finish()
         if relay.error:
             raise relay.error
+
+
+class _Batches:
+    """Has the kernel collect a socket's data for a while. Waking for a packet costs more than passing it on."""
+
+    def __init__(self) -> None:
+        self.seconds = 0.0
+        self._lock = threading.Lock()
+        self._collecting: socket.socket | None = None
+
+    def change(self, seconds: float) -> None:
+        """Set the length of a batch, and end the present one."""
+        with self._lock:
+            self.seconds = seconds
+            self._stop_collecting()
+
+    def wait(self, upstream: socket.socket, poller: select.poll) -> None:
+        """Return when a batch is due or full, or another of the poller's sockets is readable."""
+        with self._lock:
+            seconds = self.seconds
+            upstream.setsockopt(socket.SOL_SOCKET, socket.SO_RCVLOWAT, _BATCH_BYTES)
+            self._collecting = upstream
+        poller.poll(1000 * seconds)
+        with self._lock:
+            self._stop_collecting()
+
+    def _stop_collecting(self) -> None:
+        if self._collecting:  # Linux wakes the thread that polls the socket, if it has any data.
+            self._collecting.setsockopt(socket.SOL_SOCKET, socket.SO_RCVLOWAT, 1)
+            self._collecting = None
 
 
 def _connect(camera: Camera, url: CameraUrl) -> socket.socket:
@@ -83,17 +119,19 @@ class _Relay:
     It listens on loopback until a client asks for its secret address, so other users of the host cannot get in.
     """
 
-    def __init__(self, camera: Camera, auth: Authenticator, stop: threading.Event, source: Source) -> None:
+    def __init__(
+        self, camera: Camera, auth: Authenticator, stop: threading.Event, source: Source, batches: _Batches
+    ) -> None:
         self.error: SourceError | None = None
         self._camera = camera
         self._url = camera.url
         self._auth = auth
         self._stop = stop
         self._source = source
+        self._batches = batches
         self._spent = 0.0
         self._is_finished = False
         self._is_playing = False
-        self._is_batching = False
         self._has_answered = False
         self._request = Message(first_line="", headers=[])
         self._sequence = 0
@@ -147,11 +185,9 @@ class _Relay:
             poller = select.poll()
             poller.register(client, select.POLLIN)
             poller.register(self._upstream, select.POLLIN)
-            self._batch(self._source.may_batch)
-            ready = dict(poller.poll(_BATCH_MILLISECONDS if self._is_batching else 250))
-            if self._is_batching and not ready:
-                self._batch(False)
-                ready = dict(poller.poll(250))
+            if self._batches.seconds and not poller.poll(0):
+                self._batches.wait(self._upstream, poller)
+            ready = dict(poller.poll(250))
             if client.fileno() in ready:
                 if not (data := client.recv(_CHUNK)):
                     return
@@ -163,12 +199,6 @@ class _Relay:
                 raise TimedOut(NO_ANSWER)
             if self._stop.is_set():
                 give_up = min(give_up, time.monotonic() + 0.25)
-
-    def _batch(self, is_wanted: bool) -> None:
-        """Have the kernel wake this thread only for a large piece of the stream. Waking costs more than passing on."""
-        if is_wanted != self._is_batching:
-            self._is_batching = is_wanted
-            self._upstream.setsockopt(socket.SOL_SOCKET, socket.SO_RCVLOWAT, _BATCH_BYTES if is_wanted else 1)
 
     def _receive(self, client: socket.socket) -> bool:
         """Pass on what the camera has sent. Return False at the end of the stream."""

@@ -68,6 +68,8 @@ class VideoReader:
         """The same ratio for the last frame."""
         self.is_at_rest = False
         """Set while no frame will be wanted sooner than planned. The frames until then are decoded in one go."""
+        self.takes_batches = False
+        """Whether a live source may deliver each interval's packets at once. That costs less, and delays frames."""
         self._standby = standby
         self._passed_over = 0
         self._camera = camera
@@ -167,10 +169,13 @@ class VideoReader:
                     self._time = max(self._time, due)
                     if self._take():
                         if self._standby:
-                            self._standby.is_checking = False
+                            self._standby.note_frame()
                         has_pts = decoded.pts is not None and coded.stamp is not None
                         yield self._frame(decoded, coded.decoder, decoded.time if has_pts else due - began)
-                        self._rest(self._wanted_from())
+                        if self.takes_batches:
+                            source.batch(self.interval)
+                        if due > source.batched_until:
+                            self._rest(self._wanted_from())
                 # Other frames may only be waiting for a key frame.
                 is_picture = coded.decoder.context.codec.intra_only
                 if due - failing_since > (SILENCE if is_picture else LONGEST_WAIT) + self.interval:
@@ -252,9 +257,12 @@ class VideoReader:
 
     def _wanted_from(self) -> float:
         wanted = max(self._due - min(self.interval, 1 / self.rate) / 2, self._idle_until())
-        if standby := self._standby:  # Of the frames that were held, only the newest is of use.
+        standby = self._standby
+        if standby:  # Of the frames that were held, only the newest is of use.
             is_awake = standby.is_awake(time.monotonic())
-            return max(wanted, standby.woken_at - 1 / self.rate) if is_awake else math.inf
+            wanted = max(wanted, standby.woken_at - 1 / self.rate) if is_awake else math.inf
+        if self._connection and not (standby and standby.is_checking):
+            wanted = max(wanted, self._connection.batch_end)
         return wanted
 
     def _count_skipped(self, count: int) -> None:

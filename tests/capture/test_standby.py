@@ -1,8 +1,11 @@
 """A main stream on standby: what is held, and what comes out after a wake."""
 
 import queue
+import select
+import socket
 import threading
 import time
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -10,6 +13,7 @@ import pytest
 from harness.support import ffmpeg, wait_for
 from streamd.capture import live
 from streamd.capture.live import Source
+from streamd.capture.rtsp_source import _Batches
 from streamd.capture.sources import demux, open_file
 from streamd.capture.standby import Standby
 from streamd.capture.video import VideoReader
@@ -58,10 +62,11 @@ def test_after_a_wake_the_picture_is_whole_and_new_though_most_packets_were_neve
     rig = Rig(clip)
     rig.send(10)
     rig.standby.wake(0.5)
+    rig.send(8)
     wait_for(lambda: rig.reader.decoded and not rig.standby.is_awake(time.monotonic()))
     rig.frames.queue.clear()
     decoded = rig.reader.decoded
-    rig.send(90)
+    rig.send(82)
     assert rig.reader.decoded == decoded and rig.reader.passed_over >= 60
     time.sleep(0.1)
     rig.standby.wake(60)
@@ -89,3 +94,37 @@ def test_past_the_bound_the_oldest_packets_are_decoded(clip, monkeypatch):
     wait_for(lambda: rig.reader.decoded and rig.reader._connection._bytes < 4000)
     assert rig.frames.empty()
     rig.finish()
+
+
+def test_a_wake_outlasts_a_long_catch_up(monkeypatch):
+    standby = Standby()
+    clock = SimpleNamespace(monotonic=lambda: 0.0)
+    monkeypatch.setattr("streamd.capture.standby.time", clock)
+    standby.rest_after(0)
+    standby.wake(2)
+    assert standby.is_awake(9)
+    clock.monotonic = lambda: 10.0
+    standby.note_frame()
+    assert standby.is_awake(11.9) and not standby.is_awake(12.1)
+
+
+def test_a_batch_waits_in_the_kernel_until_a_wake_ends_it():
+    batches = _Batches()
+    batches.change(600)
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        socket.create_connection(listener.getsockname()) as upstream,
+        listener.accept()[0] as camera,
+    ):
+        poller = select.poll()
+        poller.register(upstream, select.POLLIN)
+        relay = threading.Thread(target=batches.wait, args=(upstream, poller), daemon=True)
+        relay.start()
+        wait_for(lambda: upstream.getsockopt(socket.SOL_SOCKET, socket.SO_RCVLOWAT) > 1)
+        camera.sendall(b"packet")
+        relay.join(0.2)
+        assert relay.is_alive()
+        batches.change(0)
+        relay.join(30)
+        assert not relay.is_alive()
+        assert upstream.recv(100) == b"packet"

@@ -189,6 +189,7 @@ def test_the_kernels_also_work_without_this_processors_instructions():
 
 def test_compiling_is_announced_once_and_then_cached(tmp_path):
     code = "import numpy as np; from streamd.cascade.grouping import *; strongest(np.ones((1, 4)), np.ones(1), 0.5)"
+    code += "; import sys; print('scipy.linalg' in sys.modules)"
     runs = [
         subprocess.run(
             [sys.executable, "-c", code],
@@ -200,3 +201,4 @@ def test_compiling_is_announced_once_and_then_cached(tmp_path):
         for _ in range(2)
     ]
     assert [run.stderr.count("compiling") for run in runs] == [1, 0]
+    assert runs[1].stdout == "False\n"

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import time
+from contextlib import suppress
 from itertools import pairwise
 
 import psutil
@@ -147,3 +148,12 @@ def test_stop_leaves_no_child_behind(group, monkeypatch):
     group.stop()
     assert len(running) == 3 and not any(map(psutil.pid_exists, running.values()))
     assert group.poll(0) == [] and pids() == {}
+
+
+def test_children_end_with_the_fork_server_and_are_started_again(group):
+    before = start(group, first=spec())
+    psutil.Process(before["first"]).parent().kill()
+    poll_until(group, lambda exits: exits and group.is_ready)
+    assert pids()["first"] != before["first"]
+    with suppress(psutil.NoSuchProcess):
+        assert psutil.Process(before["first"]).status() == psutil.STATUS_ZOMBIE

@@ -1,5 +1,6 @@
 """A camera's side of the conversation with the hub: greeting it, taking its settings, and reporting events."""
 
+import threading
 import time
 from collections.abc import Callable
 from itertools import count
@@ -21,14 +22,14 @@ _STATE_EVERY = 1.0
 class HubLink:
     """`send` takes a message's parts to the hub, and returns whether it could."""
 
-    def __init__(
-        self, name: str, loop: CameraLoop, send: Callable[[list[Any]], bool], lookout: Lookout | None = None
-    ) -> None:
+    def __init__(self, name: str, loop: CameraLoop, send: Callable[[list[Any]], bool]) -> None:
+        self.lock = threading.Condition()
+        """A thread holds this while it uses the link, the loop or the lookout."""
         self.settings: Camera | None = None
         self.state = wire.SourceState()
         self._name = name
-        self._loop = loop
-        self._lookout = lookout
+        self.loop = loop
+        self.lookout: Lookout | None = None
         self._send_parts = send
         self._hello = wire.Hello(camera=name, epoch=time.monotonic_ns())
         self._executor: HubExecutor | None = None
@@ -47,7 +48,7 @@ class HubLink:
             case wire.Credit(kind) if self._executor:
                 self._executor.grant(kind)
             case wire.NewRoster(roster):
-                self._loop.set_roster(roster)
+                self.loop.set_roster(roster)
             case wire.Start() if message.epoch == self._hello.epoch:
                 self._start(message)
             case wire.Welcome():
@@ -59,8 +60,8 @@ class HubLink:
             self._executor.send_jobs(now)
         if not self._executor:
             return
-        context = self._loop.context
-        outputs = list(filter(self._is_news, self._loop.take_outputs()))
+        context = self.loop.context
+        outputs = list(filter(self._is_news, self.loop.take_outputs()))
         is_state_due = state_changed or now >= self._state_due
         if is_state_due:
             self._state_due = now + _STATE_EVERY
@@ -77,20 +78,20 @@ class HubLink:
             self._send(wire.pack(report))
 
     def _start(self, start: wire.Start) -> None:
-        context = self._loop.context
+        context = self.loop.context
         if self._executor is None:
             # The hub has ended the tracks of earlier epochs, so their events are void.
-            self._loop.close()
-            self._loop.take_outputs()
+            self.loop.close()
+            self.loop.take_outputs()
             context.track_ids = (f"{start.track_prefix}-{number}" for number in count(1))
-            self._executor = HubExecutor([self._loop, *filter(None, [self._lookout])], start.epoch, self._send)
+            self._executor = HubExecutor([self.loop, *filter(None, [self.lookout])], start.epoch, self._send)
             self._state_due = -inf
             self._last_scene = None
         context.scans_in_flight = start.scans_in_flight
         self.settings = start.settings
-        self._loop.configure(start.settings)
-        if self._lookout:
-            self._lookout.configure(start.settings)
+        self.loop.configure(start.settings)
+        if self.lookout:
+            self.lookout.configure(start.settings)
 
     def _start_afresh(self) -> None:
         self._executor = None
@@ -112,4 +113,4 @@ class HubLink:
     def _note_problems(self, executor: HubExecutor, now: float) -> None:
         problems = self.state.problems
         problems["crashing"] = "its jobs keep failing, so they are held back" if executor.keeps_failing(now) else ""
-        problems["crowded"] = self._loop.faces.overload() or ""
+        problems["crowded"] = self.loop.faces.overload() or ""
