@@ -10,7 +10,7 @@ from streamd import events
 from streamd.faces.matching import MARKED_WRONG
 from streamd.geometry import as_box
 from streamd.visits.clues import Clues
-from streamd.visits.matching import BRIEFLY, contradicts, neighbour, same_person
+from streamd.visits.matching import BRIEFLY, contradicts, neighbour, same_person, seen_together
 from streamd.visits.member import Member
 from streamd.visits.visit import Visit
 
@@ -75,6 +75,8 @@ class VisitJoiner:
         self._names = names
         for member in list(self._changed):
             self._place(member, now)
+        for visit in sorted(self._touched, key=lambda visit: visit.began):
+            self._merge_namesakes(visit, now)
         self._changed.clear()
         self._judged.clear()
         for visit in [visit for visit in self._visits if visit.id is None]:
@@ -147,6 +149,11 @@ class VisitJoiner:
         if body := self._members.get(member.clues.body or ""):
             self._join_body(member, body, now)
 
+    def _merge_namesakes(self, visit: Visit, now: float) -> None:
+        """A visit can also come by a name when one of its members loses another, or moves out."""
+        while visit in self._visits and visit.person and (other := same_person(visit, self._like(visit))):
+            visit = self._merge(visit, other, now)
+
     def _follow_verdict(self, member: Member, now: float) -> None:
         visit = self._visit_of[member]
         if len(visit.members) > 1 and contradicts(member, visit):
@@ -163,6 +170,9 @@ class VisitJoiner:
         has_history = other.id is not None or bool(other.decided)
         if own is other:
             body.is_guess &= not face.is_decided
+        elif seen_together(own, other):
+            if face.is_decided:
+                self._move(body, own)
         elif own.id is None and not own.decided:
             for member in own.members:
                 member.is_guess |= has_history and not body.is_sure

@@ -37,7 +37,7 @@ def same_person(visit: Visit, others: Iterable[Visit]) -> Visit | None:
     for other in others:
         if other.status == "unknown":
             score = max(face.face_score(member) or -inf for member in other.decided)
-            if score >= best_score and not _seen_together(visit, other):
+            if score >= best_score and not seen_together(visit, other):
                 best = other
                 best_score = score
     return best
@@ -50,8 +50,8 @@ def neighbour(visit: Visit, others: Iterable[Visit], gap: float) -> tuple[Visit,
         if visit.person and other.person:
             continue
         longest = BRIEFLY if visit.decided or other.decided else gap
-        pause = min(_pause(own, theirs, longest) for own in visit.members for theirs in other.members)
-        if pause < inf and not _seen_together(visit, other) and _may_have_one_face(visit, other):
+        pause = min((_pause(own, theirs, longest) for own in visit.members for theirs in other.members), default=inf)
+        if pause < inf and not seen_together(visit, other) and _may_have_one_face(visit, other):
             found.append((other, pause))
     return min(found, key=lambda entry: entry[1], default=None)
 
@@ -75,7 +75,7 @@ def _may_have_one_face(visit: Visit, other: Visit) -> bool:
     return any(own.has_face_of(theirs, attrgetter("likely_same")) for own in visit.decided for theirs in other.decided)
 
 
-def _seen_together(visit: Visit, other: Visit) -> bool:
+def seen_together(visit: Visit, other: Visit) -> bool:
     """Return whether one camera has shown both at once, as two faces or as two bodies."""
     return any(
         own.camera == theirs.camera

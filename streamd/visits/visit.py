@@ -34,11 +34,11 @@ class Visit:
 
     @property
     def decided(self) -> list[Member]:
-        return [member for member in self.members if member.is_decided]
+        return [member for member in self.members if member.is_decided and member.is_visitor]
 
     @property
     def person(self) -> str | None:
-        return next((member.person for member in reversed(self.members) if member.person), None)
+        return next((member.person for member in reversed(self.decided) if member.person), None)
 
     @property
     def status(self) -> events.Status:

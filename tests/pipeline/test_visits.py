@@ -149,6 +149,12 @@ def test_a_poster_is_no_visit_whoever_passes_and_whatever_the_light(bodies, post
     assert host.visits() == ["Ada"]
 
 
+def test_a_residents_visit_neither_begins_with_their_portrait_nor_lasts_as_long():
+    host = Host(gap=5, fixtures=[replace(ADA, x=500, has_body=False)]).wait(20)
+    (end,) = come_and_go(host, ADA).wait(10).of(events.VisitEnd)
+    assert end.duration < 4 and host.of(events.TrackStart)[0].track not in end.tracks
+
+
 def test_a_face_on_a_shirt_is_no_stranger():
     on_shirt = replace(NEIGHBOUR, has_body=False, y=150)
     host = Host().play(6, walk(ADA, x=300), walk(on_shirt, x=300))
