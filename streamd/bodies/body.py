@@ -63,6 +63,12 @@ def likely_faces(body: Box) -> list[Box]:
     return [(x + (width - side) / 2, y + 0.35 * side, side, side) for side in sides]
 
 
+def likely_body(face: Box) -> Box:
+    """Return a box that holds the body under this face, with its arms."""
+    x, y, width, height = face
+    return x - 1.5 * width, y - 0.5 * height, 4 * width, 8 * height
+
+
 def head_distance(face: Box, body: Box) -> float:
     """Return how far a face is from a body's head, in face sizes, or infinity if it cannot be that head."""
     x, y, width, height = body

@@ -4,8 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from math import dist, inf
 
-from streamd.bodies.body import head_distance, is_below_head
-from streamd.geometry import Box, centre_of, size_of
+import numpy as np
+
+from streamd.bodies.body import head_distance, is_below_head, likely_body
+from streamd.geometry import Box, centre_of, intersections, size_of
 from streamd.pipeline.body_tracks import PublishedBody
 from streamd.pipeline.context import Context
 from streamd.pipeline.face_events import PublishedFace
@@ -18,6 +20,9 @@ _SHIFTS = 2
 _SHIFTS_WHEN_STILL = 6
 """This many sightings must show it. A face that has long been still needs more, as a passer-by can shift its box."""
 _LOOKS_AT_PRINT = 2
+_FACE_ALONE_AFTER = 1.0
+_BODY_ALONE_AFTER = 3.0
+"""Seconds. A shorter track that never leaves someone else's outline is taken for a part of them."""
 _CLEARLY_NEARER = 1.0
 """A face is surely one body's head if no other body's is within this many face sizes of being as near."""
 
@@ -31,6 +36,7 @@ class _FaceState:
     last_seen: float = -inf
     shifts: int = 0
     is_alive: bool = False
+    stands_alone: bool = False
     looks_below_head: int = 0
     """The number of looks that found it low on a body, less those that found it to be a head."""
     body: PublishedBody | None = None
@@ -41,6 +47,7 @@ class _FaceState:
 class _BodyState:
     face: PublishedFace | None = None
     is_doubted: bool = False
+    stands_alone: bool = False
     last_seen: float = -inf
     sent: Clues | None = None
 
@@ -66,8 +73,10 @@ class People:
             visible = [body for body in bodies if body.track.visible]
             self._pair([face for face in faces if face.track.visible], visible, now, is_new_look)
         for face, face_state in self._faces.items():
+            face_state.stands_alone = face_state.stands_alone or self._is_face_alone(face, face_state)
             self._send_face(face, face_state)
         for body, body_state in self._bodies.items():
+            body_state.stands_alone = body_state.stands_alone or self._is_body_alone(body, body_state)
             self._send_body(body, body_state)
         self._context.faceless = [
             body.track for body, state in self._bodies.items() if not (state.face and state.face.is_visible)
@@ -109,6 +118,22 @@ class People:
             self._doubt(body)
             body.track.swappable = False
         return is_new_look
+
+    def _is_face_alone(self, face: PublishedFace, state: _FaceState) -> bool:
+        if self._context.single_view or state.body or face.track.seen - state.first_seen >= _FACE_ALONE_AFTER:
+            return True
+        older = [other.last_box for other in self._faces if other.track.born < face.track.born]
+        reach = size_of(face.last_box)
+        return all(dist(centre_of(box), centre_of(face.last_box)) > (reach + size_of(box)) / 2 for box in older)
+
+    def _is_body_alone(self, body: PublishedBody, state: _BodyState) -> bool:
+        track = body.track
+        if self._context.single_view or state.face or track.seen - track.born >= _BODY_ALONE_AFTER:
+            return True
+        outlines = [likely_body(face.last_box) for face, other in self._faces.items() if other.is_alive]
+        outlines += [other.track.last.box for other, known in self._bodies.items() if known.stands_alone]
+        _, _, width, height = track.last.box
+        return not (intersections(np.array(track.last.box), np.array(outlines)) > width * height / 2).any()
 
     def _doubt(self, body: PublishedBody) -> None:
         if state := self._bodies.get(body):
@@ -176,6 +201,7 @@ class People:
 
     def _send_face(self, face: PublishedFace, state: _FaceState, is_last: bool = False) -> None:
         body = state.body
+        is_print = state.looks_below_head >= (1 if self._context.single_view else _LOOKS_AT_PRINT)
         is_its_body = body in self._bodies and body and self._bodies[body].face is face
         clues = Clues(
             track=face.id,
@@ -183,7 +209,7 @@ class People:
             zones=face.zones,
             is_approaching=face.track.is_approaching(),
             is_alive=state.is_alive,
-            is_print=state.looks_below_head >= (1 if self._context.single_view else _LOOKS_AT_PRINT),
+            is_part=is_print or not state.stands_alone,
             body=body.id if is_its_body and body else None,
             views=face.views,
             colours=body.track.last.colours if body else b"",
@@ -196,6 +222,7 @@ class People:
             box=body.track.last.box,
             zones=body.zones,
             is_approaching=body.track.is_approaching(),
+            is_part=not state.stands_alone,
             is_doubted=state.is_doubted,
             colours=body.track.last.colours,
         )

@@ -42,8 +42,8 @@ class Clues(Struct, frozen=True, kw_only=True, tag=True):
     is_approaching: bool
     is_alive: bool = True
     """False for a face that has never moved and is no body's head, and for an animal while no pet is enrolled."""
-    is_print: bool = False
-    """Whether it is a face that lies lower on a body than the head."""
+    is_part: bool = False
+    """Whether it may be a part of someone else: a print on their clothes, or an ear or an arm that was found apart."""
     body: str | None = None
     """The track of the body whose head this face is."""
     views: FaceViews | None = None

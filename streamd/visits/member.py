@@ -54,8 +54,8 @@ class Member:
 
     @property
     def is_visitor(self) -> bool:
-        """A poster is nobody, and nor is a print. An enrolled face low on a body may be a child who is carried."""
-        return self.clues.is_alive and (not self.clues.is_print or self.person is not None)
+        """A poster is nobody, and nor is a part of someone. A named face may be a child who is carried."""
+        return self.clues.is_alive and (not self.clues.is_part or self.person is not None)
 
     def take(self, clues: Clues) -> None:
         self.clues = clues

@@ -162,6 +162,13 @@ def test_a_face_on_a_shirt_is_no_stranger():
     assert host.visits() == ["Ada"]
 
 
+def test_an_arm_that_is_found_apart_is_no_visitor_but_a_companion_is():
+    arm = turned(NEIGHBOUR, x=175, y=110, height=100)
+    host = Host().play(2, walk(ADA, x=150)).play(1.6, walk(replace(ADA, x=150), x=170), walk(arm, x=200)).wait(5)
+    assert (len(host.of(events.BodyStart)), host.announced()) == (2, ["Ada"])
+    assert host.play(5, walk(ADA, x=300), walk(replace(arm, x=130), x=330)).visits() == ["Ada", "unclear"]
+
+
 def test_a_face_whose_body_is_not_found_is_still_a_visit():
     assert come_and_go(Host(), replace(COURIER, is_found=False)).visits() == ["unknown"]
 

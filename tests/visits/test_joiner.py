@@ -53,7 +53,7 @@ def happenings(rng, steps):
             case 2 | 3 | 4 if face:
                 linked = body if bodies.get(body) == faces[face] else None
                 views = rng.choice([None, *VIEWS])
-                yield clues(face, body=linked, views=views, is_print=rng.random() < 0.1), faces[face]
+                yield clues(face, body=linked, views=views, is_part=rng.random() < 0.1), faces[face]
             case 5 if body:
                 yield clues(body, is_doubted=rng.random() < 0.5), bodies[body]
             case 6 | 7 if face:
