@@ -20,7 +20,7 @@ from streamd.geometry import as_box, size_of
 from streamd.training.degrade import degrade
 
 _CAMERA_FACE_SIZES = (30, 44, 80)
-_CAMERAS_PER_SIZE = 6
+_CAMERAS_PER_SIZE = 12
 _PEOPLE_PER_CAMERA = 55
 _VIEWS = 3
 _SMALL_FACES = (27, 48)
