@@ -67,7 +67,7 @@ class VideoReader:
         self.shape: float | None = None
         """The same ratio for the last frame."""
         self.is_at_rest = False
-        """Set while no frame will be wanted sooner than planned. The frames until then are decoded in one go."""
+        """Set while no frame will be wanted before the time that `idle_until` gives now."""
         self.takes_batches = False
         """Whether a live source may deliver each interval's packets at once. That costs less, and delays frames."""
         self._standby = standby
@@ -175,7 +175,7 @@ class VideoReader:
                         if self.takes_batches:
                             source.batch(self.interval)
                         if due > source.batched_until:
-                            self._rest(self._wanted_from())
+                            self._rest(0)
                 # Other frames may only be waiting for a key frame.
                 is_picture = coded.decoder.context.codec.intra_only
                 if due - failing_since > (SILENCE if is_picture else LONGEST_WAIT) + self.interval:
@@ -204,7 +204,7 @@ class VideoReader:
                         self._keep_pace(self._time)
                         place = self._time - first if pts is None or is_counted else max(pts - start, 0)
                         yield self._frame(decoded, coded.decoder, place)
-                        self._rest(self._origin + self._wanted_from())
+                        self._rest(self._origin)
             if self._decoder:
                 self._count_skipped(self._decoder.left_out_before(math.inf))
 
@@ -255,8 +255,11 @@ class VideoReader:
     def _undecodable(self) -> SourceError:
         return hwaccel_error(self._camera) if self._camera.hwaccel else SourceError("no frame could be decoded")
 
+    def _next_allowed(self) -> float:
+        return self._due - min(self.interval, 1 / self.rate) / 2
+
     def _wanted_from(self) -> float:
-        wanted = max(self._due - min(self.interval, 1 / self.rate) / 2, self._idle_until())
+        wanted = max(self._next_allowed(), self._idle_until())
         standby = self._standby
         if standby:  # Of the frames that were held, only the newest is of use.
             is_awake = standby.is_awake(time.monotonic())
@@ -284,9 +287,13 @@ class VideoReader:
             return math.inf
         return self._time_of(packet.pts * float(packet.time_base)) or math.inf
 
-    def _rest(self, until: float) -> None:
-        """A thread that wakes finds its caches cold, so waking for every packet costs far more than decoding it."""
-        if self.is_at_rest and (seconds := until - time.monotonic()) > 0:
+    def _rest(self, origin: float) -> None:
+        """Sleep while no frame can be wanted. `origin` is when the source's clock was at zero.
+
+        A thread that wakes finds its caches cold, so waking for every packet can cost more than decoding it.
+        """
+        until = origin + (self._wanted_from() if self.is_at_rest else self._next_allowed())
+        if (seconds := until - time.monotonic()) > 0:
             time.sleep(min(seconds, _LONGEST_REST))
 
     def _keep_pace(self, moment: float) -> None:

@@ -13,6 +13,7 @@ from streamd import events
 from streamd.bodies.body import has_model
 from streamd.config.endpoints import replay_endpoint
 from streamd.errors import MalformedMessage
+from streamd.pets import can_name_pets
 from streamd.pipeline.context import Output
 from streamd.service.hub.camera_session import CameraSession
 from streamd.service.hub.control_server import ControlServer
@@ -178,12 +179,19 @@ class Hub:
     def _start_cameras(self, now: float) -> None:
         """A file waits for the workers, or a short one would be over before they are there."""
         config = self.plan.config
-        pools = self.workers.pools
         in_flight = config.frames_in_flight or (_REMOTE_IN_FLIGHT if config.worker_listen else 1)
         for camera in self.cameras.values():
-            needs_objects = camera.settings.objects and self.store.roster.objects
-            if not camera.settings.is_file or (pools["faces"].able and (pools["objects"].able or not needs_objects)):
+            if not camera.settings.is_file or self._has_workers_for(camera):
                 camera.start(in_flight, now)
+
+    def _has_workers_for(self, camera: CameraSession) -> bool:
+        roster = self.store.roster
+        needs = {
+            "faces": True,
+            "objects": camera.settings.objects and roster.objects,
+            "pets": can_name_pets(roster.names),
+        }
+        return all(self.workers.pools[pool].able for pool, is_needed in needs.items() if is_needed)
 
     def _publish(self, camera: str | None, output: events.Event | Output) -> None:
         now = time.monotonic()
