@@ -1,5 +1,6 @@
 """Scores landmarks and attributes on photos of one face each, with a row of labels for each photo."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,13 +26,21 @@ def rows_where(folder: Path, conditions: Iterable[str]) -> list[Row]:
     rows: list[Row] = list(read_rows(folder))
     for condition in conditions:
         column, _, values = condition.partition("=")
-        rows = [row for row in rows if row.get(column.lower()) in values.split(",")]
+        wanted = set(map(_plain, values.split(",")))
+        rows = [row for row in rows if _plain(row.get(column.lower(), "")) in wanted]
+        if not rows:
+            raise SourceError(f"{folder / LABELS}: no row has {condition}")
     if not rows:
         raise SourceError(f"{folder / LABELS}: no row to score")
     for name in (row.get("file", "") for row in rows):
         if not (folder / name).is_file():
             raise SourceError(f"{folder / LABELS}: there is no picture {name!r}")
     return rows
+
+
+def _plain(value: str) -> str:
+    """Drop what differs between two typings of one word: case, the width of letters, and a full stop."""
+    return unicodedata.normalize("NFKC", value).casefold().strip().removesuffix(".")
 
 
 @dataclass(frozen=True)
@@ -84,7 +93,7 @@ def landmark_errors(detector: Detector, folder: Path, rows: Sequence[Row]) -> Ar
     errors = np.full((len(rows), 5), np.nan)
     for error, row in zip(errors, tqdm(rows, detector.name, leave=False, disable=None), strict=True):
         try:
-            truth = np.array([float(row[column]) for column in LANDMARK_COLUMNS]).reshape(5, 2)
+            truth = np.asarray_chkfinite([float(row[column]) for column in LANDMARK_COLUMNS]).reshape(5, 2)
         except (KeyError, ValueError):
             raise SourceError(f"the row for {row['file']} needs numbers for {', '.join(LANDMARK_COLUMNS)}") from None
         faces = faces_in_photo(detector, read_picture(folder / row["file"], gray=True))
