@@ -1,10 +1,11 @@
 """The fast cascade runs boosted ferns (after Özuysal and others) on brightness and gradient planes.
 
 Comparisons need no variance term and work on bytes, so a vector holds four times the windows that
-Haar features allow.
+Haar features allow. The last stage may be a tiny network, the screen, which also corrects the windows.
 """
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, fields
 from pathlib import Path
 
 import numpy as np
@@ -27,13 +28,19 @@ from streamd.cascade.fern_kernels import (
     plane_length,
     scan_pyramid,
 )
+from streamd.cascade.network import IntegerNetwork
 from streamd.cascade.pyramid import build_pyramid
 from streamd.cascade.scan import Cutter, Scan
+from streamd.cascade.screen_kernels import LOGIT, ROW, correct_windows, resample_windows
 
 SCALE_STEP = 1.26
 SHORTEST_LEVEL = 16
-_NEUTRAL_LEVEL = 1
-_MOST_LENIENT_LEVEL = 8
+_NEUTRAL_WINDOWS = 60_000
+"""The thresholds apply unchanged to a level that holds about this many windows together with all coarser ones."""
+_STEPS_OF_LENIENCY = -1, 7
+_SCREEN_LENIENCY = 0.15
+SCREEN_OUTPUTS = 4
+"""They are a logit, how far to move the window across and down in windows, and the logarithm of how to scale it."""
 
 
 @dataclass(frozen=True)
@@ -53,13 +60,15 @@ class FernCascade:
     as rejected by the first. This is the excitation of Dollár, Appel and Kienzle's crosstalk cascades.
     """
     leniency: int = 0
-    """The thresholds fall by this much from each level of the pyramid to the next, up to `_MOST_LENIENT_LEVEL`.
+    """The thresholds fall by this much from each level of the pyramid to the next, within `_STEPS_OF_LENIENCY`.
 
-    They apply unchanged at `_NEUTRAL_LEVEL`. Coarse levels hold few windows, so a lower threshold there
-    finds more of the large faces at little cost.
+    Coarse levels and small pictures hold few windows, so a lower threshold there finds more faces at little cost.
     """
     shortest_level: int = SHORTEST_LEVEL
     """The coarsest level's shorter side has this many pixels. With fewer, a face may overflow the picture more."""
+    screen: IntegerNetwork | None = None
+    screen_logit: float = 0
+    """This is the lowest logit that passes the screen. It falls by `_SCREEN_LENIENCY` from level to level."""
 
     @classmethod
     def load(cls, path: Path) -> "FernCascade":
@@ -72,6 +81,8 @@ class FernCascade:
                 gate=int(file.get("gate", NO_GATE)),
                 leniency=int(file.get("leniency", 0)),
                 shortest_level=int(file.get("shortest_level", SHORTEST_LEVEL)),
+                screen=IntegerNetwork.from_arrays(file) if "layers" in file else None,
+                screen_logit=float(file.get("screen_logit", 0)),
             )
             cascade._check()
         return cascade
@@ -90,29 +101,27 @@ class FernCascade:
             raise ValueError("its coarsest level holds no window")
         if self.probes.min() < 0 or (self.probes[1:] + np.take(REACH, self.probes[0]) >= CELLS).any():
             raise ValueError("a comparison lies outside the window")
-
-    def as_trained(self) -> "FernCascade":
-        """Return the same stages, scanning every row and treating every level alike."""
-        return FernCascade(
-            probes=self.probes, tables=self.tables, stage_ends=self.stage_ends, thresholds=self.thresholds
-        )
+        if self.screen and len(self.screen.units) != SCREEN_OUTPUTS:
+            raise ValueError("its screen has the wrong number of outputs")
 
     def save(self, path: Path) -> None:
-        write_arrays(path, vars(self))
+        arrays = {field.name: getattr(self, field.name) for field in fields(self) if field.name != "screen"}
+        write_arrays(path, arrays | (self.screen.arrays() if self.screen else {}))
 
     def windows(self, gray: Image, smallest: float = WINDOW) -> tuple[Scan, Cutter]:
         """Return every accepted window from `smallest` pixels up, ungrouped."""
         pixels, levels = build_pyramid(gray, smallest / WINDOW, SCALE_STEP, self.shortest_level)
-        cells = levels[:, 1:] // 2 + 2 * BORDER
-        windows = int((cells - (CELLS - 1)).prod(1).sum())
-        planes = np.empty(PLANES * plane_length(*cells.max(0, initial=0).tolist()), np.uint8)
+        cells = [(width // 2 + 2 * BORDER, height // 2 + 2 * BORDER) for _, width, height in levels.tolist()]
+        windows = sum((columns - CELLS + 1) * (rows - CELLS + 1) for columns, rows in cells)
+        finest = max(cells, default=(0, 0))
+        planes = np.empty(PLANES * plane_length(*finest), np.uint8)
         offsets = np.empty(self.probes.shape[1], np.int32)
         found = np.empty((4, windows + LANES), np.int32)
-        rejections = np.zeros(len(self.stage_ends), np.int64)
-        allowances = self.leniency * (np.minimum(np.arange(len(levels)), _MOST_LENIENT_LEVEL) - _NEUTRAL_LEVEL)
-        thresholds = (self.thresholds - allowances[:, None]).astype(np.int16)
+        rejections = np.zeros(len(self.stage_ends) + bool(self.screen), np.int64)
+        steps = _steps_of_leniency(windows, len(levels))
+        thresholds = (self.thresholds - self.leniency * steps[:, None]).astype(np.int16)
         model = self.probes, self.tables, self.stage_ends, thresholds, self.gate
-        promising = np.empty(cells[:, 0].max(initial=0) // LANES + 1, np.int64)
+        promising = np.empty(finest[0] // LANES + 1, np.int64)
         count = scan_pyramid(pixels, levels, *model, planes, offsets, promising, rejections, found)
 
         def cut(chosen: Array) -> Array:
@@ -120,7 +129,30 @@ class FernCascade:
             cut_windows(pixels, levels, found, chosen, crops)
             return crops
 
-        scales = (gray.shape[::-1] / levels[:, 1:])[found[LEVEL, :count]]
-        boxes = np.hstack([found[X : Y + 1, :count].T * scales, WINDOW * scales])
-        scan = Scan(boxes=boxes, scores=found[SCORE, :count], rejections=rejections, windows=windows, accepted=count)
-        return scan, cut
+        if not self.screen:
+            scales = (gray.shape[::-1] / levels[:, 1:])[found[LEVEL, :count]]
+            boxes = np.hstack([found[X : Y + 1, :count].T * scales, WINDOW * scales])
+            scores = found[SCORE, :count]
+            return Scan(boxes=boxes, scores=scores, rejections=rejections, windows=windows, accepted=count), cut
+
+        rows = np.empty((count, ROW))
+        outputs = self.screen(cut(np.arange(count)))
+        least = self.screen_logit - _SCREEN_LENIENCY * steps
+        passed = correct_windows(found, outputs, least, levels, *gray.shape[::-1], rows)
+
+        def cut_corrected(chosen: Array) -> Array:
+            crops = np.empty((len(chosen), WINDOW, WINDOW), np.uint8)
+            resample_windows(pixels, levels, rows, chosen, crops)
+            return crops
+
+        rejections[-1] = count - passed
+        boxes = rows[:passed, :4]
+        scores = rows[:passed, LOGIT]
+        return Scan(boxes=boxes, scores=scores, rejections=rejections, windows=windows, accepted=passed), cut_corrected
+
+
+def _steps_of_leniency(windows: int, levels: int) -> Array:
+    """Return how many times to lower the thresholds at each level of a pyramid that holds this many windows."""
+    first = round(math.log(_NEUTRAL_WINDOWS / max(windows, 1), SCALE_STEP**2))
+    fewest, most = _STEPS_OF_LENIENCY
+    return np.array([min(max(first + level, fewest), most) for level in range(levels)], np.int16)

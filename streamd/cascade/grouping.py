@@ -79,20 +79,46 @@ def strongest(boxes: Array, scores: Array, overlap: float, containment: float = 
     return order[:kept]
 
 
+def merged(boxes: Array, weights: Array, overlap: float) -> Array:
+    """Return the boxes that `strongest` keeps, each as the weighted mean of those that it covers (box voting)."""
+    boxes = np.ascontiguousarray(boxes, np.float64)
+    kept = strongest(boxes, weights, overlap)
+    means = np.zeros((len(kept), 4))
+    _vote(boxes, weights.astype(np.float64), kept, overlap, means)
+    return means
+
+
+@inlined
+def _covers(boxes: Array, i: int, j: int, overlap: float, containment: float) -> bool:
+    x, y, w, h = _box_at(boxes, i)
+    shared_width = min(x + w, boxes[j, 0] + boxes[j, 2]) - max(x, boxes[j, 0])
+    if shared_width <= 0:
+        return False
+    shared = shared_width * (min(y + h, boxes[j, 1] + boxes[j, 3]) - max(y, boxes[j, 1]))
+    other = boxes[j, 2] * boxes[j, 3]
+    return bool(shared > overlap * (w * h + other - shared) or shared > containment * min(w * h, other))
+
+
 @kernel
 def _suppress(boxes: Array, order: Array, overlap: float, containment: float) -> int:
     """Move the boxes that are kept to the front of `order`, and return how many there are."""
     kept = 0
     for i in order:
-        x, y, w, h = _box_at(boxes, i)
         for j in order[:kept]:
-            shared_width = min(x + w, boxes[j, 0] + boxes[j, 2]) - max(x, boxes[j, 0])
-            if shared_width > 0:
-                shared = shared_width * (min(y + h, boxes[j, 1] + boxes[j, 3]) - max(y, boxes[j, 1]))
-                other = boxes[j, 2] * boxes[j, 3]
-                if shared > overlap * (w * h + other - shared) or shared > containment * min(w * h, other):
-                    break
+            if _covers(boxes, i, j, overlap, containment):
+                break
         else:
             order[kept] = i
             kept += 1
     return kept
+
+
+@kernel
+def _vote(boxes: Array, weights: Array, kept: Array, overlap: float, means: Array) -> None:
+    for place in range(len(kept)):
+        total = 0.0
+        for i in range(len(boxes)):
+            if i == kept[place] or _covers(boxes, i, kept[place], overlap, 1.0):
+                total += weights[i]
+                for column in range(4):
+                    means[place, column] += (boxes[i, column] - means[place, column]) * weights[i] / total

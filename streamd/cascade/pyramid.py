@@ -1,5 +1,7 @@
 """Builds an image pyramid in one buffer. Each level is a bilinear resize of the one before."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from streamd.arrays import Array, Image
@@ -15,29 +17,11 @@ def build_pyramid(gray: Image, first_scale: float, step: float, shortest: int) -
 
     No level has a side under `shortest` pixels. `step` is the scale between levels, and must be at most 1.5.
     """
-    height, width = gray.shape
-    sizes = []
-    scale = first_scale
-    while min(size := (round(width / scale), round(height / scale))) >= shortest:
-        sizes.append(size)
-        scale *= step
-    wanted = len(sizes)
+    levels, wanted, area = _plan(*gray.shape, first_scale, step, shortest)
     if not wanted:
-        return np.empty(0, np.uint8), np.empty((0, 3), np.int64)
-    # A step of more than two would skip pixels, so a large first one is taken in halves.
-    halves: list[tuple[int, int]] = []
-    while width > 2 * sizes[0][0] or height > 2 * sizes[0][1]:
-        width = max((width + 1) // 2, sizes[0][0])
-        height = max((height + 1) // 2, sizes[0][1])
-        halves.append((width, height))
-    rows = []
-    start = 0
-    for width, height in halves + sizes:
-        rows.append((start, width, height))
-        start += width * height
-    levels = np.array(rows)
-    pixels = np.empty(start + SLACK, np.uint8)
-    longest_row = max(gray.shape[1], sizes[0][0]) + SLACK
+        return np.empty(0, np.uint8), levels
+    pixels = np.empty(area + SLACK, np.uint8)
+    longest_row = max(gray.shape[1], int(levels[0, 1])) + SLACK
     line = np.empty(longest_row, np.uint8)
     starts = np.empty(longest_row // 8, np.int64)
     picks = np.empty(2 * longest_row, np.uint8)
@@ -46,6 +30,28 @@ def build_pyramid(gray: Image, first_scale: float, step: float, shortest: int) -
     source.flags.writeable = False  # Then one compiled version also serves decoders' read-only frames.
     _fill_levels(source, gray.shape[1], gray.shape[0], levels, pixels, line, starts, picks, shares)
     return pixels, levels[-wanted:]
+
+
+@lru_cache(64)
+def _plan(height: int, width: int, first_scale: float, step: float, shortest: int) -> tuple[Array, int, int]:
+    """Return the levels to fill, how many of the last of them are wanted, and how many pixels they all have."""
+    sizes = []
+    scale = first_scale
+    while min(size := (round(width / scale), round(height / scale))) >= shortest:
+        sizes.append(size)
+        scale *= step
+    # A step of more than two would skip pixels, so a large first one is taken in halves.
+    halves: list[tuple[int, int]] = []
+    while sizes and (width > 2 * sizes[0][0] or height > 2 * sizes[0][1]):
+        width = max((width + 1) // 2, sizes[0][0])
+        height = max((height + 1) // 2, sizes[0][1])
+        halves.append((width, height))
+    rows = []
+    start = 0
+    for width, height in halves + sizes:
+        rows.append((start, width, height))
+        start += width * height
+    return np.array(rows, np.int64).reshape(-1, 3), len(sizes), start
 
 
 @inlined

@@ -1,8 +1,8 @@
 """Defines a SIMD vector type and its operations for Numba kernels, in portable LLVM IR.
 
 Vectors take + - * & | << >> < > >= with each other and with scalars; integers wrap. A comparison
-gives a mask. Arrays are flat and contiguous, and nothing here checks an index. Only `lookup` names
-processor instructions, and it has a portable form too.
+gives a mask. Arrays are flat and contiguous, and nothing here checks an index. Only `lookup` and
+`add_products` name processor instructions, and each has a portable form too.
 """
 
 import operator
@@ -289,3 +289,63 @@ def lookup(_: Any, tables: Any, indices: Any) -> Any:
         return options[0]
 
     return tables(tables, indices), emit
+
+
+@_intrinsic
+def add_products(_: Any, totals: Any, four_bytes: Any, weights: Any) -> Any:
+    """Add to each of 16 int32 `totals` the dot product of `four_bytes` with four of the 64 int8 `weights`.
+
+    The bytes must be below 128. Then they may count as signed or unsigned, and a pair of products fits 16 bits.
+    """
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        sums, packed, factors = arguments
+        values = _shuffle(builder, packed, [0, 1, 2, 3] * totals.lanes)
+        triple, _, features = context.codegen().magic_tuple()
+        emit_part, lanes = _products_for(triple, features)
+        parts = [
+            emit_part(
+                builder,
+                _shuffle(builder, sums, range(first, first + lanes)),
+                *(_shuffle(builder, each, range(4 * first, 4 * (first + lanes))) for each in (values, factors)),
+            )
+            for first in range(0, totals.lanes, lanes)
+        ]
+        while len(parts) > 1:
+            pairs = zip(parts[::2], parts[1::2], strict=True)
+            parts = [_shuffle(builder, low, range(2 * low.type.count), high) for low, high in pairs]
+        return parts[0]
+
+    return totals(totals, four_bytes, weights), emit
+
+
+def _products_for(triple: str, features: str) -> tuple[Callable[..., Any], int]:
+    """Return the function that emits `add_products` for this processor, and how many totals it takes at a time."""
+
+    def instruction(name: str) -> Callable[..., Any]:
+        return lambda builder, sums, values, factors: _call(builder, name, sums.type, sums, values, factors)
+
+    if "+avx512vnni" in features:
+        return instruction("llvm.x86.avx512.vpdpbusd.512"), 16
+    if "+avxvnni" in features.split(","):
+        return instruction("llvm.x86.avx512.vpdpbusd.256"), 8
+    if "+avx2" in features:
+        return _avx2_products, 8
+    if triple.startswith(("aarch64", "arm64")) and "+dotprod" in features:
+        return instruction("llvm.aarch64.neon.sdot.v4i32.v16i8"), 4
+    return _portable_products, 4
+
+
+def _avx2_products(builder: Any, sums: Any, values: Any, factors: Any) -> Any:
+    pairs = _call(builder, "llvm.x86.avx2.pmadd.ub.sw", ir.VectorType(ir.IntType(16), 16), values, factors)
+    ones = ir.Constant(pairs.type, [1] * 16)
+    return builder.add(sums, _call(builder, "llvm.x86.avx2.pmadd.wd", sums.type, pairs, ones))
+
+
+def _portable_products(builder: Any, sums: Any, values: Any, factors: Any) -> Any:
+    def added_in_pairs(vector: Any) -> Any:
+        return builder.add(*(_shuffle(builder, vector, range(first, vector.type.count, 2)) for first in (0, 1)))
+
+    shorts = ir.VectorType(ir.IntType(16), 16)
+    pairs = added_in_pairs(builder.mul(builder.sext(values, shorts), builder.sext(factors, shorts)))
+    return builder.add(sums, added_in_pairs(builder.sext(pairs, ir.VectorType(ir.IntType(32), 8))))

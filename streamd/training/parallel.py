@@ -14,13 +14,16 @@ Result = TypeVar("Result")
 _task: Callable[[int], Any]
 
 
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 1
+
+
 def in_parallel(task: Callable[[int], Result], count: int, name: str) -> list[Result]:
     """Return `task(0)` to `task(count - 1)`. Workers are forked, so `task` may be a closure over large arrays."""
     global _task
     _task = task
     cv2.setNumThreads(0)  # OpenCV's threads would not survive the fork.
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 1
-    workers = min(cores, count)
+    workers = min(usable_cores(), count)
     if workers <= 1:
         return [task(index) for index in tqdm(range(count), name, leave=False, disable=None)]
     with ProcessPoolExecutor(workers, multiprocessing.get_context("fork")) as pool:

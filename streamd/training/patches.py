@@ -1,5 +1,6 @@
 """This module cuts labelled face patches, and draws from them the random windows that the detector trains on."""
 
+import math
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from itertools import compress
@@ -15,23 +16,34 @@ from streamd.geometry import centre_of, size_of
 from streamd.training import synthetic
 from streamd.training.corpus import Picture
 from streamd.training.degrade import degrade
+from streamd.training.parallel import in_parallel
 
 _SIDE = 104
 FACE = 40
 _TEMPLATE_CENTRE = (56.5, 67)
 _TEMPLATE_FACE = 90
 _SOURCE_WEIGHTS = {
-    "wider": 2.2,
-    "lfw": 0.3,
+    "wider": 2.6,
+    "lfw": 0.35,
     "genki": 0.6,
-    "fairface_more": 0.25,
-    "cfp": 1.2,
+    "fairface_more": 0.33,
+    "cfp": 1.6,
     "rof/masked": 2.5,
     "rof/sunglasses": 0.8,
     "masks": 0.8,
 }
 """These weights say how often a face of each set is drawn. Faces of other sets have 1."""
 _MOST_ROLL = 52
+_PROFILE_YAW = 45
+_PICTURES_PER_TASK = 2000
+_CHANGES = (
+    (synthetic.partly_hidden, 1.2),
+    (synthetic.in_hard_light, 1),
+    (synthetic.in_motion, 0.5),
+    (synthetic.in_low_resolution, 1.5),
+    (synthetic.softened, 3.5),
+)
+"""Each change is made to this many times `Jitter.extremes` of the windows."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +56,7 @@ class Jitter:
     hardship: float = 0.6
     """This share of the windows is degraded."""
     extremes: float = 0
-    """This share of the windows is in hard light. As many are rolled far, and half as many blur or overflow."""
+    """This share of the windows is rolled far. Faces that overflow and `_CHANGES` come in proportion to it."""
 
 
 @dataclass(frozen=True)
@@ -62,9 +74,17 @@ class FacePatches:
 
     @classmethod
     def cut(cls, corpus: list[Picture], rng: np.random.Generator) -> "FacePatches":
-        scenery = [picture.read() for picture in corpus if not len(picture.occupied)][:300]
+        empty = [picture for picture in corpus if not len(picture.occupied)]
+        scenery = [empty[index].read() for index in rng.permutation(len(empty))[:1500]]
+        pictures = [picture for picture in corpus if picture.faces]
+        tasks = math.ceil(len(pictures) / _PICTURES_PER_TASK)
+        rngs = rng.spawn(tasks)
+        return cls.joined(in_parallel(lambda n: cls._cut(pictures[n::tasks], scenery, rngs[n]), tasks, "faces"))
+
+    @classmethod
+    def _cut(cls, pictures: list[Picture], scenery: list[Image], rng: np.random.Generator) -> "FacePatches":
         rows = []
-        for picture in (picture for picture in corpus if picture.faces):
+        for picture in pictures:
             image = picture.read()
             for face in picture.faces:
                 size = size_of(face.box)
@@ -99,9 +119,17 @@ class FacePatches:
     def hard_copies(self, count: int, share: float, rng: np.random.Generator) -> "FacePatches":
         """Return `count` copies that are seen from above or wear something. They total `share` of the weight."""
         usable = self.weights * (np.abs(self.poses[:, 2]) < 15) * (self.poses[:, 1] > -35)
-        copies = self.subset(rng.choice(len(usable), count, p=usable / usable.sum()))
-        for index in range(count):
-            copies._make_hard(index, rng)
+        chosen = rng.choice(len(usable), count, p=usable / usable.sum())
+        tasks = math.ceil(count / _PICTURES_PER_TASK)
+        rngs = rng.spawn(tasks)
+
+        def some_copies(task: int) -> FacePatches:
+            copies = self.subset(chosen[task::tasks])
+            for index in range(len(copies.images)):
+                copies._make_hard(index, rngs[task])
+            return copies
+
+        copies = self.joined(in_parallel(some_copies, tasks, "hard faces"))
         return replace(copies, weights=np.full(count, self.weights.sum() * share / count))
 
     @classmethod
@@ -112,7 +140,7 @@ class FacePatches:
         image = self.images[index]
         landmarks = self.landmarks[index]
         shape = self.shapes[index]
-        worn = rng.choice(["mask", "sunglasses", "cap", "nothing"], p=[0.25, 0.1, 0.2, 0.45])
+        worn = rng.choice(["mask", "sunglasses", "cap", "nothing"], p=[0.22, 0.08, 0.17, 0.53])
         if worn == "mask":
             image[:] = synthetic.with_mask(image, FACE, landmarks, shape, rng)
         elif worn == "sunglasses":
@@ -120,7 +148,7 @@ class FacePatches:
         elif worn == "cap":
             image[:] = synthetic.with_cap(image, FACE, landmarks, shape, rng)
         if worn == "nothing" or rng.random() < 0.25:
-            degrees = rng.uniform(15, 40)
+            degrees = rng.uniform(15, 48)
             image[:], landmarks[:] = synthetic.from_above(image, FACE, landmarks, self.poses[index, 0], degrees)
             shape[1] *= np.sqrt(np.cos(np.radians(degrees)))
             self.poses[index, 1] -= 0.7 * degrees  # The warp shows less of a turn than a real camera would.
@@ -144,6 +172,10 @@ class FacePatches:
         roll *= rng.random(count) < 0.75
         far = rng.random(count) < jitter.extremes
         roll[far] = (rng.choice([-1, 1], count) * rng.uniform(20, _MOST_ROLL, count) - own_roll)[far]
+        # A profile that looks down, or is seen from above, is rolled towards its nose.
+        yaws = self.poses[chosen, 0]
+        bowed = (np.abs(yaws) > _PROFILE_YAW) & (rng.random(count) < 2.5 * jitter.extremes)
+        roll[bowed] = (-np.sign(yaws) * rng.uniform(10, 45, count) - own_roll)[bowed]
         maps, mirrored = random_maps(count, jitter, roll, rng)
         windows = render(self.images[chosen], FACE * WINDOW_PER_FACE, maps, side, jitter.hardship, rng, jitter.extremes)
 
@@ -165,8 +197,11 @@ def _with_background(patch: Image, image: Image, matrix: Array, scenery: Image, 
     inside = cv2.warpAffine(np.full_like(image, 255), matrix, patch.shape, flags=cv2.INTER_NEAREST)
     if rng.random() < 0.2:
         return synthetic.blended(patch, np.full_like(patch, rng.integers(256)), inside)
+    side = min(*scenery.shape, rng.integers(_SIDE // 2, 2 * _SIDE))
+    top, left = rng.integers(np.subtract(scenery.shape, side) + 1)
+    part = scenery[top : top + side, left : left + side]
     soft = np.maximum(inside, cv2.blur(cv2.dilate(inside, np.ones((7, 7), np.uint8)), (7, 7)))
-    return synthetic.blended(patch, cv2.resize(scenery, patch.shape, interpolation=cv2.INTER_LINEAR), soft)
+    return synthetic.blended(patch, cv2.resize(part, patch.shape, interpolation=cv2.INTER_LINEAR), soft)
 
 
 def random_maps(count: int, jitter: Jitter, roll: Array, rng: np.random.Generator) -> tuple[Array, Array]:
@@ -201,13 +236,18 @@ def render(
     shift = side * (0.5 + maps[:, :, 2]) - linear.sum(2) * patches.shape[1] / 2
     matrices = np.concatenate([linear, shift[..., None]], 2)
     views = np.empty((len(patches), side, side), np.uint8)
-    chances = rng.random((len(patches), 4)) < (extremes, extremes / 2, hardship, extremes / 2)
-    changes = synthetic.in_hard_light, synthetic.in_motion, _occlude_and_degrade, synthetic.overflowing
-    for index, chosen in enumerate(chances.tolist()):
-        view = warp(patches[index], matrices[index], side)
+    for view, patch, matrix in zip(views, patches, matrices, strict=True):
+        view[:] = warp(patch, matrix, side)
+    return changed(views, hardship, rng, extremes)
+
+
+def changed(views: Array, hardship: float, rng: np.random.Generator, extremes: float) -> Array:
+    """Degrade some of the (N, side, side) views in place, and return them. `Jitter` explains the two shares."""
+    changes = [change for change, _ in _CHANGES] + [_occlude_and_degrade, synthetic.overflowing]
+    shares = [extremes * times for _, times in _CHANGES] + [hardship, 0.7 * extremes]
+    for view, chosen in zip(views, (rng.random((len(views), len(shares))) < shares).tolist(), strict=True):
         for change in compress(changes, chosen):
-            view = change(view, rng)
-        views[index] = view
+            view[:] = change(view, rng)
     return views
 
 

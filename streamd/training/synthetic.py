@@ -86,9 +86,12 @@ def _painted(patch: Image, face: float, outlines: list[Array], level: float, rng
     for outline in outlines:
         corners = (outline * face + (len(patch) - 1) / 2) * 2**_SUBPIXEL_BITS
         cv2.fillPoly(cover, [corners.astype(np.int32)], (255,), cv2.LINE_AA, _SUBPIXEL_BITS)
+    return blended(_cloth(patch.shape, level, rng), patch, cv2.GaussianBlur(cover, (3, 3), 0.6))
+
+
+def _cloth(shape: tuple[int, ...], level: float, rng: np.random.Generator) -> Image:
     folds = rng.normal(1, rng.uniform(0.03, 0.2), rng.integers(6, 30, 2)) * level
-    cloth = cv2.resize(np.clip(folds, 0, 255).astype(np.uint8), patch.shape)
-    return blended(cloth, patch, cv2.GaussianBlur(cover, (3, 3), 0.6))
+    return cv2.resize(np.clip(folds, 0, 255).astype(np.uint8), shape)
 
 
 def blended(front: Image, back: Image, cover: Image) -> Image:
@@ -135,3 +138,35 @@ def overflowing(view: Image, rng: np.random.Generator) -> Image:
     top, bottom, left, right = (rng.uniform(0.08, (0.3, 0.24, 0.28, 0.28)) * len(view)).astype(int).tolist()
     inner = view[top : len(view) - bottom, left : len(view) - right]
     return cv2.copyMakeBorder(inner, top, bottom, left, right, cv2.BORDER_REPLICATE)
+
+
+def in_low_resolution(view: Image, rng: np.random.Generator) -> Image:
+    """Show the view as a poor camera does: on 17 to 40 pixels a side, with noise and compression."""
+    side = int(rng.integers(17, min(len(view), 40) + 1))
+    small = cv2.GaussianBlur(view, (0, 0), rng.uniform(0.3, 0.8) * len(view) / side)
+    small = cv2.resize(small, (side, side), interpolation=cv2.INTER_LINEAR)
+    contrast = rng.uniform(0.4, 1)
+    grain = rng.standard_normal((side, side), np.float32)
+    small = cv2.addWeighted(
+        small, contrast, grain, rng.uniform(0, 3), rng.uniform(0, 120) * (1 - contrast), dtype=cv2.CV_8U
+    )
+    if rng.random() < 0.5:
+        _, packed = cv2.imencode(".jpg", small, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(35, 90))])
+        small = np.asarray(cv2.imdecode(packed, cv2.IMREAD_UNCHANGED))
+    return cv2.resize(small, view.shape, interpolation=cv2.INTER_LINEAR)
+
+
+def partly_hidden(view: Image, rng: np.random.Generator) -> Image:
+    """Let something reach into the view from one side, as hair, a hand or a shoulder does."""
+    side = len(view)
+    direction, distance, depth, length, shade = rng.uniform((0, 0.4, 0.4, 0.7, 0), (360, 0.55, 0.75, 1.4, 1)).tolist()
+    angle = np.radians(direction)
+    centre = side * (0.5 + distance * np.cos(angle)), side * (0.5 + distance * np.sin(angle))
+    cover = np.zeros_like(view)
+    cv2.ellipse(cover, (centre, (depth * side, length * side), direction), (255,), -1)
+    return blended(_cloth(view.shape, 8 + 220 * shade**2, rng), view, cv2.blur(cover, (3, 3)))
+
+
+def softened(view: Image, rng: np.random.Generator) -> Image:
+    """Blur the view slightly, as the resizing for each level of a pyramid does."""
+    return cv2.GaussianBlur(view, (3, 3), rng.uniform(0.35, 0.65))

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import cv2
 import numba
@@ -135,8 +136,9 @@ def test_fern_scan_equals_the_reference(seed, height, width, layout, gate, lenie
 
     pixels, levels = build_pyramid(picture, 1, SCALE_STEP, shortest)
     results = []
+    first_step = round(np.log(60_000 / max(scan.windows, 1)) / np.log(SCALE_STEP**2))
     for level, (at, w, h) in enumerate(levels):
-        thresholds = cascade.thresholds - leniency * (min(level, 8) - 1)
+        thresholds = cascade.thresholds - leniency * min(first_step + level, 7)
         lenient = replace(cascade, thresholds=thresholds, gate=gate if level < 4 else NO_GATE)
         results.append(reference.fern_scan(lenient, pixels[at : at + w * h].reshape(h, w), BORDER))
     in_row_order = np.lexsort((scan.boxes[:, 0], scan.boxes[:, 1], scan.boxes[:, 2], scan.boxes[:, 3]))
@@ -178,6 +180,7 @@ def test_the_kernels_also_work_without_this_processors_instructions():
         "pytest",
         "-q",
         __file__,
+        Path(__file__).with_name("test_network.py"),
         "-k",
         "not instructions and not shuffle and not announced",
     ]

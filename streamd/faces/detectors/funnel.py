@@ -7,26 +7,35 @@ import numpy as np
 
 from streamd.arrays import Array, Image
 from streamd.cascade.ferns import FernCascade
-from streamd.cascade.grouping import strongest
+from streamd.cascade.grouping import merged, strongest
 from streamd.cascade.scan import Cutter, Scan, as_gray
 from streamd.counts import Funnel, Stopwatch
 from streamd.faces.face import Confidence, Face
 from streamd.faces.landmarks import REFINER_FILE, Refiner, as_faces
-from streamd.faces.verifiers.convnet import WINDOW_PER_FACE, ConvNet, Verdicts, windows_around
+from streamd.faces.verifiers.convnet import (
+    WINDOW_PER_FACE,
+    ConvNet,
+    IntegerVerifier,
+    Verdicts,
+    Verifier,
+    windows_around,
+)
 from streamd.geometry import overlaps
 
 CASCADE_FILE = "ferns.npz"
-VERIFIER_FILE = "verifier.onnx"
+VERIFIER_FILE = "verifier.npz"
+FLOAT_VERIFIER_FILE = "verifier.onnx"
+"""This is the same network in floating point. Folders that were trained by streamd 0.3 have only this one."""
 SAME_CANDIDATE = 0.45
-_SAME_WINDOW = 0.55
+_SAME_WINDOW = 0.8
 """The verifier is cheap enough to see more windows of a face, and the cascade's best is often not its best."""
 _FIRST_LEVEL = 1.08
 """A level finds faces up to an eighth off its own size, so the first can stand above `min_face`."""
 _SAME_FACE = 0.35
 _PART_OF_FACE = 0.7
-_VERIFIED_LOGIT = -2.0
+_VERIFIED_LOGIT = -1.0
 _SIZE_SLACK = 0.85
-_DOUBTFUL_LOGITS = 2.0, 7.5
+_DOUBTFUL_LOGITS = 1.0, 6.5
 """This range lies around the logit that starts a track."""
 
 
@@ -43,12 +52,12 @@ def candidates(
     return scan, scan.boxes[chosen], cut(chosen)
 
 
-def verified(verifier: ConvNet, windows: Array, crops: Array, least_logit: float, smallest: float = 0) -> Array:
-    """Return one corrected window for each likely face."""
+def verified(verifier: Verifier, windows: Array, crops: Array, least_logit: float, smallest: float = 0) -> Array:
+    """Return one window for each likely face, around the mean of the corrected boxes. Surer ones count for more."""
     verdicts = verifier.judge(crops, windows)
     likely = (verdicts.logits >= least_logit) & (verdicts.boxes[:, 2] * verdicts.boxes[:, 3] >= smallest**2)
-    boxes = verdicts.boxes[likely]
-    return windows_around(boxes[strongest(boxes, verdicts.logits[likely], _SAME_FACE)])
+    weights = (verdicts.logits[likely] - least_logit + 0.1) ** 2
+    return windows_around(merged(verdicts.boxes[likely], weights, _SAME_FACE))
 
 
 def funnel_of(scan: Scan, groups: int) -> Funnel:
@@ -63,15 +72,18 @@ def funnel_of(scan: Scan, groups: int) -> Funnel:
 class FunnelDetector:
     confidence = Confidence(keep=0.7, start=0.99, sure=0.9999)
 
-    def __init__(self, name: str, cascade: Proposer, verifier: Path, refiner: Path) -> None:
+    def __init__(self, name: str, cascade: Proposer, verifier: Verifier, refiner: Path) -> None:
         self.name = name
         self._cascade = cascade
-        self._verifier = ConvNet(verifier)
+        self._verifier = verifier
         self._refiner = Refiner(refiner)
 
     @classmethod
     def load(cls, folder: Path) -> "FunnelDetector":
-        return cls("builtin", FernCascade.load(folder / CASCADE_FILE), folder / VERIFIER_FILE, folder / REFINER_FILE)
+        cascade = FernCascade.load(folder / CASCADE_FILE)
+        integers = folder / VERIFIER_FILE
+        verifier = IntegerVerifier(integers) if integers.exists() else ConvNet(folder / FLOAT_VERIFIER_FILE)
+        return cls("builtin", cascade, verifier, folder / REFINER_FILE)
 
     def find(self, image: Image, min_face: float, least_score: float, expected: Array) -> tuple[list[Face], Funnel]:
         gray = as_gray(image)

@@ -16,9 +16,9 @@ from streamd.cascade.fern_kernels import WINDOW
 from streamd.cascade.ferns import SCALE_STEP, FernCascade
 from streamd.cascade.pyramid import build_pyramid
 from streamd.cascade.scan import Cutter, Scan, scan_of
-from streamd.faces.detectors.funnel import VERIFIER_FILE, FunnelDetector
+from streamd.faces.detectors.funnel import FLOAT_VERIFIER_FILE, FunnelDetector
 from streamd.faces.landmarks import REFINER_FILE
-from streamd.faces.verifiers.convnet import Outputs, Verdicts, cut_windows, windows_around
+from streamd.faces.verifiers.convnet import ConvNet, Outputs, Verdicts, cut_windows, windows_around
 from streamd.models.folder import own_or_shipped
 from streamd.models.network import Network
 from streamd.models.rewrites import free_picture_size
@@ -105,5 +105,5 @@ def _convolutions_only(model: "ModelProto") -> None:
 
 
 def load(name: str, cascade: FernCascade | None = None) -> FunnelDetector:
-    verifier = own_or_shipped(VERIFIER_FILE)
-    return FunnelDetector(name, cascade or Sweep(verifier), verifier, own_or_shipped(REFINER_FILE))
+    verifier = own_or_shipped(FLOAT_VERIFIER_FILE)
+    return FunnelDetector(name, cascade or Sweep(verifier), ConvNet(verifier), own_or_shipped(REFINER_FILE))

@@ -6,10 +6,13 @@ distance to a manifold of poses; this one has a plain output for each.
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Protocol
 
 import numpy as np
 
 from streamd.arrays import Array, Image
+from streamd.cascade.archive import reading_arrays
+from streamd.cascade.network import IntegerNetwork
 from streamd.faces.alignment import warp
 from streamd.geometry import Box
 from streamd.models.network import Network
@@ -74,13 +77,30 @@ def cut_windows(gray: Image, windows: Array, side: int) -> Array:
     return crops
 
 
+class Verifier(Protocol):
+    def judge(self, crops: Array, windows: Array) -> Verdicts:
+        """`crops` is (N, side, side) uint8, cut from the (N, 4) `windows`."""
+
+
+class IntegerVerifier:
+    """This network gives only a score and a box."""
+
+    def __init__(self, path: Path) -> None:
+        with reading_arrays(path, "a verifier") as file:
+            self._network = IntegerNetwork.from_arrays(file)
+            if len(self._network.units) != Outputs.LOG_SIDES.stop:
+                raise ValueError("it has the wrong number of outputs")
+
+    def judge(self, crops: Array, windows: Array) -> Verdicts:
+        return Verdicts(self._network(crops), windows)
+
+
 class ConvNet:
     def __init__(self, path: Path) -> None:
         self._network = Network(path)
         self.side = int(str(self._network.input_shape[-1]))
 
     def judge(self, crops: Array, windows: Array) -> Verdicts:
-        """`crops` is (N, side, side) uint8, cut from the (N, 4) `windows`."""
         return Verdicts(self._outputs(crops), windows)
 
     def logits(self, crops: Array) -> Array:

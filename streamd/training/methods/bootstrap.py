@@ -27,8 +27,8 @@ from streamd.training.corpus import SCENES, Picture, is_validation_scene
 from streamd.training.fitting import export, fit
 from streamd.training.methods.recipe import Recipe
 from streamd.training.mining import Backgrounds, is_background
+from streamd.training.negatives import mine, views_of_mined
 from streamd.training.parallel import in_parallel
-from streamd.training.verifier_nets import mine, views_of_mined
 
 log = logging.getLogger(__name__)
 
@@ -145,7 +145,7 @@ class Bootstrap:
             ]
             # The patches are twice the window's size, like those of faces, or sharpness would tell the two apart.
             backgrounds = Backgrounds(pictures=pictures, passes=1)
-            patches = mine(propose, backgrounds, 300 * len(pictures), 2 * SIDE, rng, quiet=True)
+            patches = mine(propose, backgrounds, 300, 2 * SIDE, rng)
             return as_bytes(views_of_mined(patches.repeat(copies, 0), SIDE, 0.2, rng)) if len(patches) else None
 
         tasks = self._recipe.scaled(round(passes * len(self._backgrounds) / _PICTURES_PER_TASK)) if passes else 0

@@ -2,7 +2,7 @@
 
 import shutil
 
-from streamd.faces.detectors.funnel import CASCADE_FILE, VERIFIER_FILE
+from streamd.faces.detectors.funnel import CASCADE_FILE, FLOAT_VERIFIER_FILE
 from streamd.faces.landmarks import REFINER_FILE
 from streamd.models.folder import SHIPPED
 from streamd.training.detector import train_detector
@@ -14,4 +14,4 @@ def train(recipe: Recipe) -> None:
     folder.mkdir(exist_ok=True)
     shutil.copyfile(SHIPPED / CASCADE_FILE, folder / CASCADE_FILE)
     train_detector(recipe.corpus(), folder, folder, recipe.effort, recipe.seed)
-    recipe.install(folder / VERIFIER_FILE, folder / REFINER_FILE)
+    recipe.install(folder / FLOAT_VERIFIER_FILE, folder / REFINER_FILE)
