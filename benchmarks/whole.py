@@ -13,6 +13,7 @@ import psutil
 from benchmarks import loops
 from benchmarks.common import DATA, cpu, run
 from benchmarks.running import SECONDS, daemon_on, during, enrol_someone, p99, shares_within
+from benchmarks.visits import install_bodies
 from harness.support import ffmpeg, of_type, streamd
 from streamd.cli.footage import write_sample
 from streamd.geometry import overlaps
@@ -114,7 +115,8 @@ def full_host():
 
 
 def memory():
-    """MB of PSS, with SFace and 1080p cameras on a crowd, which share their libraries"""
+    """MB of PSS, with SFace, bodies and 1080p cameras on a crowd. Other Python processes make it seem lower"""
+    install_bodies()
     enrol_someone()
     for count in (1, 4, 8):
         with daemon_on([DATA / "video/crowd_1080p.mp4"] * count) as running:

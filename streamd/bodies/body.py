@@ -8,9 +8,7 @@ from msgspec import Struct
 
 from streamd.arrays import Image
 from streamd.geometry import Box, centre_of, size_of
-from streamd.models.folder import installed
 
-MODEL = "fastestdet"
 KEEP_SCORE = 0.45
 START_SCORE = 0.65
 SURE_SCORE = 0.85
@@ -30,10 +28,6 @@ class Body(Struct, frozen=True, kw_only=True):
     """A histogram of its clothes, for `colour_likeness`."""
     is_animal: bool = False
     """Whether it is a cat or a dog, which the detector often takes for each other."""
-
-
-def has_model() -> bool:
-    return installed(MODEL) is not None
 
 
 def is_plausible(body: Body) -> bool:

@@ -17,8 +17,9 @@ from streamd.faces.quality import Appearance
 from streamd.geometry import as_box, size_of, whole_pixels
 from streamd.pets import can_name_pets
 from streamd.pipeline.animal_crops import SMALLEST_ANIMAL, crop_animal
-from streamd.pipeline.context import Context, TrackCrop
+from streamd.pipeline.context import Context
 from streamd.pipeline.jobs import EmbedResult, EmbedWork, Job, Plan
+from streamd.pipeline.track_crop import TrackCrop
 from streamd.tracking.body_tracker import BodyTrack
 from streamd.tracking.pet_identity import PetIdentity
 from streamd.tracking.votes import View

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from streamd.arrays import Image
-from streamd.bodies.body import MODEL
+from streamd.bodies import MODEL
 from streamd.bodies.detector import BodyDetector
 from streamd.config.schema import Methods, Provider
 from streamd.counts import Funnel, Stopwatch

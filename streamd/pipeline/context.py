@@ -7,51 +7,17 @@ from typing import TypeAlias
 import numpy as np
 from msgspec import Struct
 
-from streamd.arrays import Array
 from streamd.capture.motion import MotionGate
 from streamd.config.schema import DEFAULT_MIN_FACE
 from streamd.events import AnimalEnd, AnimalStart, BodyEnd, BodyStart, Detections, Identity, TrackEnd, TrackStart
-from streamd.faces.crops import FaceCrop
-from streamd.geometry import Box, as_box
 from streamd.pipeline.areas import Areas
 from streamd.pipeline.pacing import Pacer
 from streamd.pipeline.roster import Roster
 from streamd.pipeline.stats import FrameStats
+from streamd.pipeline.track_crop import TrackCrop
 from streamd.tracking.body_tracker import BodyTrack
 from streamd.tracking.scenery import Scenery, Thumbnail
 from streamd.visits.clues import Clues
-
-
-class TrackCrop(Struct, frozen=True, kw_only=True, tag=True):
-    """A track's best picture so far. The hub keeps it for the console and for snapshots, and never publishes it."""
-
-    track: str
-    box: Box
-    shape: tuple[int, ...]
-    pixels: bytes
-    quality: float = 0
-    embedder: str = ""
-    vector: bytes = b""
-    """The embedding as float32, if the crop was embedded."""
-
-    @classmethod
-    def of(cls, track: str, crop: FaceCrop, embedder: str = "", vector: bytes = b"", quality: float = 0) -> "TrackCrop":
-        return cls(
-            track=track,
-            box=as_box(crop.box),
-            shape=crop.image.shape,
-            pixels=crop.image.tobytes(),
-            quality=quality,
-            embedder=embedder,
-            vector=vector,
-        )
-
-    def embedding(self) -> tuple[str, Array] | None:
-        """Return the embedder's key and the vector, if the crop was embedded."""
-        return (self.embedder, np.frombuffer(self.vector, np.float32)) if self.vector else None
-
-    def crop(self) -> FaceCrop:
-        return FaceCrop(np.frombuffer(self.pixels, np.uint8).reshape(self.shape), np.array(self.box))
 
 
 class ScenePicture(Struct, frozen=True, kw_only=True, tag=True):

@@ -11,9 +11,10 @@ from streamd.faces.crops import FaceCrop, crop_face
 from streamd.faces.matching import Match
 from streamd.faces.quality import view_quality
 from streamd.geometry import as_box
-from streamd.pipeline.context import Context, TrackCrop
+from streamd.pipeline.context import Context
 from streamd.pipeline.face_events import PublishedFace
 from streamd.pipeline.jobs import EmbedResult, EmbedWork, Job
+from streamd.pipeline.track_crop import TrackCrop
 from streamd.tracking.identity import Need
 from streamd.tracking.tracker import Sighting
 from streamd.tracking.votes import View

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from streamd.bodies.body import has_model
+from streamd.bodies import has_model
 from streamd.capture.frame import Frame, photo_frame
 from streamd.capture.photos import Photo
 from streamd.config.schema import Camera, Config, Methods

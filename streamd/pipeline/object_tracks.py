@@ -11,9 +11,10 @@ from streamd.faces.crops import crop_face
 from streamd.faces.face import Face
 from streamd.geometry import bounds_of, whole_pixels
 from streamd.objects.found import ObjectPose
-from streamd.pipeline.context import Context, TrackCrop
+from streamd.pipeline.context import Context
 from streamd.pipeline.jobs import Expected, Job, Plan, SearchResult, SearchWork
 from streamd.pipeline.regions import regions_with_tracks
+from streamd.pipeline.track_crop import TrackCrop
 from streamd.tracking.object_tracker import ObjectTrack, ObjectTracker
 
 _SEARCH_EVERY = 0.5

@@ -1,6 +1,7 @@
 """Picks the crop that stands for a pet from a photo."""
 
-from streamd.bodies.body import MODEL, START_SCORE, SURE_SCORE, Body
+from streamd.bodies import MODEL
+from streamd.bodies.body import START_SCORE, SURE_SCORE, Body
 from streamd.bodies.detector import BodyDetector
 from streamd.capture.frame import Frame
 from streamd.errors import EnrolmentError

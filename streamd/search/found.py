@@ -8,7 +8,8 @@ import cv2
 from streamd import events
 from streamd.arrays import Array
 from streamd.faces.cohort import Embeddings
-from streamd.pipeline.context import Output, TrackCrop
+from streamd.pipeline.context import Output
+from streamd.pipeline.track_crop import TrackCrop
 from streamd.visits.clues import Clues
 
 _PICTURE_HEIGHT = 128

@@ -165,6 +165,7 @@ def test_a_photo_past_the_limit_is_refused_before_it_is_decoded(tmp_path):
     ("module", "absent"),
     [
         ("cli", "numpy cv2 av zmq"),
+        ("service.supervisor.main", "numpy cv2 av"),
         ("service.camera.main", "numba onnxruntime scipy sqlite3"),
         ("service.hub.main", "numba onnxruntime av"),
         ("service.worker.main", "torch sklearn streamd.training"),

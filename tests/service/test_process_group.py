@@ -41,7 +41,11 @@ def main(keep_alive, behaviour):
 def group(tmp_path, monkeypatch):
     (tmp_path / "tiny_child.py").write_text(CHILD)
     monkeypatch.syspath_prepend(tmp_path)
-    for name in ("PYTHONPATH", "PYTHONSAFEPATH"):  # The group sets these, and other tests must not inherit them.
+    for name in (
+        "PYTHONPATH",
+        "PYTHONSAFEPATH",
+        "MALLOC_ARENA_MAX",
+    ):  # Other tests must not inherit these.
         monkeypatch.setenv(name, "")
     start_method = multiprocessing.get_start_method(allow_none=True)
     group = ProcessGroup()

@@ -10,7 +10,7 @@ from harness.support import free_port, wait_for
 from streamd import events
 from streamd.config.schema import Config
 from streamd.faces.crops import FaceCrop
-from streamd.pipeline.context import TrackCrop
+from streamd.pipeline.track_crop import TrackCrop
 from streamd.service.hub.control_server import ControlServer
 from streamd.service.hub.main import Hub
 from streamd.service.hub.store_reader import Problems, StoreReader

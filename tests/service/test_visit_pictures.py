@@ -13,7 +13,8 @@ from streamd import events
 from streamd.config.paths import data_dir
 from streamd.config.schema import Config
 from streamd.faces.crops import FaceCrop
-from streamd.pipeline.context import ScenePicture, TrackCrop
+from streamd.pipeline.context import ScenePicture
+from streamd.pipeline.track_crop import TrackCrop
 from streamd.service.hub.store_reader import Problems
 from streamd.service.hub.store_sync import StoreSync
 from streamd.service.hub.store_writer import PendingVisit, StoreWriter

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from streamd.arrays import Array
-from streamd.pipeline.context import TrackCrop
+from streamd.pipeline.track_crop import TrackCrop
 from streamd.store.faces import MAYBE_THE_SAME
 
 _MOST_ENDED = 256

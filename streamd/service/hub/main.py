@@ -10,7 +10,7 @@ import zmq
 from msgspec.structs import replace
 
 from streamd import events
-from streamd.bodies.body import has_model
+from streamd.bodies import has_model
 from streamd.config.endpoints import replay_endpoint
 from streamd.errors import MalformedMessage
 from streamd.pets import can_name_pets

@@ -12,8 +12,9 @@ from msgspec.structs import replace
 from streamd import events, keys
 from streamd.config.endpoints import stays_on_host
 from streamd.config.schema import Config
-from streamd.pipeline.context import ScenePicture, TrackCrop
+from streamd.pipeline.context import ScenePicture
 from streamd.pipeline.roster import Roster
+from streamd.pipeline.track_crop import TrackCrop
 from streamd.service.hub.crop_cache import CropCache
 from streamd.service.hub.store_reader import Problems, StoreReader
 from streamd.service.hub.store_writer import PendingFace, PendingVisit, StoreWriter

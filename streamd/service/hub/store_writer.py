@@ -7,7 +7,7 @@ from threading import Lock
 
 from streamd.config.paths import data_dir
 from streamd.errors import GalleryError
-from streamd.pipeline.context import TrackCrop
+from streamd.pipeline.track_crop import TrackCrop
 from streamd.service.hub.store_reader import Problems
 from streamd.store.database import erasure_lock
 from streamd.store.faces import StoredFace

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from streamd import events
-from streamd.pipeline.context import ScenePicture, TrackCrop
+from streamd.pipeline.context import ScenePicture
+from streamd.pipeline.track_crop import TrackCrop
 from streamd.store.journal_visits import tracks_that_left
 from streamd.store.snapshots import Scene
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
-from streamd.bodies.body import MODEL
+from streamd.bodies import MODEL
 from streamd.config.schema import Methods
 from streamd.errors import ModelError
 from streamd.faces.recognizers import chosen_recognizer, fingerprint, weights_of

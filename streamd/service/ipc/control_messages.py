@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from streamd.config.schema import Config
 from streamd.events import Detections, Wrapped
-from streamd.pipeline.context import TrackCrop
 from streamd.pipeline.stats import FrameStats
+from streamd.pipeline.track_crop import TrackCrop
 from streamd.service.ipc.decoding import decoding
 
 ProblemKind: TypeAlias = Literal[

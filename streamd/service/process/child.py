@@ -65,6 +65,7 @@ def use_fork_server() -> None:
     multiprocessing.set_forkserver_preload([*_SHARED_MODULES, "streamd.service.process.fork_server"])
     # Python 3.11 does not pass the import path on to the server, which would look in the current folder first.
     os.environ.update(PYTHONPATH=os.pathsep.join(sys.path), PYTHONSAFEPATH="1")
+    os.environ.setdefault("MALLOC_ARENA_MAX", "1")  # Then one thread reuses the frames' memory that another has freed.
 
 
 class Child:

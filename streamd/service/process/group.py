@@ -10,6 +10,7 @@ from typing import Any
 
 from streamd.service.process.backoff import Backoff
 from streamd.service.process.child import RESTART, Child, use_fork_server
+from streamd.service.process.memory import release_free_memory
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +53,7 @@ class _Slot:
 class ProcessGroup:
     def __init__(self) -> None:
         use_fork_server()
+        release_free_memory()  # Checking the sources has decoded some frames.
         self.restarts: Counter[str] = Counter()
         self._slots: dict[str, _Slot] = {}
         self._polled_at = time.monotonic()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 
 from streamd import pets
-from streamd.bodies.body import has_model
+from streamd.bodies import has_model
 from streamd.config.endpoints import http_address, replay_endpoint
 from streamd.config.loader import check_camera_count
 from streamd.config.schema import Config, Methods, Provider, without_live_settings

@@ -1,13 +1,12 @@
 """A worker's process. It takes jobs from its own hub, or from hubs on other hosts."""
 
-import ctypes
 import fcntl
 import logging
 import signal
 import socket as os_socket
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import lru_cache
 from math import inf
 from typing import Any
@@ -28,6 +27,7 @@ from streamd.service.ipc.runtime_dir import RuntimeDir
 from streamd.service.ipc.sockets import Refusals, Socket, dealer, readable, receive, send
 from streamd.service.process.child import KeepAlive
 from streamd.service.process.group import catch
+from streamd.service.process.memory import release_free_memory
 from streamd.service.process.priority import Niceness, lower_priority
 from streamd.service.supervisor.process_specs import HubAddress
 from streamd.service.worker.handler import JobHandler
@@ -188,5 +188,4 @@ def _loading_lock(runtime: RuntimeDir, kind: str) -> Iterator[None]:
     with (runtime.folder / f"loading-{kind}").open("a") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         yield
-    with suppress(AttributeError):  # Only glibc has this call, and only glibc keeps the memory that loading freed.
-        ctypes.CDLL(None).malloc_trim(0)
+    release_free_memory()
