@@ -67,11 +67,11 @@ def json_response(content: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(content), status, media_type="application/json")
 
 
-def route(method: str, path: str) -> Callable[[Handler], Handler]:
+def route(method: str, path: str, largest_upload: int = LARGEST_UPLOAD) -> Callable[[Handler], Handler]:
     """Make a method a route under /api. Its docstring describes the operation in OpenAPI."""
 
     def mark(handler: Handler) -> Handler:
-        handler.route = method, f"/api{path}"  # type: ignore[attr-defined]
+        handler.route = method, f"/api{path}", largest_upload  # type: ignore[attr-defined]
         return handler
 
     return mark
@@ -81,6 +81,7 @@ def route(method: str, path: str) -> Callable[[Handler], Handler]:
 class _Operation:
     method: str
     path: str
+    largest_upload: int
     handler: Callable[..., Any]
     hints: dict[str, Any]
 
@@ -91,10 +92,16 @@ class Api:
         self._operations = []
         for section in sections:
             for name, function in inspect.getmembers(type(section), lambda member: hasattr(member, "route")):
-                method, path = function.route
+                method, path, largest_upload = function.route
                 hints = get_type_hints(function, include_extras=True)
                 self._operations.append(
-                    _Operation(method=method, path=path, handler=getattr(section, name), hints=hints)
+                    _Operation(
+                        method=method,
+                        path=path,
+                        largest_upload=largest_upload,
+                        handler=getattr(section, name),
+                        hints=hints,
+                    )
                 )
         self._uploads = asyncio.Semaphore(_UPLOADS_AT_ONCE)
 
@@ -112,7 +119,7 @@ class Api:
         async def endpoint(request: Request) -> Response:
             try:
                 if (kind := operation.hints.get("body")) in (Upload, Uploads):
-                    _check_length(request, LARGEST_UPLOAD)
+                    _check_length(request, operation.largest_upload)
                     async with self._uploads:
                         arguments = await _arguments(operation, request)
                         if kind is Uploads:  # Such work is long, and must not hold up single photos.
@@ -183,14 +190,14 @@ async def _arguments(operation: _Operation, request: Request) -> dict[str, Any]:
     query = dict(request.query_params)
     try:
         if (kind := operation.hints.get("body")) in (Upload, Uploads) and is_multipart(request.headers):
-            form = await parse_form(request.headers, await read_body(request, LARGEST_UPLOAD))
+            form = await parse_form(request.headers, await read_body(request, operation.largest_upload))
             arguments["body"] = Upload(form.only_file().content) if kind is Upload else Uploads(form.files)
             query |= form.fields
         elif kind is Uploads:
-            content = bytes(await read_body(request, LARGEST_UPLOAD))
+            content = bytes(await read_body(request, operation.largest_upload))
             arguments["body"] = Uploads([FormFile(field="file", filename="", content=content)])
         elif kind is Upload:
-            arguments["body"] = Upload(await read_body(request, LARGEST_UPLOAD))
+            arguments["body"] = Upload(await read_body(request, operation.largest_upload))
         elif kind:
             arguments["body"] = msgspec.json.decode(await read_body(request, LARGEST_JSON), type=kind)
         if kind := operation.hints.get("query"):

@@ -21,6 +21,7 @@ from streamd.console.api.models import Models
 from streamd.console.api.notifications import Notifications
 from streamd.console.api.objects import Objects
 from streamd.console.api.people import People
+from streamd.console.api.pets import Pets
 from streamd.console.api.settings import Settings
 from streamd.console.api.tracks import Tracks
 from streamd.console.api.visits import Visits
@@ -74,6 +75,7 @@ def application(runtime: RuntimeDir) -> Starlette:
         Visits(control, models),
         Backups(),
         People(models, editor),
+        Pets(models),
         Objects(models, editor),
         Settings(control, editor),
         Notifications(control, editor),

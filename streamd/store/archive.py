@@ -16,7 +16,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from streamd.config.camera_url import hide_password
+from streamd.config.camera_url import hide_password, is_url, parse_url
 from streamd.config.paths import data_dir, model_dir
 from streamd.config.schema import Camera
 from streamd.errors import BackupError
@@ -150,6 +150,8 @@ def _without_passwords(console: ConsoleConfig) -> ConsoleConfig:
 
 
 def _without_password(camera: Camera) -> Camera:
+    if camera.substream and is_url(camera.substream):
+        camera = replace(camera, substream=hide_password(parse_url(camera.substream).without_login))
     if not camera.is_url:
         return camera
     url = camera.url

@@ -1,8 +1,10 @@
 """Changing cameras, settings and models through the API."""
 
+import io
 import json
 import os
 import signal
+import zipfile
 
 import msgspec
 import pytest
@@ -94,9 +96,10 @@ def test_a_released_console_file_stays_whole_when_it_is_saved_again():
 
 def test_edits_are_applied_or_refused_and_keep_their_secrets(tmp_path):
     closed = f"127.0.0.1:{free_port()}"
+    address = f"rtsp://admin:{SECRET}@{closed}/"
     with Daemon(tmp_path, "--workers", 1).until_ready() as daemon:
         person = enrol("Ada", 1)
-        daemon.api("POST", "cameras", {"name": "door", "source": f"rtsp://admin:{SECRET}@{closed}/"})
+        daemon.api("POST", "cameras", {"name": "door", "source": address, "substream": f"{address}small"})
         (stale,) = daemon.api("GET", "cameras")
         daemon.api("PUT", "cameras/door/drawing", {"zones": {"porch": TRIANGLE}})
         mqtt = {"host": "127.0.0.1", "port": free_port(), "username": "home"}
@@ -105,8 +108,10 @@ def test_edits_are_applied_or_refused_and_keep_their_secrets(tmp_path):
         lists = {"people": ["ADA"], "cameras": ["door"], "zones": ["porch"]}
         daemon.api("POST", "notifications", {"webhook": f"http://{closed}/{SECRET}", **lists})
         stored = console_config_path().read_bytes()
-        assert stored.count(SECRET.encode()) == 3
+        assert stored.count(SECRET.encode()) == 4
         assert SECRET not in repr([daemon.api("GET", path) for path in ("cameras", "settings", "notifications")])
+        with zipfile.ZipFile(io.BytesIO(daemon.api("GET", "backup"))) as backup:
+            assert b"small" in backup.read("console.json") and SECRET.encode() not in backup.read("console.json")
 
         for method, path, body, expected, cause in [
             ("PUT", f"cameras/door/drawing?version={stale['drawing_version']}", {}, 412, "elsewhere"),

@@ -11,6 +11,9 @@ from streamd.console.routing import HttpError, Upload, route
 from streamd.errors import ModelError
 from streamd.models import folder
 
+_LARGEST_MODEL = max(known.size for known in folder.KNOWN) + 1_000_000
+"""This leaves room for a form around the file."""
+
 
 class Model(Struct):
     model: str
@@ -26,13 +29,18 @@ class ModelList(Struct):
     fetching: bool
 
 
+class Purpose(Struct, forbid_unknown_fields=True):
+    pets: bool = False
+    """Take the models that pets need, instead of those for people."""
+
+
 class Models:
     def __init__(self, editor: ConfigEditor) -> None:
         self._editor = editor
         self._fetching = Lock()
 
     @route("GET", "/models")
-    def list_models(self) -> ModelList:
+    def list_models(self, query: Purpose) -> ModelList:
         """The models that can be fetched, and whether each is installed."""
         models = [
             Model(
@@ -42,15 +50,15 @@ class Models:
                 size=known.size,
                 installed=bool(folder.installed(known.model)),
             )
-            for known in folder.fetchable(pets=False)
+            for known in folder.fetchable(query.pets)
         ]
         return ModelList(models=models, fetching=self._fetching.locked())
 
     @route("POST", "/models/fetch")
-    def fetch_models(self) -> None:
+    def fetch_models(self, query: Purpose) -> None:
         """Download the models that are missing, as `streamd models fetch` does, and start to use them."""
         with self._fetching:
-            missing = [known for known in folder.fetchable(pets=False) if not folder.installed(known.model)]
+            missing = [known for known in folder.fetchable(query.pets) if not folder.installed(known.model)]
             failures = []
             for known in missing:
                 try:
@@ -62,7 +70,7 @@ class Models:
         if failures:
             raise HttpError(502, f"{failures[0]}. Without internet on this host, upload the file instead")
 
-    @route("POST", "/models")
+    @route("POST", "/models", largest_upload=_LARGEST_MODEL)
     def upload_model(self, body: Upload) -> None:
         """Install a model's file, as `streamd models add` does, and start to use it."""
         if len(body) not in [known.size for known in folder.KNOWN]:

@@ -22,6 +22,7 @@ class RuleChoices(Struct, forbid_unknown_fields=True, kw_only=True):
 
     name: Name | None = None
     status: list[Literal["known", "unknown", "unclear"]] = []
+    animals: list[Literal["known", "unknown", "unclear"]] = []
     people: Names = []
     objects: Names = []
     object_events: list[Literal["seen", "taken"]] = []

@@ -14,6 +14,7 @@ from streamd.console.editing import ConfigEditor
 from streamd.console.model_cache import ModelCache, decoded
 from streamd.console.routing import HttpError, Jpeg, Upload, route
 from streamd.errors import UnlikeError
+from streamd.events import is_pet
 from streamd.faces.crops import crop_face
 from streamd.faces.face import Face
 from streamd.service.people.corrections import PhotoAction, undo_mark
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 _MOST_CHOICES = 100
 Force = Annotated[bool, Meta(description="Add it even if it is unlike the photos of that name. Else that is a 409.")]
+Origin = Annotated[str, Meta(max_length=255, description="The file's name.")]
 
 
 class Named(Struct, forbid_unknown_fields=True):
@@ -36,7 +38,7 @@ class Named(Struct, forbid_unknown_fields=True):
 class PhotoOf(Named):
     face: Annotated[int, Meta(ge=1, description="Which face, from the left, where there are several.")] | None = None
     ask: Annotated[bool, Meta(description="Answer 409 to several faces even if one is plainly the subject.")] = False
-    origin: Annotated[str, Meta(max_length=255, description="The file's name.")] = "upload"
+    origin: Origin = "upload"
     force: Force = False
 
 
@@ -118,7 +120,7 @@ class People:
                 offer_choice(frame, found)
             portrait = editor.enroller.portrait(frame, query.face, partial(offer_choice, frame))
             faces = [StoredFace.of(portrait.crop, query.origin)]
-            return _enrol(editor, query.name, faces, query.force, [portrait.remark] if portrait.remark else [])
+            return enrol_faces(editor, query.name, faces, query.force, [portrait.remark] if portrait.remark else [])
 
     @route("POST", "/sightings")
     def enrol_sightings(self, body: SightingsOf) -> Enrolment:
@@ -135,7 +137,7 @@ class People:
             if not faces:
                 raise HttpError(422, next(iter(reject_reasons), None) or "give a track or a group")
             notes = [f"left out a view: {why}" for why in set(reject_reasons) if why]
-            done = _enrol(editor, body.name, faces, body.force, notes)
+            done = enrol_faces(editor, body.name, faces, body.force, notes)
             if (visits := editor.name_visits(body.name, sightings)) > len(sightings):
                 done.notes.append(describe_visits(visits))
         return done
@@ -246,12 +248,12 @@ class People:
 
         name = self._name(person)
         marked = self._face(name, "impostor", mark)
-        if reject_reason := unfit_to_enrol(marked):
+        if not is_pet(person) and (reject_reason := unfit_to_enrol(marked)):
             raise HttpError(422, reject_reason)
         # With a date of its own, the photo is not taken for a part of the correction that made the mark.
         photo = replace(marked, added=time.time())
-        with self._models.editor() as editor:
-            done = _enrol(editor, check_name(body.name), [photo], body.force, [])
+        with self._models.editor(pets=is_pet(person)) as editor:
+            done = enrol_faces(editor, check_name(body.name), [photo], body.force, [])
         if self._gallery.find(body.name) == person:
             undo_mark(name, marked.id)
         return done
@@ -263,7 +265,7 @@ class People:
         return face
 
     def _name(self, person: str) -> str:
-        name = next((entry.label for entry in self._gallery.people() if entry.id == person), None)
+        name = next((entry.label for entry in self._gallery.everyone() if entry.id == person), None)
         if name is None:
             raise HttpError(404, "nobody has that id")
         return name
@@ -278,7 +280,9 @@ def confirmable() -> Iterator[None]:
         raise HttpError(409, f"{error}; `force` adds it") from None
 
 
-def _enrol(editor: "GalleryEditor", name: str, faces: Sequence[StoredFace], force: bool, notes: list[str]) -> Enrolment:
+def enrol_faces(
+    editor: "GalleryEditor", name: str, faces: Sequence[StoredFace], force: bool, notes: list[str]
+) -> Enrolment:
     if not force:
         with confirmable():
             editor.check_alike(name, faces)

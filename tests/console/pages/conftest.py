@@ -13,6 +13,7 @@ from tests.console.pages.cameras import Cameras
 from tests.console.pages.user import DEVICES, User
 
 CONFIG = "workers = 1\nvisit_gap_seconds = 1\n"
+_REMOVALS = {"people": "people/{id}", "pets": "people/{id}", "objects": "objects/{id}", "unknown": "unknown/{group}"}
 
 
 @pytest.fixture(scope="package")
@@ -65,9 +66,9 @@ def daemon(shared_daemon, configure):
         (data_dir() / "console.json").unlink()
     shutil.rmtree(model_dir(), ignore_errors=True)
     configure()
-    for kind, key in (("people", "id"), ("objects", "id"), ("unknown", "group")):
+    for kind, address in _REMOVALS.items():
         for each in shared_daemon.api("GET", kind):
-            shared_daemon.request("DELETE", f"/api/{kind}/{each[key]}")
+            shared_daemon.request("DELETE", f"/api/{address.format(**each)}")
     while shared_daemon.receive(0):
         pass
 

@@ -37,7 +37,7 @@ export function Shapes({ camera, hidden }) {
   `);
 }
 
-export function Detections({ detections: { frame, faces, bodies, objects } }) {
+export function Detections({ detections: { frame, faces, bodies, animals, objects } }) {
   const place = ([x, y]) => [x / frame.width, y / frame.height];
   const cornersOf = ([x, y, width, height]) =>
     [
@@ -55,6 +55,10 @@ export function Detections({ detections: { frame, faces, bodies, objects } }) {
     ${bodies.map(({ name, box }) => html`
       <${Outline} kind="body" corners=${cornersOf(box)} />
       ${!showsFace(box) && html`<${Label} kind="body" at=${place(box)}>${name ?? "Someone"}<//>`}
+    `)}
+    ${animals.map(({ name, box }) => html`
+      <${Outline} kind="animal" corners=${cornersOf(box)} />
+      <${Label} kind="animal" at=${place(box)}>${name ?? "Animal"}<//>
     `)}
     ${faces.map((face) => html`<${Face} key=${face.track} face=${face} corners=${cornersOf(face.box)} />`)}
   `;

@@ -1,13 +1,14 @@
-// A field for a person's name. It offers the enrolled people, and says when it holds one of them.
+// A field for a person's or pet's name. It offers those who are enrolled, and says when it holds one.
 
 import { useId, useState } from "preact/hooks";
 import { isSameName } from "../lib/format.js";
 import { html } from "../lib/html.js";
 import { useApi } from "../lib/loading.js";
 import { Field, NAME } from "../ui/fields.js";
+import { listAddress } from "./enrolled.js";
 
-export function NameField({ label = "Name", hint, initial = "", required = true }) {
-  const { data: people = [] } = useApi("people");
+export function NameField({ label = "Name", hint, initial = "", required = true, isPet = false }) {
+  const { data: people = [] } = useApi(listAddress(isPet));
   const [typed, setTyped] = useState(initial);
   const listId = useId();
   const enrolled = people.find((person) => isSameName(person.label, typed));

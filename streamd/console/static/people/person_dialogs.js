@@ -24,7 +24,7 @@ export function MergeDialog({ person, others, close }) {
   }
   const options = [["", "Choose…"], ...others.map(({ id, label }) => [id, label])];
   return html`
-    <${FormDialog} title="Merge two people" action="Merge" submit=${submit} close=${close} isDanger>
+    <${FormDialog} title=${`Merge into ${person.label}`} action="Merge" submit=${submit} close=${close} isDanger>
       <${Select} label=${`Who is also ${person.label}?`} name="other" options=${options} required />
       <p>Their photos, marks and visits go to ${person.label}, and their own name goes. This cannot be undone.</p>
     <//>

@@ -1,4 +1,4 @@
-// The page of one person: their photos, and the faces that were marked as not theirs.
+// The page of one person or pet: their photos, and the faces that were marked as not theirs.
 
 import { get, jpeg, path, send } from "../lib/api.js";
 import { formatTime, plural, sentence } from "../lib/format.js";
@@ -11,13 +11,14 @@ import { Card, Empty, Heading, Pending } from "../ui/layout.js";
 import { toast } from "../ui/toasts.js";
 import { confirmingUnlike } from "../ui/uploads.js";
 import { EnrolDialog } from "./enrol_dialog.js";
+import { isPetId, listAddress } from "./enrolled.js";
 import { NameField } from "./name_field.js";
 import { MergeDialog, RemoveDialog, RenameDialog } from "./person_dialogs.js";
 
 const BACK = ["#/people", "People"];
 
 async function loadPerson(id) {
-  const addresses = ["people", path`people/${id}/photos`, path`people/${id}/marks`];
+  const addresses = [listAddress(isPetId(id)), path`people/${id}/photos`, path`people/${id}/marks`];
   const [people, photos, marks] = await Promise.all(addresses.map((address) => get(address)));
   const person = people.find((each) => each.id === id);
   return { person, others: people.filter((each) => each !== person), photos, marks };
@@ -26,11 +27,11 @@ async function loadPerson(id) {
 export function PersonPage({ id }) {
   const { data, error } = useLoaded(() => loadPerson(id), id, 10_000);
   if (error?.status === 404) {
-    return html`<${Heading} title="Not enrolled" back=${BACK} /><${Empty} title="This person was removed or merged" />`;
+    return html`<${Heading} title="Not enrolled" back=${BACK} /><${Empty} title="They were removed or merged" />`;
   }
   if (!data?.person) return html`<${Pending} error=${error} />`;
   const { person, others, photos, marks } = data;
-  const open = (Dialog) => () => openDialog(Dialog, { person, others });
+  const open = (Dialog) => () => openDialog(Dialog, { person, others, isPet: isPetId(id) });
   async function remove() {
     if (await openDialog(RemoveDialog, { person })) navigate("#/people", { replace: true });
   }
@@ -73,29 +74,29 @@ function Faces({ person, faces, move, remove }) {
   `;
 }
 
-function MoveDialog({ face, move, close }) {
+function MoveDialog({ person, face, move, close }) {
   async function submit(values) {
     const name = values.get("name").trim();
     const { notes = [] } = await move(name);
     toast(`It is now a photo of ${name}.`, { notes: notes.map(sentence) });
   }
   return html`
-    <${FormDialog} title="Whose face is this?" action="Move" submit=${submit} close=${close}>
+    <${FormDialog} title="Who is this?" action="Move" submit=${submit} close=${close}>
       <div class="row centred"><div class="picture large"><img src=${jpeg(face.picture)} alt="The face" /></div></div>
-      <${NameField} hint="It becomes one of their photos." />
+      <${NameField} hint="It becomes one of their photos." isPet=${isPetId(person.id)} />
     <//>
   `;
 }
 
 function movePhoto(person, face) {
   const move = (name) => send("PATCH", path`people/${person.id}/photos/${face.id}`, { name });
-  return openDialog(MoveDialog, { face, move });
+  return openDialog(MoveDialog, { person, face, move });
 }
 
 function moveMark(person, face) {
   const address = path`people/${person.id}/marks/${face.id}`;
   const move = (name) => confirmingUnlike((force) => send("PATCH", address, { name, force }));
-  return openDialog(MoveDialog, { face, move });
+  return openDialog(MoveDialog, { person, face, move });
 }
 
 function deletePhoto({ id, name, photos }, photo) {

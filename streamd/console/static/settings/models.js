@@ -12,12 +12,13 @@ import { toast } from "../ui/toasts.js";
 const ABOUT = {
   sface: { title: "SFace", purpose: "Names far more faces." },
   yunet: { title: "YuNet", purpose: "An optional second face detector." },
-  fastestdet: { title: "FastestDet", purpose: "Finds people who show no face." },
+  fastestdet: { title: "FastestDet", purpose: "Finds people who show no face, and animals." },
+  dinov2: { title: "DINOv2", purpose: "Tells pets apart." },
 };
 
-export const useModels = () => useApi("models", 5000).data;
+export const useModels = ({ forPets = false } = {}) => useApi(`models?pets=${forPets}`, 3000).data;
 
-export function ModelList({ models, fetching }) {
+export function ModelList({ models, fetching, forPets = false }) {
   const missing = models.filter((model) => !model.installed);
   const megabytes = Math.ceil(missing.reduce((sum, model) => sum + model.size, 0) / 1e6);
   return html`
@@ -29,15 +30,17 @@ export function ModelList({ models, fetching }) {
     `)}
     ${missing.length > 0 && html`
       <div class="row">
-        <${ActionButton} class="primary" run=${fetchModels}>${fetching ? "Fetching…" : `Fetch ${megabytes} MB`}<//>
-        <button onClick=${() => openDialog(UploadDialog, { missing })}>Upload</button>
+        <${ActionButton} class="primary" run=${() => fetchModels(forPets)}>
+          ${fetching ? "Fetching…" : `Fetch ${megabytes} MB`}
+        <//>
+        <button type="button" onClick=${() => openDialog(UploadDialog, { missing })}>Upload</button>
       </div>
     `}
   `;
 }
 
-async function fetchModels() {
-  await send("POST", "models/fetch");
+async function fetchModels(forPets) {
+  await send("POST", `models/fetch?pets=${forPets}`);
   toast("The models are installed.");
 }
 
@@ -51,7 +54,7 @@ function UploadDialog({ missing, close }) {
     <${FormDialog} title="Upload models" action="Upload" submit=${submit} close=${close}>
       <p class="quiet">If the host has no internet, download these on another device, and choose them here.</p>
       ${missing.map(({ file, url }) => html`<a href=${url} target="_blank" rel="noreferrer">${file}</a>`)}
-      <${Field} label="Model files" name="files" type="file" accept=".onnx" required multiple />
+      <${Field} label="Model files" name="files" type="file" accept=".onnx,.safetensors" required multiple />
     <//>
   `;
 }

@@ -9,7 +9,7 @@ import { Field, VERBATIM } from "../ui/fields.js";
 import { confirm, FormDialog } from "../ui/form_dialog.js";
 import { ActionButton, Card, Locked } from "../ui/layout.js";
 import { toast } from "../ui/toasts.js";
-import { chosenStatuses, RuleDialog, STATUSES } from "./rule_dialog.js";
+import { ANIMALS, chosenStatuses, RuleDialog, STATUSES } from "./rule_dialog.js";
 
 export const AddRuleButton = () =>
   html`<button class="primary" onClick=${() => openDialog(RuleDialog)}>Add a notification</button>`;
@@ -65,7 +65,8 @@ function Rule({ rule }) {
 
 function describe(choices) {
   const { people, objects, object_events, offline_seconds, cameras, zones, hours } = choices;
-  const statuses = STATUSES.filter(([status]) => chosenStatuses(choices).includes(status)).map(([, text]) => text);
+  const texts = (options, chosen) => options.filter(([value]) => chosen.includes(value)).map(([, text]) => text);
+  const statuses = [...texts(STATUSES, chosenStatuses(choices)), ...texts(ANIMALS, choices.animals)];
   return dotted(
     [...statuses, ...people, ...objects].join(", "),
     object_events.length > 0 && `objects ${object_events.join(" or ")}`,

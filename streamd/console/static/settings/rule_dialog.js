@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { path, send } from "../lib/api.js";
 import { html } from "../lib/html.js";
 import { useApi } from "../lib/loading.js";
+import { isPetId, useEveryone } from "../people/enrolled.js";
 import { asOptions, Checkbox, Checkboxes, Field, NAME } from "../ui/fields.js";
 import { FormDialog } from "../ui/form_dialog.js";
 import { DestinationFields, readDestination } from "./destination_fields.js";
@@ -13,11 +14,16 @@ export const STATUSES = [
   ["unclear", "Anyone not recognised"],
   ["known", "Anyone enrolled"],
 ];
+export const ANIMALS = [
+  ["unknown", "Unknown animals"],
+  ["unclear", "Animals not recognised"],
+  ["known", "Any pet"],
+];
 const OBJECT_EVENTS = [
   ["seen", "An object is seen"],
   ["taken", "An object is taken"],
 ];
-const LISTS = ["status", "people", "objects", "object_events", "cameras", "zones"];
+const LISTS = ["status", "animals", "people", "objects", "object_events", "cameras", "zones"];
 const NEW_RULE = {
   ...Object.fromEntries(LISTS.map((key) => [key, []])),
   name: "My phone",
@@ -26,8 +32,8 @@ const NEW_RULE = {
   picture: true,
 };
 
-const isAboutSomething = ({ status, people, objects, object_events, offline_seconds }) =>
-  Boolean(status.length || people.length || objects.length || object_events.length || offline_seconds);
+const isAboutSomething = ({ status, animals, people, objects, object_events, offline_seconds }) =>
+  Boolean(offline_seconds) || [status, animals, people, objects, object_events].some((list) => list.length > 0);
 
 /** A rule that chooses nothing is about every visit. */
 export const chosenStatuses = (choices) =>
@@ -68,7 +74,7 @@ export function RuleDialog({ rule, close }) {
 }
 
 function MoreChoices({ choices }) {
-  const { data: people = [] } = useApi("people");
+  const people = useEveryone();
   const { data: objects = [] } = useApi("objects");
   const { data: cameras = [] } = useApi("cameras");
   // A name that the rule has is listed even if it no longer exists, so that saving does not drop it unseen.
@@ -76,11 +82,12 @@ function MoreChoices({ choices }) {
     const options = asOptions([...new Set([...choices[key], ...existing])]);
     return html`<${Checkboxes} legend=${legend} name=${key} options=${options} initial=${choices[key]} />`;
   }
+  const hasPets = people.some(({ id }) => isPetId(id)) || choices.animals.length > 0;
   const hasObjects = objects.length > 0 || choices.object_events.length > 0;
   return html`
     <div class="stack">
       ${names(
-        "Also these people",
+        "Also these people and pets",
         "people",
         people.map(({ label }) => label),
       )}
@@ -89,6 +96,7 @@ function MoreChoices({ choices }) {
         "objects",
         objects.map(({ name }) => name),
       )}
+      <${Checkboxes} legend="Also" name="animals" options=${hasPets ? ANIMALS : []} initial=${choices.animals} />
       <${Checkboxes} legend="Also when" name="object_events" options=${hasObjects ? OBJECT_EVENTS : []}
         initial=${choices.object_events} />
       <${Field} label="Also when a camera is offline for, in seconds" name="offline_seconds" type="number"

@@ -3,9 +3,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import { daemonStatus } from "../lib/connection.js";
 import { html } from "../lib/html.js";
-import { useApi } from "../lib/loading.js";
 import { navigate } from "../lib/router.js";
 import { useStore } from "../lib/store.js";
+import { useEveryone } from "../people/enrolled.js";
 import { asOptions, Field, Select } from "../ui/fields.js";
 
 const STATUSES = [
@@ -34,7 +34,7 @@ export function apiQuery(filters) {
 }
 
 export function Filters({ filters }) {
-  const { data: people = [] } = useApi("people", 10_000);
+  const people = useEveryone(10_000);
   const cameras = Object.keys(useStore(daemonStatus)?.cameras ?? {});
 
   function change({ target: { name, value } }) {

@@ -12,6 +12,8 @@ import { toast } from "../ui/toasts.js";
 import { confirmingUnlike } from "../ui/uploads.js";
 import { VisitPicture } from "./visit_row.js";
 
+const CORRECTING = { label: "Who is it?", hint: "Leave this empty for a stranger.", required: false };
+
 async function undo(visit) {
   await send("POST", path`visits/${visit.visit}/undo`);
   toast("Undone.");
@@ -34,6 +36,8 @@ export function VisitActions({ visit }) {
 }
 
 function NamingDialog({ visit, close }) {
+  const isPet = visit.kind === "animal";
+
   async function submit(values) {
     const naming = { name: values.get("name").trim() || null, enrol: values.has("enrol") };
     const address = path`visits/${visit.visit}/name`;
@@ -50,10 +54,8 @@ function NamingDialog({ visit, close }) {
           <${VisitPicture} visit=${visit} kind=${visit.has_face ? "face" : "scene"} shape="large" alt="The visitor" />
         </div>
       `}
-      ${visit.name
-        ? html`<${NameField} label="Who is it?" hint="Leave this empty for a stranger." required=${false} />`
-        : html`<${NameField} />`}
-      <${Checkbox} label="Enrol this face, to recognise them next time" name="enrol" initial />
+      <${NameField} isPet=${isPet} ...${visit.name && CORRECTING} />
+      <${Checkbox} label=${`Enrol this ${isPet ? "picture" : "face"}, to know them next time`} name="enrol" initial />
     <//>
   `;
 }

@@ -37,7 +37,7 @@ function factsOf(visit) {
     html`<a href=${path`#/cameras/${name}`}>${name}</a>`,
   ]);
   return [
-    ["Person", visit.name && html`<a href=${path`#/people/${visit.person}`}>${visit.name}</a>`],
+    ["Who", visit.name && html`<a href=${path`#/people/${visit.person}`}>${visit.name}</a>`],
     ["Came", formatTime(visit.started)],
     ["Stayed", visit.duration === null ? "Still here" : formatDuration(visit.duration)],
     ["Cameras", cameraLinks],
@@ -47,4 +47,4 @@ function factsOf(visit) {
   ];
 }
 
-const explain = (reason) => (reason === "below the threshold" ? "The face matches nobody." : sentence(reason));
+const explain = (reason) => (reason === "below the threshold" ? "Nobody enrolled matches." : sentence(reason));

@@ -6,10 +6,12 @@ import { html } from "../lib/html.js";
 import { Picture } from "../ui/picture.js";
 
 const NAMELESS = { known: "Someone since removed", unknown: "Stranger", unclear: "Not recognised" };
+const NAMELESS_ANIMAL = { known: "A pet since removed", unknown: "Unknown animal", unclear: "An animal" };
 const PICTURE_REFRESH_SECONDS = 10;
 
 /** Return what to call a visit or a track. */
-export const titleOf = ({ name, status }) => name ?? NAMELESS[status ?? "unclear"];
+export const titleOf = ({ name, status, kind }) =>
+  name ?? (kind === "animal" ? NAMELESS_ANIMAL : NAMELESS)[status ?? "unclear"];
 
 export const visitAddress = (visit) => path`#/visits/${visit.visit}`;
 
