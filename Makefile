@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BENCHMARKS := whole interfaces service cascades detector recognizers strangers splices methods objects fleet
+BENCHMARKS := busy idle visits day pets console history search deepstack whole \
+	interfaces service cascades detector recognizers strangers splices methods objects fleet
 
 .PHONY: install demo test lint bench
 

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 import msgspec
 
 from streamd.events import Wrapped, is_pet
+from streamd.pets import can_name_pets
 from streamd.service.hub.camera_session import CameraSession
 from streamd.service.hub.store_sync import StoreSync
 from streamd.service.hub.worker_server import WorkerServer
@@ -17,6 +18,7 @@ from streamd.service.publishing.journal_thread import JournalThread
 from streamd.service.publishing.publisher import Publisher
 
 _BRIDGE_PROBLEM_HOLDS_FOR = 15.0
+_NO_PET_MODEL = "pets are not named until you run `streamd models fetch pets` and reload"
 
 
 class HubParts(Protocol):
@@ -108,7 +110,7 @@ class ControlServer:
             problems["workers"] = "no worker for objects is ready"
         pets = sum(map(is_pet, roster.names))
         if workers and pets and not hub.workers.pools["pets"].able:
-            problems["workers"] = "no worker for pets is ready; it needs `streamd models fetch pets`"
+            problems["workers"] = "no worker for pets is ready" if can_name_pets(roster.names) else _NO_PET_MODEL
         return messages.Status(
             recognizer=str(config.recognizer),
             detector=hub.workers.first.detector if hub.workers.first else None,
