@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from streamd.arrays import Array, Image
 from streamd.errors import UnfitPictureError
+from streamd.objects import colour
 from streamd.objects.backdrop import MOST_ASPECT_RATIO, mask_of, object_outline
 from streamd.objects.expansion import Grid
 from streamd.objects.keypoints import find_features
@@ -74,4 +75,4 @@ def _view_within(outline: Array, picture: Image, number: int, detector: Detector
         advice = "photograph a side with print or a pattern, in focus and filling the picture"
         raise UnfitPictureError(number, f"has too little texture ({places} keypoints); {advice}")
     features = np.concatenate([upright, tilted_features(luma, detector, STEEP, mask)])
-    return replace(view, features=features.tobytes())
+    return replace(view, features=features.tobytes(), chromas=colour.stored_around(features, picture))

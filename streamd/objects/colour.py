@@ -6,11 +6,17 @@ their differences in hue is enough. It also notices colours that have changed pl
 
 import numpy as np
 
-from streamd.arrays import Array
+from streamd.arrays import Array, Image
+from streamd.objects.descriptors import scales_of
+from streamd.objects.pictures import Pyramid, colours_at
 
 _OPPONENTS = np.array([-0.5 - 0.866j, -0.5 + 0.866j, 1])
 """These are blue, green and red on the colour circle."""
 _STRONGEST_CAST = 0.2
+CHROMA_UNIT = 0.01
+_REACH = 1.5
+_SAMPLES = np.array([(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)])
+"""A keypoint's colour is the mean at these offsets, times `_REACH` times its scale."""
 _MOST_GAIN = 1.3
 _GREY = 0.08
 _BINS = np.radians([0, 20, 35, 50, 70, 181])
@@ -32,6 +38,25 @@ def hue_mismatch(enrolled: Array, seen: Array) -> float:
 def distance(enrolled: Array, seen: Array) -> float:
     """Return a finer measure than `hue_mismatch`. It is only fit to compare two objects at one place."""
     return float(np.abs(chroma(enrolled) - chroma(seen)).mean())
+
+
+def around(features: Array, picture: Pyramid) -> Array:
+    """Return the chroma around each `FEATURE` of a BGR picture, as (N, 2) int8 in units of `CHROMA_UNIT`."""
+    frames = features["frame"].astype(np.float32)
+    levels = np.log2(np.maximum(_REACH * scales_of(frames), 1)).astype(int)
+    colours = np.zeros((len(features), 3))
+    for level in np.unique(levels):
+        pixels, scale = picture.level(level)
+        chosen = levels == level
+        places = features["xy"][chosen, None] + _REACH * _SAMPLES @ frames[chosen].transpose(0, 2, 1)
+        colours[chosen] = colours_at(pixels, places.reshape(-1, 2) * scale).reshape(-1, len(_SAMPLES), 3).mean(1)
+    chromas = chroma(colours) / CHROMA_UNIT
+    return np.rint(np.column_stack([chromas.real, chromas.imag])).astype(np.int8)
+
+
+def stored_around(features: Array, photo: Image) -> bytes:
+    """Return `View.chromas`."""
+    return b"" if photo.ndim == 2 or is_grey(photo) else around(features, Pyramid(photo)).tobytes()
 
 
 def is_grey(colours: Array) -> bool:

@@ -12,15 +12,22 @@ from dataclasses import dataclass
 import numpy as np
 
 from streamd.arrays import Array
+from streamd.objects.colour import CHROMA_UNIT
 from streamd.objects.descriptors import angles_of, inverses, scales_of
 from streamd.objects.index import Index
 from streamd.objects.model import ObjectModel
 
 _NEIGHBOURS = 16
 _RATIO = 0.85
-_GROUP_RATIO = 0.8
-"""A group's members are at most this share of the last neighbour's distance away."""
+_GROUP_RATIOS = {"planar": 0.8, "3d": 0.88}
+"""A group's members are at most this share of the last neighbour's distance away.
+
+A 3D model is given more, because keypoints are all its evidence.
+"""
 _SAME_PLACE = 16
+_SAME_COLOUR = 0.1
+_OTHER_COLOUR = 0.3
+"""A gap in chroma is free up to `_SAME_COLOUR`, since light differs. At most `_OTHER_COLOUR` more is counted."""
 
 
 @dataclass(frozen=True)
@@ -71,27 +78,34 @@ class Matcher:
         self._firsts = np.cumsum(sizes) - sizes
         self._views = np.repeat(np.arange(len(views), dtype=np.int32), sizes)
         self._xy, self._frames = (np.concatenate([view[name] for view in views]) for name in ("xy", "frame"))
+        self._group_ratios = np.array([_GROUP_RATIOS[model.kind] for model in models])[self.owners]
+        stored = [view.chromas for model in models for view in model.views]
+        self._has_colour = np.array(list(map(bool, stored)))
+        filled = b"".join(chromas or bytes(2 * size) for chromas, size in zip(stored, sizes, strict=True))
+        self._chromas = np.frombuffer(filled, np.int8).reshape(-1, 2)
         self._index = Index(np.concatenate([view["descriptor"] for view in views]))
 
-    def match(self, features: Array, groups: bool, ignored: int = -1) -> Matches:
-        """Match a picture's `FEATURE`s.
+    def match(self, features: Array, chromas: Array | None, groups: bool, ignored: int = -1) -> Matches:
+        """Match a picture's `FEATURE`s, which have these `chromas` unless it is grey.
 
         `groups` keeps groups of similar descriptors, and model `ignored` is left out.
         """
         rows, squared_distances = self._index.search(features["descriptor"], _NEIGHBOURS)
         distances = np.sqrt(squared_distances, dtype=np.float32) + 1
+        farthest = distances[:, -1:]
+        if chromas is not None:
+            rows, distances = self._with_colour(rows, distances, chromas)
         owners = self.owners[self._views[rows]]
         usable = (rows >= 0) & (owners != ignored)
         every_row = np.arange(len(rows))
         first = usable.argmax(1)
         others = usable & (owners != owners[every_row, first, None])
         others[:, -1] = True
-        ratios = distances / distances[:, -1:]
-        kept = (ratios < _GROUP_RATIO) & groups
+        kept = (distances < self._group_ratios[self._views[rows]] * farthest) & groups
         kept[every_row, first] |= distances[every_row, first] < _RATIO * distances[every_row, others.argmax(1)]
         keypoints, ranks = np.nonzero(kept & usable)
         rows = rows[keypoints, ranks]
-        weights = 1 - ratios[keypoints, ranks]
+        weights = 1 - distances[keypoints, ranks] / distances[keypoints, -1]
 
         # Tilted views repeat each feature, so keep only the nearest copy.
         cells = (self._xy[rows] // _SAME_PLACE).astype(np.int64) @ (1, 1 << 12)
@@ -112,3 +126,14 @@ class Matcher:
             local=local,
             weight=weights / np.sqrt(matches_per_keypoint),
         )
+
+    def _with_colour(self, rows: Array, distances: Array, chromas: Array) -> tuple[Array, Array]:
+        """Move neighbours of another colour farther away, and sort them again.
+
+        Colour stays out of the index, so that one catalogue serves both colour and infrared cameras.
+        """
+        gaps = CHROMA_UNIT * np.linalg.norm(self._chromas[rows] - chromas[:, None].astype(np.float32), axis=2)
+        excess = np.clip(gaps - _SAME_COLOUR, 0, _OTHER_COLOUR) * self._has_colour[self._views[rows]]
+        distances = distances * (1 + excess)
+        order = np.argsort(distances, 1)
+        return np.take_along_axis(rows, order, 1), np.take_along_axis(distances, order, 1)

@@ -13,7 +13,7 @@ Kind: TypeAlias = Literal["planar", "3d"]
 Detector: TypeAlias = Literal["dog", "harris-laplace", "laplacian", "kadir-brady"]
 DETECTORS: tuple[Detector, ...] = get_args(Detector)
 
-RECIPE = 2
+RECIPE = 3
 """Raise this whenever features change their meaning, so that stored models are built again."""
 DIMENSIONS = 64
 FEATURE = np.dtype([("xy", "<f4", 2), ("frame", "<f2", (2, 2)), ("descriptor", "i1", DIMENSIONS)])
@@ -44,6 +44,8 @@ class View(Struct, frozen=True):
     """A planar view is cropped to the object, which has this convex outline. The rest is backdrop."""
     photo: tuple[float, ...] = ()
     """The uncropped photo has this left, top, right and bottom, in the view's pixels."""
+    chromas: bytes = b""
+    """A view in colour has two bytes for each feature, from `colour.around`."""
     places: bytes = b""
     """A 3D model has a `POINT` for each feature."""
     camera: tuple[float, ...] = ()
@@ -81,4 +83,6 @@ class ObjectModel(Struct, frozen=True):
             raise ModelError("an object's model was made by another version of streamd")
         if not model.views or any(len(view.features) % FEATURE.itemsize for view in model.views):
             raise ModelError("an object's model is damaged: its features are cut short")
+        if any(len(view.chromas) not in (0, 2 * len(view.feature_array())) for view in model.views):
+            raise ModelError("an object's model is damaged: its colours are cut short")
         return model

@@ -22,6 +22,9 @@ from streamd.objects.pictures import colours_at, corners_of, from_jpeg, mapped, 
 _LEAST_SURPRISE = 9
 _LEAST_SHARE = 0.35
 _LEAST_SHARE_IN_A_PATCH = 0.25
+_FEWEST_CELLS = 22
+_LEAST_SHARE_OF_FEW = 0.6
+"""On the coarse grid of a small object, a logo spills into a third of the cells. So one of these two must hold."""
 _LEAST_SHARE_OF_A_TWIN = 0.15
 _LEAST_BREADTH = 0.3
 _LEAST_OF_MIDDLE = 0.15
@@ -115,7 +118,8 @@ def _verify_by_expansion(
     if found < max(4, _LEAST_SHARE_OF_A_TWIN * expected):
         return None
     least_share = _LEAST_SHARE_IN_A_PATCH if expansion.breadth() > _LEAST_BREADTH else _LEAST_SHARE
-    is_proven = found >= expected * least_share and grid.share_of_middle(expansion) >= _LEAST_OF_MIDDLE
+    fewest = max(least_share * expected, min(_FEWEST_CELLS, _LEAST_SHARE_OF_FEW * expected))
+    is_proven = found >= fewest and grid.share_of_middle(expansion) >= _LEAST_OF_MIDDLE
     homography = _fitted_to(expansion, grid, homography, outline)
     inliers, evidence = _support(homography, outline, matches, scene)
     evidence += surprise(found / _CELLS_PER_TRIAL, expansion.visible / _CELLS_PER_TRIAL, _CELL_CHANCE)

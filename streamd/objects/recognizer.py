@@ -128,7 +128,8 @@ class ObjectRecognizer:
         watch.lap(funnel, "keypoints")
         if not len(features):
             return [], []
-        matches = self._matcher.match(features, self._methods.groups, ignored)
+        chromas = colour.around(features, scene.pyramid) if scene.in_colour else None
+        matches = self._matcher.match(features, chromas, self._methods.groups, ignored)
         funnel.reject("ratio", len(features) - len(np.unique(matches.keypoint)))
         watch.lap(funnel, "ratio")
 

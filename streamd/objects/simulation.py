@@ -18,7 +18,7 @@ from streamd.objects.pictures import corners_of, mapped, pixels_in, scaled, size
 # Each tilt says how much a view is squeezed (1 / cos of its angle), in how many directions, and how many features
 # are kept from each direction.
 STEEP = ((1.9, 6, 170), (3.4, 8, 70))
-MILD = ((1.7, 4, 130),)
+MILD = ((1.35, 4, 300),)
 
 
 def tilted_features(

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
+import cv2
 import numpy as np
 from scipy.spatial import KDTree
 
-from streamd.arrays import Array
+from streamd.arrays import Array, Image
+from streamd.objects.pictures import shrunk, size_of
 from streamd.objects.solid.reconstruction import Reconstruction
 
 FEWEST_POINTS = 40
+_SILHOUETTE_PIXELS = 200**2
 _PLANES = 300
 _THICKNESS = 0.02
 
@@ -32,6 +35,24 @@ def object_tracks(reconstruction: Reconstruction, sizes: Sequence[Array]) -> Arr
         gaps = KDTree(reconstruction.points[tracks]).query(reconstruction.points[tracks], 8)[0][:, -1]
         tracks = tracks[gaps < 3 * np.median(gaps)]
     return np.asarray(tracks)
+
+
+def silhouette(picture: Image, seen: Array, projected: Array, reach: float) -> Array:
+    """Return a mask of the object in a BGR picture, by GrabCut.
+
+    It starts from the places where the object's points are `seen`, and ends within `reach` of all that are `projected`.
+    """
+    small = shrunk(picture, _SILHOUETTE_PIXELS)
+    scale = size_of(small) / size_of(picture)
+    pixels = (np.indices(small.shape[:2])[::-1].reshape(2, -1).T + 0.5) / scale
+    to_seen, to_any = (KDTree(points).query(pixels)[0].reshape(small.shape[:2]) for points in (seen, projected))
+    conditions = [to_seen < reach / 4, to_any < 2 * reach]
+    labels = np.select(conditions, [cv2.GC_PR_FGD, cv2.GC_PR_BGD], cv2.GC_BGD).astype(np.uint8)
+    if len(np.unique(labels == cv2.GC_PR_FGD)) < 2:
+        return np.ones(picture.shape[:2], bool)
+    cv2.setRNGSeed(0)
+    cv2.grabCut(small, labels, (0, 0, 0, 0), np.zeros((1, 65)), np.zeros((1, 65)), 2, cv2.GC_INIT_WITH_MASK)
+    return np.asarray(cv2.resize((labels == cv2.GC_PR_FGD).astype(np.float32), size_of(picture).tolist()) > 0.5)
 
 
 def _on_table(points: Array, line_of_sight: Array) -> Array:

@@ -13,17 +13,25 @@ from scipy.spatial import KDTree
 
 from streamd.arrays import Array, Image
 from streamd.errors import ObjectEnrolmentError
+from streamd.objects import colour
 from streamd.objects.keypoints import find_features
 from streamd.objects.model import POINT, Detector, View
 from streamd.objects.pictures import colours_at, grey, shrunk, size_of
 from streamd.objects.simulation import MILD, tilted_features
-from streamd.objects.solid.foreground import FEWEST_POINTS, object_tracks
+from streamd.objects.solid.foreground import FEWEST_POINTS, object_tracks, silhouette
 from streamd.objects.solid.reconstruction import Reconstruction, reconstruct
 from streamd.objects.solid.tracks import find_tracks
 
 _VIEW_PIXELS = 800 * 600
 _SEARCH_PIXELS = 300**2
 _MOST_FEATURES = 700
+_REACH = 0.06
+_FAR = 3
+"""A keypoint takes its depth from points within `_REACH` of the object's size, or `_FAR` times that on the object."""
+_BACKDROP_SCALE = 0.4
+_BACKDROPS = (20, 128, 235)
+_BACKDROP_FEATURES = 200
+"""Most keypoints of a small object take in some of what is behind it, so it is also shown against these greys."""
 _LEAST_TURN = np.radians(15)
 _ADVICE = "walk around it in steps of 30° or less, keeping all of it in focus and in the middle of the picture"
 
@@ -71,14 +79,18 @@ def solid_views(pictures: Sequence[Image], detector: Detector) -> tuple[tuple[Vi
         smooth = cv2.blur(picture, (7, 7))
         colours[observed.tracks] = colours_at(picture, observed.seen + middle)
         known_depths = camera.to_camera_axes(reconstruction.points[observed.tracks])[:, 2]
-        features, depths = _features_near(picture, observed.seen + middle, known_depths, detector)
+        projected = camera.project(reconstruction.points[tracks]) + middle
+        features, depths = _features_near(picture, observed.seen + middle, known_depths, projected, detector)
         if not len(features):
             continue
         places = packed(camera.back_project(features["xy"] - middle, depths), colours_at(smooth, features["xy"]))
+        chromas = colour.stored_around(features, picture)
         features["xy"] -= features["xy"].min(0)
         width, height = (features["xy"].max(0) + 1).astype(int).tolist()
         pose = *(camera.rotations[0] @ axes.T).ravel().tolist(), float(camera.scales[0] * radius)
-        views.append(View(width=width, height=height, features=features.tobytes(), places=places, camera=pose))
+        views.append(
+            View(width=width, height=height, features=features.tobytes(), chromas=chromas, places=places, camera=pose)
+        )
     if not views:
         raise ObjectEnrolmentError(f"the object has too little texture for {detector} keypoints; try another kind")
     return tuple(views), packed(reconstruction.points[tracks], colours[tracks])
@@ -95,17 +107,30 @@ def _most_connected(pictures: Sequence[Image]) -> Reconstruction | None:
     return best
 
 
-def _features_near(picture: Image, seen: Array, depths: Array, detector: Detector) -> tuple[Array, Array]:
-    """Return the features that are close to points of known depth, and their own interpolated depths."""
+def _features_near(
+    picture: Image, seen: Array, depths: Array, projected: Array, detector: Detector
+) -> tuple[Array, Array]:
+    """Return the features that are close to points of known depth, and their own interpolated depths.
+
+    `seen` holds the points that were matched in this view, and `projected` all those of the object.
+    """
     side = sqrt(np.prod(np.ptp(seen, axis=0) + 1))
-    reach = max(0.06 * side, 4)
-    corner = np.maximum(seen.min(0) - 2 * reach, 0).astype(int)
-    right, bottom = (seen.max(0) + 2 * reach).astype(int)
-    region = grey(picture[corner[1] : bottom, corner[0] : right])
-    upright = find_features(region, detector, min(sqrt(_SEARCH_PIXELS) / side, 0.8), _MOST_FEATURES)
-    features = np.concatenate([upright, tilted_features(region, detector, MILD, np.full_like(region, 255))])
+    reach = max(_REACH * side, 4)
+    corner = np.maximum(seen.min(0) - (_FAR + 1) * reach, 0).astype(int)
+    right, bottom = (seen.max(0) + (_FAR + 1) * reach).astype(int)
+    region = picture[corner[1] : bottom, corner[0] : right]
+    luma = grey(region)
+    scale = min(sqrt(_SEARCH_PIXELS) / side, 0.8)
+    found = [find_features(luma, detector, scale, _MOST_FEATURES)]
+    found.append(tilted_features(luma, detector, MILD, np.full_like(luma, 255)))
+    mask = silhouette(region, seen - corner, projected - corner, reach)
+    for shade in _BACKDROPS:
+        cut_out = np.where(mask, luma, np.uint8(shade))
+        found.append(find_features(cut_out, detector, scale * _BACKDROP_SCALE, _BACKDROP_FEATURES))
+    features = np.concatenate(found)
+    reaches = reach * np.where(colours_at(mask, features["xy"]), _FAR, 1)
     features["xy"] += corner
     distances, near = KDTree(seen).query(features["xy"], 3)
-    features, distances, near = (values[distances[:, 0] < reach] for values in (features, distances, near))
+    features, distances, near = (values[distances[:, 0] < reaches] for values in (features, distances, near))
     weights = 1 / (distances + 0.5) ** 2
     return features, (depths[near] * weights).sum(1) / weights.sum(1)
