@@ -17,6 +17,7 @@ CHROMA_UNIT = 0.01
 _REACH = 1.5
 _SAMPLES = np.array([(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)])
 """A keypoint's colour is the mean at these offsets, times `_REACH` times its scale."""
+_CLEAR_GAP = 0.25
 _MOST_GAIN = 1.3
 _GREY = 0.08
 _BINS = np.radians([0, 20, 35, 50, 70, 181])
@@ -38,6 +39,14 @@ def hue_mismatch(enrolled: Array, seen: Array) -> float:
 def distance(enrolled: Array, seen: Array) -> float:
     """Return a finer measure than `hue_mismatch`. It is only fit to compare two objects at one place."""
     return float(np.abs(chroma(enrolled) - chroma(seen)).mean())
+
+
+def share_of_other_colour(enrolled: Array, seen: Array) -> float:
+    """Return the share of (N, 3) BGR colours that are clearly different. Unlike `hue_mismatch`, grey is a colour."""
+    expected = chroma(enrolled)
+    found = chroma(seen * gains(seen, enrolled))
+    gaps = abs(expected - found)
+    return float(np.mean(gaps > np.maximum(_CLEAR_GAP, 0.6 * np.maximum(abs(expected), abs(found)))))
 
 
 def around(features: Array, picture: Pyramid) -> Array:

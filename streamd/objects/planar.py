@@ -26,6 +26,9 @@ _FEWEST_CELLS = 22
 _LEAST_SHARE_OF_FEW = 0.6
 """On the coarse grid of a small object, a logo spills into a third of the cells. So one of these two must hold."""
 _LEAST_SHARE_OF_A_TWIN = 0.15
+_SURE_QUALITY = 0.35
+_MOST_OTHER_COLOUR = 0.17
+"""A weaker candidate with more of another colour between its matches is a look-alike, such as another flavour."""
 _LEAST_BREADTH = 0.3
 _LEAST_OF_MIDDLE = 0.15
 """This share of the photo's middle must be found. The rest may be the desk that the object was photographed on."""
@@ -125,6 +128,9 @@ def _verify_by_expansion(
     evidence += surprise(found / _CELLS_PER_TRIAL, expansion.visible / _CELLS_PER_TRIAL, _CELL_CHANCE)
     if evidence < _LEAST_SURPRISE or inliers.count_places() < 3:
         return None
+    quality = expansion.scores.sum() / expected
+    if is_proven and scene.in_colour and quality < _SURE_QUALITY:
+        is_proven = grid.share_of_other_colour(scene.pyramid, homography, expansion) < _MOST_OTHER_COLOUR
     if side > 2 * _FINE_SIDE:
         fine = _cached_grid(view, _FINE_SIDE, scene.in_colour)
         closer = fine.expand(scene.pyramid, homography, expansion.in_view, expansion.in_scene)
@@ -140,7 +146,7 @@ def _verify_by_expansion(
         explained=explained,
         places=expansion.in_scene,
         colours=expansion.colours,
-        quality=expansion.scores.sum() / expected,
+        quality=quality,
         placement=Placement(view=view, homography=homography),
         is_proven=is_proven,
     )

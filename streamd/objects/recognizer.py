@@ -25,7 +25,7 @@ from streamd.objects.twins import which_twin
 STAGES = ("keypoints", "ratio", "clusters", "geometry", "colour")
 _MOST_CANDIDATES = 128
 _LARGEST_SCENE = 1920 * 1080
-_PLANAR_SEARCH = 90_000, 110
+_PLANAR_SEARCH = 90_000, 100
 _SOLID_SEARCH = 150_000, 75
 """Each pair is the fewest pixels to search, and the pixels for each keypoint that is kept.
 
