@@ -42,9 +42,9 @@ def gated():
             ours = 1000 * added("cpu") / SECONDS
             frames = added("frames_total")
             rate = frames / SECONDS
-            line = f"  {clip.stem:<12} {ours:.0f}"
+            line = f"  {clip.stem:<12} {ours:.0f}, {added('frames_total', outcome='dropped') / frames:.1%} dropped"
             for name, peer in (("gated", loop), ("at the clip's pace", at_pace(loop, rate)), ("floor", loops.floor)):
-                theirs = rate * cost_of(peer, clip, frames / 2)[0]
+                theirs = rate * cost_of(peer, clip, frames)[0]
                 line += f"; {name} {theirs:.0f} ({theirs / ours:.1f}×)"
             stages = "decode", "follow", "motion", "cascade", "verifier", "refiner", "identity", "bodies", "pictures"
             costs = (f"{name} {1000 * added('stage_cpu_seconds_total', stage=name) / SECONDS:.0f}" for name in stages)

@@ -65,7 +65,7 @@ def at_rest():
             costs = []
             for substream in (None, "sub"):
                 with daemon_on(folder, door=substream) as daemon:
-                    time.sleep(12 if substream else 3)
+                    time.sleep(15 if substream else 3)
                     costs.append(1000 * during(daemon, SECONDS)("cpu") / SECONDS)
             floor = RATE * cost_of(loops.floor, folder / "main.mp4", 10 * RATE)[0]
             paced = RATE * cost_of(at_pace(loops.floor, RATE), folder / "main.mp4", 10 * RATE)[0]

@@ -7,9 +7,11 @@ import tempfile
 import time
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import cv2
 import numpy as np
+import onnx
 
 from benchmarks.common import DATA, cpu, run
 from benchmarks.running import enrol_someone
@@ -24,6 +26,7 @@ from streamd.faces.embedder import aligned
 from streamd.faces.recognizers import open_recognizer
 from streamd.faces.recognizers.network import NetworkRecognizer
 from streamd.models.folder import require
+from streamd.models.rewrites import constant_float_weights
 from streamd.pipeline.face_runner import FaceRunner
 from streamd.pipeline.jobs import ScanWork
 
@@ -99,18 +102,37 @@ def sizes():
 
 
 def sface():
-    """ms of CPU a face, against the same file in plain onnxruntime, on ORL"""
-    subjects = find_subjects({"all": sorted((DATA / "orl").glob("*/*"))[::2]})
+    """ms of CPU a face on ORL: in plain onnxruntime, as streamd rebuilds it, and as onnxruntime quantises it"""
+    subjects = find_subjects({"all": sorted((DATA / "orl").glob("*/*"))[::4]})
     faces = np.array([aligned(subject.crop) for subject in subjects if subject.crop])
-    networks = open_recognizer("sface", require("sface")), NetworkRecognizer(require("sface"), mirror=False)
-    for network in networks:
+    networks = {
+        "plain": NetworkRecognizer(require("sface"), mirror=False),
+        "rebuilt": open_recognizer("sface", require("sface")),
+        "quantised": _quantised_sface(faces[::2]),
+    }
+    plain = None
+    for name, network in networks.items():
         network.embed(faces[:1])
-    (ours, fast), (theirs, plain) = (cpu(network.embed, faces) for network in networks)
-    cosines = (unit(fast) * unit(plain)).sum(1)
-    print(
-        f"  {1000 * ours / len(faces):.1f} against {1000 * theirs / len(faces):.1f} ({theirs / ours:.1f}×); "
-        f"cosine to the plain embeddings: mean {cosines.mean():.4f}, least {cosines.min():.4f}"
-    )
+        seconds, vectors = cpu(network.embed, faces)
+        plain = vectors if plain is None else plain
+        cosines = (unit(vectors) * unit(plain)).sum(1)
+        print(f"  {name} {1000 * seconds / len(faces):.1f}; cosine {cosines.mean():.4f}, least {cosines.min():.4f}")
+
+
+def _quantised_sface(faces):
+    """By onnxruntime's static quantisation, calibrated on these faces."""
+    # It is imported after `Network` has turned off onnxruntime's telemetry.
+    from onnxruntime.quantization import QuantType, quant_pre_process, quantize_static
+
+    model = onnx.load(require("sface"))
+    constant_float_weights(model)
+    inputs = ({model.graph.input[0].name: face.transpose(2, 0, 1)[None, ::-1].astype(np.float32)} for face in faces)
+    with tempfile.NamedTemporaryFile(suffix=".onnx") as file:
+        onnx.save(model, file.name)
+        quant_pre_process(file.name, file.name, skip_symbolic_shape=True)
+        reader = SimpleNamespace(get_next=partial(next, inputs, None))
+        quantize_static(file.name, file.name, reader, per_channel=True, activation_type=QuantType.QUInt8)
+        return NetworkRecognizer(Path(file.name), mirror=False)
 
 
 def _scans_a_second(barrier, rates):

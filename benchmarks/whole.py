@@ -71,10 +71,10 @@ def _against_loops(clip):
             pass
     frames, dropped = added("frames_total"), added("frames_total", outcome="dropped")
     ours, line, seen = 1000 * added("cpu") / (frames - dropped), "", {}
-    for loop, steps in ((loops.floor, frames), (loops.tuned, frames), (loops.stock, frames / 8)):
+    for loop, steps in ((loops.floor, frames), (loops.gated, frames), (loops.tuned, frames), (loops.stock, frames / 8)):
         theirs, seen[loop] = cost_of(loop, clip, steps)
         line += f"; {loop.__name__} {theirs:.2f} ({theirs / ours:.1f}×)"
-    for loop in (loops.floor, loops.tuned):
+    for loop in (loops.gated, loops.tuned):
         theirs, _ = cost_of(at_pace(loop, frames / SECONDS), clip, frames / 4)
         line += f"; {loop.__name__} at the clip's pace {theirs:.2f} ({theirs / ours:.1f}×)"
     print(f"  {clip.stem:<24} {ours:.2f}, {dropped / frames:.1%} dropped{line}")

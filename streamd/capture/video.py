@@ -173,7 +173,7 @@ class VideoReader:
                         has_pts = decoded.pts is not None and coded.stamp is not None
                         yield self._frame(decoded, coded.decoder, decoded.time if has_pts else due - began)
                         if self.takes_batches:
-                            source.batch(self.interval)
+                            source.batch(min(self.interval, _LONGEST_REST))
                         if due > source.batched_until:
                             self._rest(0)
                 # Other frames may only be waiting for a key frame.
