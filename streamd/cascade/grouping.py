@@ -79,13 +79,13 @@ def strongest(boxes: Array, scores: Array, overlap: float, containment: float = 
     return order[:kept]
 
 
-def merged(boxes: Array, weights: Array, overlap: float) -> Array:
-    """Return the boxes that `strongest` keeps, each as the weighted mean of those that it covers (box voting)."""
+def merged(boxes: Array, weights: Array, overlap: float) -> tuple[Array, Array]:
+    """Return the indices that `strongest` keeps, and for each the weighted mean of the boxes it covers (box voting)."""
     boxes = np.ascontiguousarray(boxes, np.float64)
     kept = strongest(boxes, weights, overlap)
     means = np.zeros((len(kept), 4))
     _vote(boxes, weights.astype(np.float64), kept, overlap, means)
-    return means
+    return kept, means
 
 
 @inlined

@@ -136,7 +136,8 @@ def _refiner_windows(cascade: FernCascade, verifier: IntegerVerifier, image: Ima
     rng = np.random.default_rng(int(image.sum()))
     sides = min(image.shape) * rng.uniform(0.08, 0.9, (2, 1))
     anywhere = np.hstack([rng.random((2, 2)) * image.shape[::-1] - sides / 2, sides, sides])
-    return np.vstack([verified(verifier, *candidates(cascade, image, _MINING_FACE)[1:], _MINING_LOGIT), anywhere])
+    likely, _ = verified(verifier, *candidates(cascade, image, _MINING_FACE)[1:], _MINING_LOGIT)
+    return np.vstack([likely, anywhere])
 
 
 def _cached_arrays(path: Path, make: Callable[[], list[Array]]) -> list[Array]:

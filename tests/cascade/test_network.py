@@ -8,6 +8,7 @@ import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
 from streamd.cascade.ferns import FernCascade
+from streamd.cascade.grouping import merged
 from streamd.cascade.network import IntegerNetwork, Layer
 from streamd.errors import ModelError
 
@@ -107,3 +108,10 @@ def test_a_screen_whose_layers_do_not_fit_is_refused(tmp_path, damage):
     np.savez(path, **(dict(np.load(path)) | damage))
     with pytest.raises(ModelError, match="not a fern cascade"):
         FernCascade.load(path)
+
+
+def test_overlapping_boxes_are_merged_by_their_weights():
+    boxes = np.array([[0, 0, 10, 10], [50, 0, 10, 10], [2, 0, 10, 14]])
+    kept, means = merged(boxes, np.array([1, 2, 3]), 0.35)
+    assert kept.tolist() == [2, 1]
+    np.testing.assert_allclose(means, [[1.5, 0, 10, 13], [50, 0, 10, 10]])

@@ -1,3 +1,5 @@
+import shutil
+
 import cv2
 import numpy as np
 import pytest
@@ -10,6 +12,7 @@ from streamd.datasets.labelled import read_picture
 from streamd.evaluation.detection import Curve, match_offsets
 from streamd.faces.detectors.yunet import YuNet
 from streamd.geometry import centre_of, size_of
+from streamd.models.folder import SHIPPED
 
 EYES = np.array([[204, 101], [247, 103]])
 """In the astronaut's portrait; model-labelled."""
@@ -110,3 +113,10 @@ def test_the_scoring_rule():
     assert [bool(np.isfinite(match_offsets(box, labels))[0]) for box in boxes] == [True, False, True, False, False]
     curve = Curve("", np.array([0.9, 0.8, 0.8, 0.7]), np.array([True, True, False, True]), 4, 1, 1, 0.75)
     assert (curve.recall_at(0), curve.recall_at(1), curve.at_default()) == (0.25, 0.75, (0.5, 1))
+
+
+def test_a_trained_folder_with_only_a_floating_point_verifier_still_works(tmp_path, portraits):
+    for name in ("ferns.npz", "verifier.onnx", "refiner.onnx"):
+        shutil.copyfile(SHIPPED / name, tmp_path / name)
+    (face,) = package.FaceDetector(detector=tmp_path).detect(portraits[0])
+    assert face.box == pytest.approx(package.FaceDetector().detect(portraits[0])[0].box, abs=3)

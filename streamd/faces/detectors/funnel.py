@@ -35,8 +35,13 @@ _SAME_FACE = 0.35
 _PART_OF_FACE = 0.7
 _VERIFIED_LOGIT = -1.0
 _SIZE_SLACK = 0.85
-_DOUBTFUL_LOGITS = 1.0, 6.5
+_DOUBTFUL_LOGITS = 2.0, 11.0
 """This range lies around the logit that starts a track."""
+_VERIFIER_WEIGHT = 0.7
+_NEUTRAL_LOGIT = 3.0
+_HIGHEST_LOGIT = 5.0
+"""The verifier errs on other textures than the refiner, so its logit counts too. It cannot tell a drawn face from a
+real one, so it counts only up to here."""
 
 
 class Proposer(Protocol):
@@ -52,12 +57,15 @@ def candidates(
     return scan, scan.boxes[chosen], cut(chosen)
 
 
-def verified(verifier: Verifier, windows: Array, crops: Array, least_logit: float, smallest: float = 0) -> Array:
-    """Return one window for each likely face, around the mean of the corrected boxes. Surer ones count for more."""
+def verified(
+    verifier: Verifier, windows: Array, crops: Array, least_logit: float, smallest: float = 0
+) -> tuple[Array, Array]:
+    """Return a window and the best logit for each likely face. The window is around the mean of its corrected boxes."""
     verdicts = verifier.judge(crops, windows)
     likely = (verdicts.logits >= least_logit) & (verdicts.boxes[:, 2] * verdicts.boxes[:, 3] >= smallest**2)
-    weights = (verdicts.logits[likely] - least_logit + 0.1) ** 2
-    return windows_around(merged(verdicts.boxes[likely], weights, _SAME_FACE))
+    logits = verdicts.logits[likely]
+    kept, boxes = merged(verdicts.boxes[likely], (logits - least_logit + 0.1) ** 2, _SAME_FACE)
+    return windows_around(boxes), logits[kept]
 
 
 def funnel_of(scan: Scan, groups: int) -> Funnel:
@@ -91,7 +99,7 @@ class FunnelDetector:
         scan, windows, crops = candidates(self._cascade, gray, min_face, _SAME_WINDOW)
         funnel = funnel_of(scan, len(windows))
         watch.lap(funnel, "cascade")
-        likely = verified(self._verifier, windows, crops, _VERIFIED_LOGIT, _SIZE_SLACK * min_face)
+        likely, logits = verified(self._verifier, windows, crops, _VERIFIED_LOGIT, _SIZE_SLACK * min_face)
         funnel.reject("verifier", len(windows) - len(likely))
         watch.lap(funnel, "verifier")
         if len(expected):  # A tracked face reaches the refiner even if the cascade has lost it.
@@ -100,14 +108,17 @@ class FunnelDetector:
         if not len(likely):
             return [], funnel
         verdicts = self._refiner.judge(gray, likely)
+        support = np.zeros(len(likely))
+        support[: len(logits)] = _VERIFIER_WEIGHT * (np.minimum(logits, _HIGHEST_LOGIT) - _NEUTRAL_LOGIT)
+        verdicts.logits += support
         best = strongest(verdicts.boxes, verdicts.logits, _SAME_FACE, _PART_OF_FACE)
-        best = self._rescore_doubtful(gray, verdicts, best)
+        best = self._rescore_doubtful(gray, verdicts, support, best)
         faces = [face for face in as_faces(verdicts, best) if face.score >= least_score]
         funnel.reject("refiner", len(likely) - len(faces))
         watch.lap(funnel, "refiner")
         return faces, funnel
 
-    def _rescore_doubtful(self, gray: Image, verdicts: Verdicts, chosen: Array) -> Array:
+    def _rescore_doubtful(self, gray: Image, verdicts: Verdicts, support: Array, chosen: Array) -> Array:
         """Average each doubtful logit of the `chosen` with those of two more crops. Return them, best first."""
         low, high = _DOUBTFUL_LOGITS
         logits = verdicts.logits
@@ -115,5 +126,6 @@ class FunnelDetector:
         if not doubtful:
             return chosen
         further = self._refiner.further_logits(gray, verdicts.boxes[doubtful], verdicts.poses[doubtful, 2])
+        further += support[doubtful, None]
         logits[doubtful] = (logits[doubtful] + further.sum(1)) / (1 + further.shape[1])
         return np.asarray(chosen[np.argsort(-logits[chosen], kind="stable")])
