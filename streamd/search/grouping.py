@@ -32,7 +32,7 @@ _ROWS_AT_ONCE = 256
 class Group:
     tracks: list[FoundTrack]
     is_doubtful: bool
-    """Whether it is only a glimpse, and may be of someone in another group."""
+    """Whether it is only a glimpse in a video, which may be a badly placed box on someone else's face."""
     resembles: FoundTrack | None
     """The first track of another group, if that one was nearly alike enough to be merged."""
 
@@ -53,9 +53,7 @@ def group_tracks(tracks: Sequence[FoundTrack], embedder: Embedder) -> list[Group
         Group(
             tracks=group,
             resembles=groups[other][0] if score >= nearly else None,
-            is_doubtful=_is_glimpse(group)
-            and not _is_glimpse(groups[other])
-            and score >= thresholds.surely_other_track,
+            is_doubtful=_is_glimpse(group),
         )
         for group, other, score in zip(groups, nearest, scores, strict=True)
     ]

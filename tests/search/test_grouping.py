@@ -57,12 +57,13 @@ def test_a_track_that_is_like_a_named_one_gets_no_name_and_is_not_counted():
         track(2, {1: 1}),
         track(3, {1: 1}, start=204),
         track(4, {1: 1}),
+        track(5, {2: 1}, views=2),
         FoundTrack(file="a", track="blurred", start=900, end=901),
     ]
     assert summary(tracks, {"p": "Ada"}) == {
         "Ada": [["0"]],
         "stranger 1": [["2", "3"], ["4"]],
-        "not sure who": [["1"], ["blurred"]],
+        "not sure who": [["1"], ["5"], ["blurred"]],
     }
 
 
