@@ -58,14 +58,15 @@ def daemon_on(folder, **substreams):
 def at_rest():
     """ms of CPU a second, all processes, with bodies; against decoding the main stream alone"""
     install_bodies()
-    for title, scene in (("empty", ROOM), ("a corner that always moves", ROOM + LEAVES)):
+    # In the second scene it takes half a minute to learn that the leaves, and the clock, are nobody.
+    for title, scene, settling in (("empty", ROOM, 8), ("a corner that always moves", ROOM + LEAVES, 35)):
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             write_streams(folder, EMPTY, scene, 10)
             costs = []
             for substream in (None, "sub"):
                 with daemon_on(folder, door=substream) as daemon:
-                    time.sleep(15 if substream else 3)
+                    time.sleep(settling if substream else 3)
                     costs.append(1000 * during(daemon, SECONDS)("cpu") / SECONDS)
             floor = RATE * cost_of(loops.floor, folder / "main.mp4", 10 * RATE)[0]
             paced = RATE * cost_of(at_pace(loops.floor, RATE), folder / "main.mp4", 10 * RATE)[0]

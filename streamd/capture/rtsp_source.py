@@ -29,7 +29,8 @@ from streamd.errors import ConfigError, SourceError
 
 _UNSUPPORTED_TRANSPORT = 461
 _BATCH_BYTES = 1 << 19
-_LAST_BATCH_WITHIN = 0.1
+_LAST_BATCH_WITHIN = 1.0
+"""A busy host may take this long to read the last batch. Spreading a part of it out would delay every later frame."""
 _CHUNK = 1 << 18
 """Larger than a TLS record, so that no decrypted bytes are left where `poll` cannot see them."""
 
