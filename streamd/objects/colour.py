@@ -42,7 +42,12 @@ def distance(enrolled: Array, seen: Array) -> float:
 
 
 def share_of_other_colour(enrolled: Array, seen: Array) -> float:
-    """Return the share of (N, 3) BGR colours that are clearly different. Unlike `hue_mismatch`, grey is a colour."""
+    """Return the share of (N, 3) BGR colours that are clearly different. Unlike `hue_mismatch`, grey is a colour.
+
+    It is 0 if all that is seen is grey.
+    """
+    if is_grey(seen):
+        return 0.0
     expected = chroma(enrolled)
     found = chroma(seen * gains(seen, enrolled))
     gaps = abs(expected - found)

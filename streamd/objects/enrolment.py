@@ -8,7 +8,7 @@ from typing import Protocol
 from streamd.arrays import Image
 from streamd.errors import ObjectEnrolmentError, UnfitPictureError, UnlikeError
 from streamd.objects.building import build_model
-from streamd.objects.model import Detector, Entry, Kind, ObjectModel
+from streamd.objects.model import RECIPE, Detector, Entry, Kind, ObjectModel
 from streamd.objects.pictures import from_jpeg, shrunk, to_jpeg
 from streamd.objects.recognizer import ObjectRecognizer
 
@@ -62,7 +62,7 @@ def enrol_object(
     jpegs = list(dict.fromkeys(old + given))
     check_count(len(jpegs), kind)
     detector = detector or (known.detector if known else "dog")
-    if known and jpegs == old and detector == known.detector:
+    if known and jpegs == old and detector == known.detector and catalogue.model(name).recipe == RECIPE:
         return Enrolled(object=known, added=0, warnings=[])
     identity = known.id if known else uuid.uuid4().hex[:12]
     try:
@@ -97,7 +97,9 @@ def look_alikes(catalogue: Store, identities: Collection[str]) -> list[str]:
                 if identity in names and found.object in names:
                     pair = f"{names[identity]} looks like {names[found.object]}"
                     pairs.setdefault(frozenset((identity, found.object)), pair)
-    return [f"{pair}; where what sets them apart is hidden, either name may be given" for pair in pairs.values()]
+    return [
+        f"{pair}; where what sets them apart is hidden, the name may be missing or wrong" for pair in pairs.values()
+    ]
 
 
 def check_count(count: int, kind: Kind) -> None:

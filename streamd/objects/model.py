@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias, get_args
 import msgspec
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from streamd.arrays import Array
 from streamd.errors import ModelError
@@ -14,7 +15,9 @@ Detector: TypeAlias = Literal["dog", "harris-laplace", "laplacian", "kadir-brady
 DETECTORS: tuple[Detector, ...] = get_args(Detector)
 
 RECIPE = 3
-"""Raise this whenever features change their meaning, so that stored models are built again."""
+"""Raise this whenever models are built in another way, so that stored ones are built again."""
+_USABLE_RECIPES = (1, RECIPE)
+"""Models of these recipes have the same descriptors, so an older one can serve until it is built again."""
 DIMENSIONS = 64
 FEATURE = np.dtype([("xy", "<f4", 2), ("frame", "<f2", (2, 2)), ("descriptor", "i1", DIMENSIONS)])
 """`frame` maps the keypoint's own axes, in units of its scale σ, to pixels. Pixel (0, 0) spans (0, 0) to (1, 1)."""
@@ -79,10 +82,18 @@ class ObjectModel(Struct, frozen=True):
             model = msgspec.msgpack.decode(data, type=cls)
         except msgspec.DecodeError as error:
             raise ModelError(f"an object's model is damaged: {error}") from None
-        if model.recipe != RECIPE:
+        if model.recipe not in _USABLE_RECIPES:
             raise ModelError("an object's model was made by another version of streamd")
         if not model.views or any(len(view.features) % FEATURE.itemsize for view in model.views):
             raise ModelError("an object's model is damaged: its features are cut short")
         if any(len(view.chromas) not in (0, 2 * len(view.feature_array())) for view in model.views):
             raise ModelError("an object's model is damaged: its colours are cut short")
+        if model.recipe == 1 and model.kind == "planar":
+            return replace(model, views=tuple(map(_uncropped, model.views)))
         return model
+
+
+def _uncropped(view: View) -> View:
+    """Say that a view is its whole photo, which recipe 1 took for granted."""
+    outline = (0, 0), (view.width, 0), (view.width, view.height), (0, view.height)
+    return replace(view, outline=outline, photo=(0, 0, view.width, view.height))

@@ -10,7 +10,7 @@ import numpy as np
 from streamd.arrays import Array, Image
 from streamd.counts import Funnel, Stopwatch
 from streamd.objects import colour
-from streamd.objects.candidate import Candidate, Placement, Scene, area_of, claim_same_place, within
+from streamd.objects.candidate import Candidate, Scene, area_of, within
 from streamd.objects.clusters import Clusters
 from streamd.objects.found import FoundObject, ObjectPose
 from streamd.objects.keypoints import find_features
@@ -18,9 +18,9 @@ from streamd.objects.matching import Matcher, Matches
 from streamd.objects.model import ObjectModel
 from streamd.objects.pictures import Pyramid, colours_at, grey, pixels_in, shrunk, size_of
 from streamd.objects.planar import photo_corners, verify_planar
+from streamd.objects.rivals import best_for_each_place
 from streamd.objects.second_look import places_to_revisit
 from streamd.objects.solid.verification import SolidVerifier
-from streamd.objects.twins import which_twin
 
 STAGES = ("keypoints", "ratio", "clusters", "geometry", "colour")
 _MOST_CANDIDATES = 128
@@ -36,9 +36,6 @@ _SECOND_LOOK_FEATURES = 1000
 _MOST_FAILURES = 6
 """After this many clusters in a row have failed, the weaker rest are skipped. A busy picture is allowed more."""
 _MOST_HUE_MISMATCH = 0.4
-_TWIN_QUALITY = 0.6
-"""A rival with less than this share of the best candidate's quality has already lost where they differ."""
-_MOST_TWINS = 12
 
 
 @dataclass(frozen=True)
@@ -111,9 +108,11 @@ class ObjectRecognizer:
             closer = replace(scene, search_pixel=1 / min(region.scale, 1))
             candidates += self._search(features, closer, ignored, funnel, watch)[0]
 
-        if in_colour:
+        # A scene that is nearly all grey can still show an object's colours.
+        shown = picture if self._methods.colour else luma
+        if shown.ndim == 3:
             candidates = _filter_by_colour(candidates, picture, funnel)
-        winners = self._best_for_each_place(candidates, scene)
+        winners = best_for_each_place(candidates, self._matcher.owners, Pyramid(shown) if self._methods.twins else None)
         funnel.reject("geometry", len(candidates) - len(winners))
         watch.lap(funnel, "colour")
         return [self._report(winner, size_of(bgr) / size_of(picture)) for winner in winners], funnel
@@ -178,34 +177,6 @@ class ObjectRecognizer:
             clusters.withdraw(explained)
         return candidates, unproven
 
-    def _best_for_each_place(self, candidates: list[Candidate], scene: Scene) -> list[Candidate]:
-        places: list[list[Candidate]] = []
-        for candidate in sorted(candidates, key=lambda candidate: (not candidate.is_proven, -candidate.quality)):
-            if rivals := next((rivals for rivals in places if claim_same_place(candidate, rivals[0])), None):
-                rivals.append(candidate)
-            elif candidate.is_proven:
-                places.append([candidate])
-        winners = [winner for rivals in places if (winner := self._best_of(rivals, scene))]
-        return sorted(winners, key=lambda winner: -winner.inliers.count_places())
-
-    def _best_of(self, rivals: list[Candidate], scene: Scene) -> Candidate | None:
-        """Return the first of the candidates for one place, unless a twin comes close: their differences decide."""
-        twins: list[Candidate] = []
-        placements: list[Placement] = []
-        for rival in rivals:
-            if rival.placement and rival.quality >= _TWIN_QUALITY * rivals[0].quality and len(twins) < _MOST_TWINS:
-                is_other_object = all(self._model_of(rival) is not self._model_of(twin) for twin in twins)
-                if is_other_object and all(rival.placement.view.jpeg != each.view.jpeg for each in placements):
-                    twins.append(rival)
-                    placements.append(rival.placement)
-        if not self._methods.twins or len(twins) < 2 or twins[0] is not rivals[0]:
-            return rivals[0]
-        number = which_twin(placements, scene.pyramid)
-        return None if number is None else twins[number]
-
-    def _model_of(self, candidate: Candidate) -> ObjectModel:
-        return self._models[int(self._matcher.owners[candidate.inliers.view[0]])]
-
     def _report(self, candidate: Candidate, enlargement: Array) -> FoundObject:
         corners = photo_corners(candidate.placement) if candidate.placement else candidate.corners
         top_left, top_right, bottom_right, bottom_left = ((x, y) for x, y in (corners * enlargement).tolist())
@@ -213,7 +184,7 @@ class ObjectRecognizer:
             x, y = (enlargement * pose.translation).tolist()
             pose = ObjectPose(rotation=pose.rotation, scale=pose.scale * float(enlargement.mean()), translation=(x, y))
         return FoundObject(
-            object=self._model_of(candidate).id,
+            object=self._models[self._matcher.owners[candidate.inliers.view[0]]].id,
             corners=(top_left, top_right, bottom_right, bottom_left),
             inliers=candidate.inliers.count_places(),
             pose=pose,

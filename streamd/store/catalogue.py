@@ -11,7 +11,7 @@ from pathlib import Path
 
 from streamd.config.paths import data_dir
 from streamd.errors import CatalogueError, GalleryError, ModelError, ObjectEnrolmentError
-from streamd.objects.model import Entry, ObjectModel
+from streamd.objects.model import RECIPE, Entry, ObjectModel
 from streamd.objects.pictures import from_jpeg, shrunk, to_jpeg
 from streamd.store.database import Schema, erase, note_change, transaction, version_in
 from streamd.store.names import check_name, name_key
@@ -19,6 +19,7 @@ from streamd.store.names import check_name, name_key
 log = logging.getLogger(__name__)
 
 MOST_OBJECTS = 5000
+_PHOTOS_REBUILT_AT_ONCE = 32
 _THUMBNAIL_PIXELS = 200**2
 _TABLES = (
     """CREATE TABLE objects (
@@ -79,23 +80,30 @@ class Catalogue:
         return to_jpeg(shrunk(from_jpeg(row[0]), _THUMBNAIL_PIXELS), 85) if row else None
 
     def models(self, on_damage: Callable[[str], None] = log.warning) -> list[ObjectModel]:
-        """Return every model. One that cannot be rebuilt is left out. This is slow once after the features change."""
-        models = []
-        outdated = []
+        """Return every model. A damaged one is rebuilt, or left out if that fails.
+
+        Each call also rebuilds a few flat models of an older recipe. All at once would hold up the daemon's start.
+        """
+        models: dict[str, ObjectModel] = {}
+        to_rebuild = []
+        photos_left = _PHOTOS_REBUILT_AT_ONCE
         with self._transaction() as db:
             for object_id, name, blob in db.execute(
                 "SELECT id, name, model FROM objects LEFT JOIN models ON object = id ORDER BY objects.rowid"
             ):
-                try:
-                    models.append(ObjectModel.from_bytes(blob or b""))
-                except ModelError:
-                    outdated.append((_existing(db, name), _pictures(db, object_id)))
-        for entry, jpegs in outdated:
+                with suppress(ModelError):
+                    model = models[object_id] = ObjectModel.from_bytes(blob or b"")
+                    if model.recipe == RECIPE or model.kind == "3d" or photos_left <= 0:
+                        continue
+                    photos_left -= len(model.views)
+                to_rebuild.append((_existing(db, name), _pictures(db, object_id)))
+        for entry, jpegs in to_rebuild:
             try:
-                models.append(self._rebuild(entry, jpegs))
+                models[entry.id] = self._rebuild(entry, jpegs)
             except (ModelError, ObjectEnrolmentError) as error:
-                on_damage(f"{entry.name} will not be recognised: {error}; remove it and enrol it again")
-        return models
+                if entry.id not in models:
+                    on_damage(f"{entry.name} will not be recognised: {error}; remove it and enrol it again")
+        return list(models.values())
 
     def model(self, name: str) -> ObjectModel:
         with self._transaction() as db:

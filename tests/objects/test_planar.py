@@ -89,6 +89,9 @@ def test_colour_tells_twins_apart_but_not_in_the_dark():
     assert names(ObjectRecognizer(twins), scene) == ["blue"]
     found, funnel = ObjectRecognizer(twins[:1]).find(scene)
     assert (found, funnel.candidates["colour"]) == ([], 1)
+    dull = cv2.cvtColor(cv2.cvtColor(label(99, 1280, 720), cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
+    paste(dull, blue, placement(blue, (600, 300), 0.55))
+    assert [names(ObjectRecognizer(enrolled), dull) for enrolled in (twins, twins[:1])] == [["blue"], []]
     infrared = cv2.cvtColor(cv2.cvtColor(scene, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
     assert names(ObjectRecognizer(twins[:1]), infrared) == ["red"]
 
