@@ -24,7 +24,7 @@ _PART_OF_FACE = 0.7
 
 
 class ProfileDetector(CascadeDetector):
-    _LEAST_LANDMARK_SCORE = 0.95
+    _LEAST_LANDMARK_SCORE = 0.99
 
     def find(self, image: Image, min_face: float, least_score: float, expected: Array) -> tuple[list[Face], Funnel]:
         proposed, funnel = super().find(image, min_face, least_score, expected)
