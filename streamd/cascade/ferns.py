@@ -30,6 +30,7 @@ from streamd.cascade.fern_kernels import (
 )
 from streamd.cascade.network import IntegerNetwork
 from streamd.cascade.pyramid import build_pyramid
+from streamd.cascade.resampling import room_for_columns
 from streamd.cascade.scan import Cutter, Scan
 from streamd.cascade.screen_kernels import LOGIT, ROW, correct_windows, resample_windows
 
@@ -142,7 +143,7 @@ class FernCascade:
 
         def cut_corrected(chosen: Array) -> Array:
             crops = np.empty((len(chosen), WINDOW, WINDOW), np.uint8)
-            resample_windows(pixels, levels, rows, chosen, crops)
+            resample_windows(pixels, levels, rows, chosen, room_for_columns(WINDOW), crops)
             return crops
 
         rejections[-1] = count - passed

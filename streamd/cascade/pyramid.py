@@ -26,10 +26,15 @@ def build_pyramid(gray: Image, first_scale: float, step: float, shortest: int) -
     starts = np.empty(longest_row // 8, np.int64)
     picks = np.empty(2 * longest_row, np.uint8)
     shares = np.empty(longest_row, np.uint16)
-    source = np.ascontiguousarray(gray).reshape(-1).view()
-    source.flags.writeable = False  # Then one compiled version also serves decoders' read-only frames.
-    _fill_levels(source, gray.shape[1], gray.shape[0], levels, pixels, line, starts, picks, shares)
+    _fill_levels(flat_pixels(gray), gray.shape[1], gray.shape[0], levels, pixels, line, starts, picks, shares)
     return pixels, levels[-wanted:]
+
+
+def flat_pixels(gray: Image) -> Array:
+    """Return a picture's pixels in one read-only row, so that one compiled kernel also serves decoders' frames."""
+    pixels = np.ascontiguousarray(gray).reshape(-1).view()
+    pixels.flags.writeable = False
+    return pixels
 
 
 @lru_cache(64)

@@ -4,7 +4,8 @@ import numpy as np
 
 from streamd.arrays import Array
 from streamd.cascade.fern_kernels import LEVEL, WINDOW, X, Y
-from streamd.simd.jit import inlined, kernel
+from streamd.cascade.resampling import resample
+from streamd.simd.jit import kernel
 
 LOGIT, _LEVEL, _LEFT, _TOP, _SIDE, ROW = range(4, 10)
 """A corrected window's row holds its box in the picture, its logit and its square in its level."""
@@ -43,33 +44,9 @@ def correct_windows(
 
 
 @kernel
-def resample_windows(pixels: Array, levels: Array, rows: Array, chosen: Array, windows: Array) -> None:
-    """Cut out the `chosen` of the `rows` that `correct_windows` wrote, with bilinear interpolation."""
+def resample_windows(pixels: Array, levels: Array, rows: Array, chosen: Array, columns: Array, windows: Array) -> None:
+    """Cut out the `chosen` of the `rows` that `correct_windows` wrote, each from its own level."""
     for i in range(len(chosen)):
         row = rows[chosen[i]]
-        level = int(row[_LEVEL])
-        start = levels[level, 0]
-        width = levels[level, 1]
-        height = levels[level, 2]
-        step = row[_SIDE] / WINDOW
-        # Positions are in 256ths of a pixel, and count from pixel centres.
-        left = int(256 * (row[_LEFT] + step / 2 - 0.5))
-        top = int(256 * (row[_TOP] + step / 2 - 0.5))
-        stride = int(256 * step + 0.5)
-        for y in range(WINDOW):
-            down = min(max(top + y * stride, 0), 256 * (height - 1))
-            upper = start + (down >> 8) * width
-            lower = start + ((down + 255) >> 8) * width
-            for x in range(WINDOW):
-                across = min(max(left + x * stride, 0), 256 * (width - 1))
-                above = _between(pixels, upper, across)
-                below = _between(pixels, lower, across)
-                windows[i, y, x] = (256 * above + (below - above) * (down & 255) + 32768) >> 16
-
-
-@inlined
-def _between(pixels: Array, row: int, position: int) -> int:
-    """Return 256 times the level at a position in a row, which is in 256ths of a pixel."""
-    before = np.int64(pixels[np.uint64(row + (position >> 8))])
-    after = np.int64(pixels[np.uint64(row + ((position + 255) >> 8))])
-    return 256 * before + (after - before) * (position & 255)  # type: ignore[return-value]
+        level = levels[int(row[_LEVEL])]
+        resample(pixels[level[0] :], level[1], level[2], row[_LEFT], row[_TOP], row[_SIDE], columns, windows[i])

@@ -9,9 +9,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from streamd.arrays import Array, Image
+from streamd.cascade.resampling import cut_windows
 from streamd.faces.alignment import warp
 from streamd.faces.face import Face, as_points
-from streamd.faces.verifiers.convnet import WINDOW_PER_FACE, ConvNet, Verdicts, cut_windows, windows_around
+from streamd.faces.verifiers.convnet import WINDOW_PER_FACE, ConvNet, Verdicts, windows_around
 from streamd.geometry import as_box
 from streamd.models.folder import SHIPPED
 

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from streamd.arrays import Array, Image
-from streamd.faces.verifiers.convnet import cut_windows
+from streamd.cascade.resampling import cut_windows
 from streamd.training.mining import Backgrounds, is_background
 from streamd.training.parallel import in_parallel
 from streamd.training.patches import Jitter, random_maps, render

@@ -22,7 +22,7 @@ from streamd.training.window_nets import WindowNet
 _UNCLIPPED = 0.9999
 """This share of each channel's activations is within its range."""
 _LEAST_RANGE = 0.05
-"""A channel that the samples hardly stir gets this range."""
+"""A channel that stays near zero on all samples gets this range."""
 
 
 def integer_screen(net: WindowNet, samples: Array) -> IntegerNetwork:

@@ -25,7 +25,7 @@ from streamd.geometry import overlaps
 CASCADE_FILE = "ferns.npz"
 VERIFIER_FILE = "verifier.npz"
 FLOAT_VERIFIER_FILE = "verifier.onnx"
-"""This is the same network in floating point. Folders that were trained by streamd 0.3 have only this one."""
+"""This is the same network in floating point. Folders that older versions trained have only this one."""
 SAME_CANDIDATE = 0.45
 _SAME_WINDOW = 0.8
 """The verifier is cheap enough to see more windows of a face, and the cascade's best is often not its best."""

@@ -15,10 +15,11 @@ from streamd.arrays import Array, Image
 from streamd.cascade.fern_kernels import WINDOW
 from streamd.cascade.ferns import SCALE_STEP, FernCascade
 from streamd.cascade.pyramid import build_pyramid
+from streamd.cascade.resampling import cut_windows
 from streamd.cascade.scan import Cutter, Scan, scan_of
 from streamd.faces.detectors.funnel import FLOAT_VERIFIER_FILE, FunnelDetector
 from streamd.faces.landmarks import REFINER_FILE
-from streamd.faces.verifiers.convnet import ConvNet, Outputs, Verdicts, cut_windows, windows_around
+from streamd.faces.verifiers.convnet import ConvNet, Outputs, Verdicts, windows_around
 from streamd.models.folder import own_or_shipped
 from streamd.models.network import Network
 from streamd.models.rewrites import free_picture_size

@@ -10,10 +10,9 @@ from typing import Protocol
 
 import numpy as np
 
-from streamd.arrays import Array, Image
+from streamd.arrays import Array
 from streamd.cascade.archive import reading_arrays
 from streamd.cascade.network import IntegerNetwork
-from streamd.faces.alignment import warp
 from streamd.geometry import Box
 from streamd.models.network import Network
 
@@ -66,15 +65,6 @@ def windows_around(boxes: Array, per_face: float = WINDOW_PER_FACE) -> Array:
 def square_at(centre: Iterable[float], side: float) -> Box:
     x, y = centre
     return x - side / 2, y - side / 2, side, side
-
-
-def cut_windows(gray: Image, windows: Array, side: int) -> Array:
-    """Return (N, side, side) copies of (N, 4) square windows."""
-    crops = np.empty((len(windows), side, side), np.uint8)
-    for crop, (x, y, width, _) in zip(crops, windows.tolist(), strict=True):
-        zoom = side / width
-        crop[:] = warp(gray, np.array([[zoom, 0, -x * zoom], [0, zoom, -y * zoom]]), side)
-    return crops
 
 
 class Verifier(Protocol):

@@ -12,9 +12,10 @@ import numpy as np
 
 from streamd.arrays import Array, Image
 from streamd.cascade.pyramid import build_pyramid
+from streamd.cascade.resampling import cut_windows
 from streamd.cascade.scan import Scan, scan_of
 from streamd.errors import ModelError
-from streamd.faces.verifiers.convnet import cut_windows, windows_around
+from streamd.faces.verifiers.convnet import windows_around
 from streamd.faces.verifiers.patterns import PIXELS, SIDE, patterns_at
 from streamd.models.network import Network
 

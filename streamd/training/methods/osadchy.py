@@ -1,4 +1,4 @@
-"""Trains the networks of `osadchy`, which are the default detector's, behind the shipped cascade."""
+"""Trains `osadchy`, which is the default detector's verifier and refiner, behind the shipped cascade."""
 
 import shutil
 
