@@ -258,17 +258,22 @@ def cartons(part):
     return [(path.parent.name, cv2.imread(str(path))) for path in paths]
 
 
+def tally_cartons(finder, photos):
+    names = [(own, names_in(finder.find(photo))) for own, photo in photos]
+    right, first = (sum(own in given[:count] for own, given in names) for count in (None, 1))
+    only_wrong = sum(bool(given) and own not in given for own, given in names)
+    return f"{right} of {len(photos)} right ({first} first), {only_wrong} with only other names"
+
+
 def grocery():
-    """31 cartons from one catalogue picture each; the photos of `val`"""
+    """31 cartons from one catalogue picture each; the photos of `val`, and of `train`, which is for tuning"""
     photos = cartons("val")
     finders = both(dict(cartons("iconic-images-and-descriptions")))
     for side, finder in finders.items():
-        names = [(own, names_in(finder.find(photo))) for own, photo in photos]
-        right, first = (sum(own in given[:count] for own, given in names) for count in (None, 1))
-        only_wrong = sum(bool(given) and own not in given for own, given in names)
-        print(f"{side}: {right} of {len(photos)} right ({first} first), {only_wrong} with only other names")
+        print(f"val, {side}:", tally_cartons(finder, photos))
     named = sum(bool(finders["streamd"].find(photo, own)[0]) for own, photo in photos)
-    print(f"streamd, each carton left out in turn: {named} get some name")
+    print(f"val, streamd, each carton left out in turn: {named} get some name")
+    print("train, streamd:", tally_cartons(finders["streamd"], cartons("train")))
 
 
 def distractors(wanted):
