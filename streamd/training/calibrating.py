@@ -2,6 +2,7 @@
 
 import logging
 from math import comb
+from typing import TypeAlias
 
 import numpy as np
 from scipy.special import ndtri
@@ -19,6 +20,8 @@ _TAIL_PAIRS = 100
 _FEWEST_PEOPLE = 3
 _LONGEST_TRACK = 12
 _MARGIN_DEVIATIONS = 0.5
+Caution: TypeAlias = float | Array
+"""Rates are aimed this many powers of ten too low. An array has one value for each of `EXPONENTS`."""
 
 
 def track_statistic(scores: Array) -> Array:
@@ -27,7 +30,7 @@ def track_statistic(scores: Array) -> Array:
     return np.asarray(np.max([np.sort(scores[:n], 0)[-votes_needed(n)] for n in prefixes], 0))
 
 
-def thresholds_from(scores: Array, pairs: int, caution: int = 0) -> Array:
+def thresholds_from(scores: Array, pairs: int, caution: Caution = 0) -> Array:
     """Return a threshold for each of `EXPONENTS`.
 
     Rates too small to count are extrapolated from a normal distribution. Its spread is widened to fit the furthest
@@ -38,8 +41,8 @@ def thresholds_from(scores: Array, pairs: int, caution: int = 0) -> Array:
     return np.asarray(scores.mean() - spread * ndtri(10.0 ** -(np.array(EXPONENTS) + caution)))
 
 
-def calibrate(recognizer: Recognizer, faces: CalibrationFaces, weights: str, caution: int = 0) -> Calibration:
-    """`weights` is the fingerprint of the recognizer's file. Rates are aimed at `caution` powers of ten too low."""
+def calibrate(recognizer: Recognizer, faces: CalibrationFaces, weights: str, caution: Caution = 0) -> Calibration:
+    """`weights` is the fingerprint of the recognizer's file."""
     cohort_vectors = unit(recognizer.embed(faces.cohort))
     if not np.isfinite(cohort_vectors).all():
         raise TrainingError("the model gives values that are not numbers")
@@ -100,7 +103,7 @@ class _Measurement:
         if self.people >= _FEWEST_PEOPLE and not self.cosines[self.is_stranger].std() > 1e-4:
             raise TrainingError(f"the model tells no faces apart on {condition.name}")
 
-    def thresholds(self, caution: int, most_common: float) -> tuple[Array, Array]:
+    def thresholds(self, caution: Caution, most_common: float) -> tuple[Array, Array]:
         """Return the thresholds for one view, and for a track."""
         can_be_named = self.commonness <= most_common
         counts = self.is_stranger & can_be_named[:, None] & can_be_named[self._enrolled]

@@ -14,12 +14,12 @@ from streamd.config.paths import model_dir
 from streamd.datasets.labelled import people_in
 from streamd.datasets.subjects import Subject, find_subjects
 from streamd.errors import ModelError, TrainingError
-from streamd.faces.calibration import Calibration, read_calibration
+from streamd.faces.calibration import EXPONENTS, Calibration, read_calibration
 from streamd.faces.recognizers import OWN_NETWORK, SUBSPACES, fingerprint, open_recognizer, weights_of
 from streamd.faces.recognizers.subspace import Subspace, face_vectors
 from streamd.models.folder import SHIPPED
 from streamd.training import impostors, plots
-from streamd.training.calibrating import calibrate
+from streamd.training.calibrating import Caution, calibrate
 from streamd.training.corpus import LFW_TRAINING_FOLDS
 from streamd.training.impostors import CalibrationFaces, Condition
 from streamd.training.public_faces import lfw_subjects, public_faces
@@ -29,8 +29,12 @@ log = logging.getLogger(__name__)
 
 FEWEST_TO_FIT = 9
 FEWEST_TO_CALIBRATE = 30
-_SUBSPACE_CAUTION = 2
-"""A subspace goes mostly by light and pose, so strangers before one backdrop are more alike than any measured."""
+_CAUTION: dict[str, Caution] = {
+    # A subspace goes mostly by light and pose, so strangers before one backdrop are more alike than any measured.
+    **dict.fromkeys(SUBSPACES, 2),
+    # With `builtin` only the most alike of such strangers are, so only the rates that give names are lowered.
+    "builtin": 1.5 * (np.array(EXPONENTS) > 3),
+}
 _LARGEST_COHORT = 10_000
 _SMALL_COHORT = 2000
 """The shipped methods without a network keep this many cohort faces, since more only make the package larger."""
@@ -70,7 +74,8 @@ def make_shipped(data: Path, out: Path, seed: int) -> None:
         log.info("calibrating %s", name)
         weights = weights_of(name)
         own_faces = with_small_cohort(faces) if name == "attributes" else faces
-        _write(calibrate(open_recognizer(name, weights), own_faces, fingerprint(weights)), out / f"{name}.json")
+        calibration = calibrate(open_recognizer(name, weights), own_faces, fingerprint(weights), _CAUTION.get(name, 0))
+        _write(calibration, out / f"{name}.json")
     training = impostors.photos("LFW", lfw_subjects(data, LFW_TRAINING_FOLDS))
     for method in SUBSPACES:
         install_calibrated(method, _fit(method, training).save, with_small_cohort(faces), out / f"{method}.npz")
@@ -124,8 +129,7 @@ def install_calibrated(
     with tempfile.TemporaryDirectory(dir=target.parent) as folder:
         weights = Path(folder) / target.name
         save(weights)
-        caution = _SUBSPACE_CAUTION if name in SUBSPACES else 0
-        calibration = calibrate(open_recognizer(name, weights), faces, fingerprint(weights), caution)
+        calibration = calibrate(open_recognizer(name, weights), faces, fingerprint(weights), _CAUTION.get(name, 0))
         if at_least:
             shipped = read_calibration(SHIPPED / f"{at_least}.json")
             curves = [[source.photo, source.track, source.small] for source in (calibration, shipped)]

@@ -17,8 +17,11 @@ from click.testing import CliRunner
 from harness.support import SFACE, analyze, of_type, shared, streamd
 from streamd.cli.models import models
 from streamd.config.paths import model_dir
-from streamd.datasets.labelled import read_rows
+from streamd.config.schema import DEFAULT_STRANGER_RATE
+from streamd.datasets.labelled import people_in, read_rows
+from streamd.datasets.subjects import find_subjects
 from streamd.errors import ModelError
+from streamd.evaluation.recognition import open_set, vectors_of
 from streamd.faces.alignment import TEMPLATE, align
 from streamd.faces.calibration import read_calibration, unpack_cohort
 from streamd.faces.cohort import Cohort, unit
@@ -179,3 +182,11 @@ def test_a_small_face_needs_more_only_against_a_small_photo(sample, portraits):
         return load_index(gallery, embedder).match(face, embedder.cohort, thresholds, is_small).threshold
 
     assert needed(40, True) > needed(40, False) == needed(90, True) == needed(90, False)
+
+
+def test_builtin_keeps_the_stranger_rate_before_one_backdrop():
+    subjects = find_subjects(people_in(shared("data/orl")))
+    embedder = Embedder("builtin")
+    counts = open_set(vectors_of(subjects, embedder), subjects, embedder, DEFAULT_STRANGER_RATE)
+    assert counts.strangers_named <= DEFAULT_STRANGER_RATE * counts.strangers
+    assert counts.named > 0.95 * counts.enrolled

@@ -31,7 +31,7 @@ def tiny_data(tmp_path):
 def test_the_recipes_give_models_that_load(tiny_data, portraits):
     needs_module("torch")
     out = tiny_data / "out"
-    streamd("train", "detector", tiny_data, "--out", out, "--effort", 0.003)
+    streamd("train", "detector", tiny_data, "--out", out, "--effort", 0.0008)
     faces = package.FaceDetector(detector=out, threshold=0.5).detect(portraits[0])
     assert any(
         abs(face.box[0] + face.box[2] / 2 - 224) < 30 and abs(face.box[1] + face.box[3] / 2 - 120) < 30
