@@ -85,6 +85,8 @@ def test_someone_who_is_enrolled_is_found_too_and_a_bad_request_is_refused(tmp_p
 def test_an_interrupted_search_leaves_nothing_behind(tmp_path, long_clip):
     command = [*STREAMD, "analyze", long_clip, "--group", "--every-frame", "--jobs", "2"]
     options = {"cwd": tmp_path, "env": os.environ | {"TMPDIR": str(tmp_path)}, "stdout": subprocess.DEVNULL}
+    # A shell's background job ignores SIGINT, and so would its children.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **options) as process:
         wait_for(lambda: list(tmp_path.glob("streamd-*/*")), 120)
         children = psutil.Process(process.pid).children()

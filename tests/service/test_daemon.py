@@ -114,7 +114,9 @@ def test_a_match_marked_wrong_does_not_recur(tmp_path, clip):
         daemon.expect("identity", reason="marked as wrong", name=None)
         stranger = daemon.expect("identity", reason="below the threshold")
         daemon.expect("track.end", track=stranger["track"])
-        assert "keep_unknown_hours" in streamd("people", "add", "G", "--track", stranger["track"], status=1).stderr
+        assert streamd("people", "unknown").stdout == ""
+        streamd("people", "add", "G", "--track", stranger["track"])  # The hub holds the last hour's faces in memory.
+    assert "keep_unknown_hours" in streamd("people", "add", "H", "--track", stranger["track"], status=1).stderr
     assert streamd("people", "unknown").stdout == ""
 
 

@@ -127,7 +127,7 @@ class GalleryEditor:
                 raise GalleryError(f"track {track} is an object's")
             if (face := find_track_crop(track, self._control)) is None:
                 raise GalleryError(
-                    f"no view of track {track} is kept; strangers who have left need `keep_unknown_hours`"
+                    f"no view of track {track} is kept; after an hour, a stranger needs `keep_unknown_hours`"
                 )
             faces.append(face)
         for group in groups:
