@@ -59,11 +59,13 @@ class Continuity:
             return SamePerson.YES
         if view.vote and 2 * sum(reference.allows(view.vote) for reference in self._references) > len(self._references):
             return SamePerson.YES
+        names = {reference.vote for reference in self._references} - {None}
+        if view.vote and names and view.vote not in names:  # Halfway through a dissolve, the score is still high.
+            return SamePerson.NO
         score = _score(view, self._references)
         if score >= view.thresholds.same_track:
             return SamePerson.YES
-        names = {reference.vote for reference in self._references} - {None}
-        if (view.vote and names and view.vote not in names) or score < view.thresholds.surely_other_track:
+        if score < view.thresholds.surely_other_track:
             return SamePerson.NO
         # An awkward pose also gives a low score. So without a name at stake, the track gets the benefit of the doubt.
         gallery_disagrees = not any(map(view.allows, names)) if names else view.vote is not None

@@ -319,3 +319,10 @@ def test_a_track_regains_a_name_that_was_ruled_out_only_if_that_is_undone():
 def test_a_track_stays_on_the_face_and_not_on_a_doubtful_box_beside_it():
     scene = Scene().show(Seen(ADA), frames=10).show(Seen(NOISE, y=110, score=0.6), Seen(ADA, y=70), frames=5)
     assert scene.verdicts() == [("0", "Ada")]
+
+
+def test_a_view_that_votes_for_someone_else_takes_the_name_off_however_like_the_track_it_is():
+    scene = Scene().show(Seen(ADA), frames=20)
+    scene.show(Seen(blend(ADA, BEN, 0.55), look=1000), frames=30)
+    assert "Ada" not in scene.names()[-24:]
+    assert scene.verdicts() == [("0", "Ada"), ("1", "Ben")]
