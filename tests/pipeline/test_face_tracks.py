@@ -326,3 +326,11 @@ def test_a_view_that_votes_for_someone_else_takes_the_name_off_however_like_the_
     scene.show(Seen(blend(ADA, BEN, 0.55), look=1000), frames=30)
     assert "Ada" not in scene.names()[-24:]
     assert scene.verdicts() == [("0", "Ada"), ("1", "Ben")]
+
+
+def test_after_a_gap_a_stranger_who_is_like_the_track_but_not_the_photos_does_not_wear_the_name():
+    scene = Scene().show(Seen(blend(ADA, NOISE, 0.6)), frames=20).show(frames=4)
+    before = len(scene.names())
+    scene.show(Seen(blend(ADA, blend(NOISE, STRANGER, 0.5), 0.25), look=1000), frames=20)
+    assert "Ada" in scene.names()[:before]
+    assert set(scene.names()[before:]) == {None}
