@@ -35,9 +35,10 @@ def chaos():
     for fault, times in sorted(outcome.recoveries.items()):
         back = f"{statistics.median(times):.1f} s, at worst {max(times):.1f}"
         print(f"  {fault:<15} {len(times):>3} times; detections back in {back}")
-    tracks = sum(event["type"] == "track.start" for event in outcome.journal)
-    wrong = len(outcome.not_ended_once("track"))
-    print(f"  {outcome.faults.total()} faults; {tracks} tracks, {wrong} not ended exactly once")
+    print(f"  {outcome.faults.total()} faults")
+    for kind in ("track", "visit"):
+        started = sum(event["type"] == f"{kind}.start" for event in outcome.journal)
+        print(f"  {started} {kind}s, {len(outcome.not_ended_once(kind))} not ended exactly once")
     print(f"  {len(outcome.journal)} events; the subscriber got the same: {outcome.followed == outcome.journal}")
     print(f"  counters that ran backwards: {outcome.backwards}; tracebacks: {outcome.log.count('Traceback')}")
     for name, (pss, descriptors) in zip(("warm", "end"), outcome.footprints, strict=True):

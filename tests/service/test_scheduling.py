@@ -197,6 +197,6 @@ def test_a_camera_that_has_gone_offline_plans_no_job_from_its_last_frame():
     loop.set_roster(Roster(objects={"tin": "tin"}))
     loop.context.finds_bodies = True
     loop.offer(array_frame(PICTURES[0], 0, 0, None))
-    assert all(next(loop.plans(kind), None) for kind in KINDS)
+    assert all(next(loop.plans(kind), None) for kind in ("faces", "bodies", "objects"))
     loop.close()
     assert loop.is_idle()
