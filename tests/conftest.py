@@ -14,6 +14,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 cv2.setNumThreads(1)
+os.environ.setdefault(
+    "OMP_NUM_THREADS", "1"
+)  # PyTorch's threads spin while they wait for a core that other tests hold.
 
 
 @pytest.hookimpl(wrapper=True)
