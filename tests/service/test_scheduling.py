@@ -15,7 +15,6 @@ from streamd.faces.face import Confidence, Face
 from streamd.faces.quality import Appearance
 from streamd.pipeline.context import Context
 from streamd.pipeline.jobs import ScanResult, SearchResult
-from streamd.pipeline.kinds import KINDS
 from streamd.pipeline.loop import CameraLoop
 from streamd.pipeline.roster import Roster
 from streamd.service.camera.hub_link import HubLink
