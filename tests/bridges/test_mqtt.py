@@ -9,7 +9,7 @@ import socket
 import ssl
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from paho.mqtt.client import CallbackAPIVersion, Client
@@ -141,12 +141,15 @@ def test_an_authority_from_mosquittos_manual_is_trusted_and_stopping_is_quiet(tm
     (tmp_path / "mosquitto.conf").write_text(
         f"user {getpass.getuser()}\nallow_anonymous true\nlistener {port} 127.0.0.1\ncertfile {cert}\nkeyfile {key}\n"
     )
-    (tmp_path / "c.toml").write_text(f"[mqtt]\nhost = 'localhost'\nport = {port}\nca_file = '{authority}'\n")
-    with (
-        Server(port, program("mosquitto"), "-c", tmp_path / "mosquitto.conf"),
-        Daemon(tmp_path, "--config", "c.toml") as daemon,
-    ):
-        wait_for(lambda: "mqtt: connected" in daemon.log or "cannot connect" in daemon.log, 60)
+    (tmp_path / "c.toml").write_text(
+        f"recognizer = 'builtin'\n[mqtt]\nhost = 'localhost'\nport = {port}\nca_file = '{authority}'\n"
+    )
+    with ExitStack() as stack:
+        daemon = stack.enter_context(Daemon(tmp_path, "--config", "c.toml"))
+        # The broker starts after the hub's last start-up line, which could otherwise follow the connection's.
+        wait_for(lambda: "metrics on /metrics" in daemon.log, 60)
+        stack.enter_context(Server(port, program("mosquitto"), "-c", tmp_path / "mosquitto.conf"))
+        wait_for(lambda: "mqtt: connected" in daemon.log, 60)
         daemon.process.terminate()
         assert daemon.finish() == 0
         assert daemon.log.endswith("mqtt: connected\n")
