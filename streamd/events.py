@@ -25,6 +25,9 @@ class Event(Struct, tag_field="type"):
 
 
 TOO_FEW_VIEWS = "too few views"
+MARKED_WRONG = "marked as wrong"
+MOST_LISTED_TRACKS = 100
+"""A visit's events list its first track and this many of the latest."""
 PET_PREFIX = "pet-"
 NO_FACE = "no face was seen"
 

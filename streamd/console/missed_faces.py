@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from streamd.config.schema import DEFAULT_MIN_FACE, SMALLEST_MIN_FACE, Camera
-from streamd.events import Detections, FrameInfo, Identity
+from streamd.events import MARKED_WRONG, Detections, FrameInfo, Identity
 from streamd.faces import matching
 from streamd.faces.quality import MATCHING
 from streamd.geometry import as_box, size_of
@@ -26,7 +26,7 @@ _ADVICE: dict[str, tuple[str, Fix | None]] = {
     matching.NEAR_MISS: (f"they only nearly match someone: {_MORE_PHOTOS}", "people"),
     matching.TOO_COMMON: (f"they are too like many other faces: {_MORE_PHOTOS}", "people"),
     matching.LOOK_ALIKE: ("they fit two people: merge anyone who is enrolled twice, or add photos", "people"),
-    matching.MARKED_WRONG: ("they are like a face that was marked as wrong: look at that person's marks", "people"),
+    MARKED_WRONG: ("they are like a face that was marked as wrong: look at that person's marks", "people"),
 }
 
 

@@ -6,6 +6,7 @@ import numpy as np
 from msgspec import Struct
 
 from streamd.arrays import Array
+from streamd.events import MARKED_WRONG
 from streamd.faces.calibration import Thresholds
 from streamd.faces.cohort import Cohort, Embeddings, fisher_z
 
@@ -14,7 +15,6 @@ BELOW_THRESHOLD = "below the threshold"
 NEAR_MISS = "just below the threshold"
 LOOK_ALIKE = "too like someone else"
 TOO_COMMON = "too like many other faces"
-MARKED_WRONG = "marked as wrong"
 OUTSIDE_FACE_SPACE = "unlike any face"
 STRANGER_REASONS = (NOBODY_ENROLLED, BELOW_THRESHOLD, MARKED_WRONG)
 """These say that the face is somebody else's. The others say that there is no telling."""

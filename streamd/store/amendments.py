@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from streamd.events import TOO_FEW_VIEWS, TrackCorrected, Wrapped
+from streamd.events import MARKED_WRONG, TOO_FEW_VIEWS, TrackCorrected, Wrapped
 from streamd.store import journal_visits
-from streamd.store.journal_visits import MARKED_AS_WRONG, Verdict
+from streamd.store.journal_visits import Verdict
 
 TRACK = "json_extract(CAST(body AS TEXT), '$.track')"
 """SQL for an event's track."""
@@ -68,7 +68,7 @@ def as_corrected(db: sqlite3.Connection, event: Wrapped) -> Wrapped:
     corrected = event | {"status": "known" if person else "unknown", "name": None, "person": person}
     if event["type"] == "identity":
         corrected |= {"photo": None, "similarity": None, "threshold": None}
-        corrected["reason"] = None if person else MARKED_AS_WRONG
+        corrected["reason"] = None if person else MARKED_WRONG
     return corrected
 
 

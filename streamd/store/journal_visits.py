@@ -8,12 +8,9 @@ import msgspec
 from msgspec import Struct
 
 from streamd import events
-from streamd.events import Status, Wrapped
+from streamd.events import MARKED_WRONG, MOST_LISTED_TRACKS, Status, Wrapped
 from streamd.store.database import LISTED
 from streamd.store.journal_tables import ANY_CAMERA
-
-MARKED_AS_WRONG = "marked as wrong"
-_MOST_LISTED = 100
 
 
 class Verdict(Struct, frozen=True):
@@ -33,7 +30,7 @@ class Naming(Struct, frozen=True):
 
 def tracks_that_left(before: Sequence[str], after: Sequence[str]) -> set[str]:
     """Compare the `tracks` of two events of a visit. A track that is missing from a full list has only made room."""
-    return set(before).difference(after) if len(after) < _MOST_LISTED else set()
+    return set(before).difference(after) if len(after) < MOST_LISTED_TRACKS else set()
 
 
 def record(db: sqlite3.Connection, event: Wrapped, offset: int) -> None:
@@ -132,7 +129,7 @@ def _correct(db: sqlite3.Connection, visit: str, stored: bytes | None, was: str 
     elif person:
         verdict = Verdict(status="known", person=person, reason=None)
     else:
-        verdict = Verdict(status="unknown", person=None, reason=MARKED_AS_WRONG)
+        verdict = Verdict(status="unknown", person=None, reason=MARKED_WRONG)
     kept = None if verdict == original else msgspec.json.encode(original)
     db.execute("UPDATE visits SET original = ? WHERE visit = ?", (kept, visit))
     restate(db, visit, verdict, only_from=None if person else present.person)

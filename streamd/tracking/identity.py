@@ -11,8 +11,8 @@ from math import inf
 
 import msgspec
 
-from streamd.events import TOO_FEW_VIEWS, Status
-from streamd.faces.matching import MARKED_WRONG, STRANGER_REASONS, Match
+from streamd.events import MARKED_WRONG, TOO_FEW_VIEWS, Status
+from streamd.faces.matching import STRANGER_REASONS, Match
 from streamd.faces.quality import Appearance
 from streamd.tracking.continuity import Continuity, SamePerson
 from streamd.tracking.votes import View, Votes

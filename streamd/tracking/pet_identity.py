@@ -6,8 +6,8 @@ from math import inf
 
 import msgspec
 
-from streamd.events import TOO_FEW_VIEWS, Status
-from streamd.faces.matching import BELOW_THRESHOLD, MARKED_WRONG, Match
+from streamd.events import MARKED_WRONG, TOO_FEW_VIEWS, Status
+from streamd.faces.matching import BELOW_THRESHOLD, Match
 from streamd.tracking.identity import NO_AGREEMENT
 from streamd.tracking.votes import View, Votes
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from streamd import events
-from streamd.faces.matching import MARKED_WRONG
+from streamd.events import MARKED_WRONG
 from streamd.geometry import as_box
 from streamd.visits.clues import Clues
 from streamd.visits.matching import BRIEFLY, contradicts, neighbour, same_person, seen_together

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from streamd import events
+from streamd.events import MOST_LISTED_TRACKS
 from streamd.visits.member import Member
 
-MOST_TRACKS = 100
 _MOST_ENDED = 12
 """This many of the latest faces with a verdict are kept to compare new tracks with, and as many other tracks."""
 _UNCLEAR_AFTER = 8.0
@@ -66,7 +66,7 @@ class Visit:
             self._tracks[member.track] = None
             self._cameras[member.camera] = None
             self._zones.update(dict.fromkeys(member.clues.zones))
-        for track in list(self._tracks)[1:-MOST_TRACKS]:
+        for track in list(self._tracks)[1:-MOST_LISTED_TRACKS]:
             del self._tracks[track]
 
     def take_surplus(self) -> list[Member]:

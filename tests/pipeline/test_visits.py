@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from harness.actors import Actor, Host, walk
 from streamd import events
+from streamd.events import MOST_LISTED_TRACKS
 from streamd.pipeline.context import ScenePicture
 from streamd.visits import joiner
-from streamd.visits.visit import MOST_TRACKS
 
 ADA = Actor(0)
 BEN = Actor(1)
@@ -207,10 +207,10 @@ def test_merged_people_have_one_visit():
 def test_a_long_stay_and_a_long_queue_take_bounded_memory(monkeypatch):
     monkeypatch.setattr(joiner, "MOST_VISITS", 5)
     host = Host(bodies=False, gap=10_000)
-    for number in range(MOST_TRACKS + 5):
+    for number in range(MOST_LISTED_TRACKS + 5):
         host.play(0.8, walk(ADA, x=140), walk(Actor(2 + number % 20, x=400), x=440)).wait(2.6)
     assert len(host.joiner._visits) <= 6 and len(host.joiner._members) < 25
-    assert max(len(event.tracks) for event in host.of(events.VisitEvent)) == MOST_TRACKS + 1
+    assert max(len(event.tracks) for event in host.of(events.VisitEvent)) == MOST_LISTED_TRACKS + 1
 
 
 moves = st.builds(
