@@ -11,9 +11,8 @@ import numpy as np
 
 from streamd.arrays import Array
 from streamd.cascade.fern_kernels import WINDOW
-from streamd.cascade.network_kernels import BLOCK, TOGETHER, run_network
-
-_CACHE_LINE = 64
+from streamd.cascade.network_kernels import BLOCK, run_network
+from streamd.simd.products import TOGETHER, aligned, in_blocks
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,7 @@ class IntegerNetwork:
             np.array(plan),
             np.concatenate(places),
             np.concatenate(taps),
-            _aligned(np.concatenate([_in_blocks(layer.weights) for layer in layers]).astype(np.int8)),
+            aligned(np.concatenate([in_blocks(layer.weights, BLOCK) for layer in layers]).astype(np.int8)),
             np.concatenate([layer.biases for layer in layers]).astype(np.int32),
             np.concatenate([layer.shifts for layer in layers]).astype(np.int32),
         )
@@ -95,16 +94,3 @@ def _check(layer: Layer, side: int, depth: int) -> None:
         raise ValueError("its layers do not fit together")
     if layer.stride < 1 or channels % BLOCK or reach * depth % 4:
         raise ValueError("a layer does not fill whole vectors")
-
-
-def _in_blocks(weights: Array) -> Array:
-    """Order a layer's weights as the kernel reads them: by block of outputs, tap, output and byte."""
-    return weights.reshape(len(weights) // BLOCK, BLOCK, -1, 4).transpose(0, 2, 1, 3).ravel()
-
-
-def _aligned(values: Array) -> Array:
-    """Return a copy of bytes that starts a cache line, so that no vector of them straddles two."""
-    room = np.empty(len(values) + _CACHE_LINE, values.dtype)
-    copy = room[-room.ctypes.data % _CACHE_LINE :][: len(values)]
-    copy[:] = values
-    return copy

@@ -1,7 +1,7 @@
 """These kernels run a small network of 8-bit convolutions on 24×24 windows.
 
 Activations are bytes from 0 to 127, with the channels of a place side by side. Six windows go through a layer
-together, so that each vector of weights is loaded once for six products.
+together.
 """
 
 from typing import Any
@@ -11,9 +11,9 @@ import numpy as np
 from streamd.arrays import Array
 from streamd.cascade.fern_kernels import WINDOW
 from streamd.simd.jit import inlined, kernel
-from streamd.simd.vector import add_products, convert, load, store, where
+from streamd.simd.products import TOGETHER, convolve
+from streamd.simd.vector import convert, load, store, where
 
-TOGETHER = 6
 BLOCK = 16
 """A layer's output channels come in blocks of this many."""
 HIGHEST = 127
@@ -50,23 +50,6 @@ def _normalise(windows: Array, source: int, activations: Array, target: int) -> 
 def _as_activations(values: Any) -> Any:
     positive = where(values > 0, values, 0)
     return convert(where(positive < HIGHEST, positive, HIGHEST), np.uint8)
-
-
-@inlined
-def _convolve(activations: Array, place: int, apart: int, taps: Array, weights: Array, weight: int, biases: Any) -> Any:
-    """Return one block of totals for each of the six windows, which lie `apart` bytes from each other."""
-    first = second = third = fourth = fifth = sixth = biases
-    for tap in taps:
-        factors = load(weights, weight, 64)
-        at = place + tap
-        first = add_products(first, load(activations, at, 4), factors)
-        second = add_products(second, load(activations, at + apart, 4), factors)
-        third = add_products(third, load(activations, at + 2 * apart, 4), factors)
-        fourth = add_products(fourth, load(activations, at + 3 * apart, 4), factors)
-        fifth = add_products(fifth, load(activations, at + 4 * apart, 4), factors)
-        sixth = add_products(sixth, load(activations, at + 5 * apart, 4), factors)
-        weight += 4 * BLOCK
-    return first, second, third, fourth, fifth, sixth
 
 
 @kernel
@@ -107,7 +90,7 @@ def run_network(
                 own_shifts = load(shifts, first_channel + channel, BLOCK)
                 for place in range(plan[layer, PLACES]):
                     at = source + places[np.uint64(first_place + place)]
-                    results = _convolve(activations, at, apart, own_taps, weights, weight, own_biases)
+                    results = convolve(activations, at, apart, own_taps, weights, weight, own_biases)
                     if layer == len(plan) - 1:
                         for member in range(TOGETHER):
                             store(totals, (group + member) * BLOCK, results[member])

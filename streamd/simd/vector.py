@@ -7,11 +7,13 @@ gives a mask. Arrays are flat and contiguous, and nothing here checks an index. 
 
 import operator
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
+from numba.core.registry import cpu_target
 from numba.extending import intrinsic, models, overload, register_model
 
 
@@ -97,13 +99,15 @@ def full(_: Any, value: Any, lanes: Any) -> Any:
 
 @_intrinsic
 def convert(_: Any, vector: Any, dtype: Any) -> Any:
-    """Convert each lane to a NumPy scalar type, like `astype`. Floats cannot be converted to integers."""
+    """Convert each lane to a NumPy scalar type, like `astype`. A float must fit the signed integer it becomes."""
     source = vector.element
     target = dtype.instance_type
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         wider = target.bitwidth > source.bitwidth
-        if isinstance(source, types.Float):
+        if isinstance(source, types.Float) and isinstance(target, types.Integer):
+            cast = builder.fptosi
+        elif isinstance(source, types.Float):
             cast = builder.fpext if wider else builder.fptrunc
         elif isinstance(target, types.Float):
             cast = builder.sitofp if source.signed else builder.uitofp
@@ -238,6 +242,21 @@ def _square_root(builder: Any, vector: Any) -> Any:
     return _call(builder, f"llvm.sqrt.v{vector.type.count}f64", vector.type, vector)
 
 
+def _extreme(relation: str) -> Callable[[Any, Any], Any]:
+    def emit_one(builder: Any, vector: Any) -> Any:
+        while half := vector.type.count // 2:
+            low = _shuffle(builder, vector, range(half))
+            high = _shuffle(builder, vector, range(half, 2 * half))
+            vector = builder.select(builder.fcmp_ordered(relation, low, high), low, high)
+        return builder.extract_element(vector, ir.IntType(32)(0))
+
+    return emit_one
+
+
+smallest = _unary(lambda kind: kind.element, _extreme("<"))
+"""Return the smallest of the float lanes."""
+largest = _unary(lambda kind: kind.element, _extreme(">"))
+"""Return the largest of the float lanes."""
 evens = _unary(_half_type, lambda builder, vector: _shuffle(builder, vector, range(0, vector.type.count, 2)))
 """Return lanes 0, 2, 4 and so on."""
 odds = _unary(_half_type, lambda builder, vector: _shuffle(builder, vector, range(1, vector.type.count, 2)))
@@ -261,6 +280,23 @@ count_bits = _unary(lambda _: types.int64, lambda builder, number: builder.ctpop
 """Count the set bits of a 64-bit integer."""
 lowest_bit = _unary(lambda _: types.int64, lambda builder, number: builder.cttz(number, ir.IntType(1)(1)))
 """Return the index of the lowest set bit of a non-zero 64-bit integer."""
+
+
+@_intrinsic
+def multiply_add(_: Any, vector: Any, factor: Any, addend: Any) -> Any:
+    """Return `vector * factor + addend` for float32 lanes, in one instruction where the processor has it."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        operands = [_as_vector(context, builder, *pair, vector) for pair in zip(arguments, signature.args, strict=True)]
+        return _call(builder, f"llvm.fmuladd.v{vector.lanes}f32", operands[0].type, *operands)
+
+    return vector(vector, factor, addend), emit
+
+
+@overload(len)
+def _lanes(vector):  # type: ignore[no-untyped-def]  # Numba compares the two signatures
+    lanes = getattr(vector, "lanes", None)
+    return (lambda vector: lanes) if isinstance(vector, Vector) else None
 
 
 @_intrinsic
@@ -292,14 +328,16 @@ def lookup(_: Any, tables: Any, indices: Any) -> Any:
 
 
 @_intrinsic
-def add_products(_: Any, totals: Any, four_bytes: Any, weights: Any) -> Any:
-    """Add to each of 16 int32 `totals` the dot product of `four_bytes` with four of the 64 int8 `weights`.
+def add_products(_: Any, weights: Any, index: Any, four_bytes: Any, totals: Any) -> Any:
+    """Add to each of the int32 `totals` the dot product of `four_bytes` with the next four int8 `weights` from `index`.
 
     The bytes must be below 128. Then they may count as signed or unsigned, and a pair of products fits 16 bits.
     """
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        sums, packed, factors = arguments
+        _, _, packed, sums = arguments
+        address = _address(context, builder, signature, arguments, Vector(types.int8, 4 * totals.lanes))
+        factors = builder.load(address, align=1)
         values = _shuffle(builder, packed, [0, 1, 2, 3] * totals.lanes)
         triple, _, features = context.codegen().magic_tuple()
         emit_part, lanes = _products_for(triple, features)
@@ -316,7 +354,13 @@ def add_products(_: Any, totals: Any, four_bytes: Any, weights: Any) -> Any:
             parts = [_shuffle(builder, low, range(2 * low.type.count), high) for low, high in pairs]
         return parts[0]
 
-    return totals(totals, four_bytes, weights), emit
+    return totals(weights, index, four_bytes, totals), emit
+
+
+def product_lanes() -> int:
+    """Return how many totals of `add_products` fill one of this processor's registers."""
+    triple, _, features = cpu_target.target_context.codegen().magic_tuple()
+    return _products_for(triple, features)[1]
 
 
 def _products_for(triple: str, features: str) -> tuple[Callable[..., Any], int]:
@@ -330,22 +374,28 @@ def _products_for(triple: str, features: str) -> tuple[Callable[..., Any], int]:
     if "+avxvnni" in features.split(","):
         return instruction("llvm.x86.avx512.vpdpbusd.256"), 8
     if "+avx2" in features:
-        return _avx2_products, 8
-    if triple.startswith(("aarch64", "arm64")) and "+dotprod" in features:
+        return partial(_pairwise_products, "llvm.x86.avx2.pmadd.ub.sw", "llvm.x86.avx2.pmadd.wd"), 8
+    if "+ssse3" in features:
+        return partial(_pairwise_products, "llvm.x86.ssse3.pmadd.ub.sw.128", "llvm.x86.sse2.pmadd.wd"), 4
+    is_arm = triple.startswith(("aarch64", "arm64"))
+    if is_arm and "+dotprod" in features:
         return instruction("llvm.aarch64.neon.sdot.v4i32.v16i8"), 4
-    return _portable_products, 4
+    return partial(_portable_products, is_arm), 4
 
 
-def _avx2_products(builder: Any, sums: Any, values: Any, factors: Any) -> Any:
-    pairs = _call(builder, "llvm.x86.avx2.pmadd.ub.sw", ir.VectorType(ir.IntType(16), 16), values, factors)
-    ones = ir.Constant(pairs.type, [1] * 16)
-    return builder.add(sums, _call(builder, "llvm.x86.avx2.pmadd.wd", sums.type, pairs, ones))
+def _pairwise_products(of_bytes: str, of_shorts: str, builder: Any, sums: Any, values: Any, factors: Any) -> Any:
+    """The two named instructions multiply lanes and add each pair of products."""
+    shorts = ir.VectorType(ir.IntType(16), 2 * sums.type.count)
+    pairs = _call(builder, of_bytes, shorts, values, factors)
+    return builder.add(sums, _call(builder, of_shorts, sums.type, pairs, ir.Constant(shorts, [1] * shorts.count)))
 
 
-def _portable_products(builder: Any, sums: Any, values: Any, factors: Any) -> Any:
+def _portable_products(is_arm: bool, builder: Any, sums: Any, values: Any, factors: Any) -> Any:
     def added_in_pairs(vector: Any) -> Any:
         return builder.add(*(_shuffle(builder, vector, range(first, vector.type.count, 2)) for first in (0, 1)))
 
     shorts = ir.VectorType(ir.IntType(16), 16)
     pairs = added_in_pairs(builder.mul(builder.sext(values, shorts), builder.sext(factors, shorts)))
+    if is_arm:  # LLVM does not find this instruction, and would use four others.
+        return builder.add(sums, _call(builder, "llvm.aarch64.neon.saddlp.v4i32.v8i16", sums.type, pairs))
     return builder.add(sums, added_in_pairs(builder.sext(pairs, ir.VectorType(ir.IntType(32), 8))))

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import cv2
+import llvmlite.binding
 import numba
 import numpy as np
 import pytest
@@ -181,12 +182,23 @@ def test_the_kernels_also_work_without_this_processors_instructions():
         "-q",
         __file__,
         Path(__file__).with_name("test_network.py"),
+        ROOT / "tests/faces/test_sface_kernels.py",
         "-k",
         "not instructions and not shuffle and not announced",
     ]
     done = subprocess.run(
         command, env={**os.environ, "NUMBA_CPU_NAME": "generic"}, cwd=ROOT, capture_output=True, text=True
     )
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize("feature", ["ssse3", "avx2"])
+def test_the_integer_products_work_with_older_instructions(feature):
+    if not llvmlite.binding.get_host_cpu_features().get(feature):
+        pytest.skip(f"this processor has no {feature}")
+    command = [sys.executable, "-m", "pytest", "-q", ROOT / "tests/faces/test_sface_kernels.py"]
+    processor = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": f"+{feature}"}
+    done = subprocess.run(command, env={**os.environ, **processor}, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
 
 

@@ -23,7 +23,7 @@ if [ ! -d "$work/site" ]; then
 fi
 
 # Not the tests that start another Python, which would need the emulator too.
-[ $# != 0 ] || set -- tests/cascade/test_{kernels,network}.py tests/faces/test_sface.py tests/objects/test_index.py \
+[ $# != 0 ] || set -- tests/cascade/test_{kernels,network}.py tests/faces/test_sface{,_kernels}.py tests/objects/test_index.py \
   -k 'not instructions and not announced'
 PYTHONPATH="$PWD:$work/site" NUMBA_CACHE_DIR="$work/kernels" qemu-aarch64-static -cpu cortex-a72 -L "$work/arm64" \
   "$work/arm64/usr/bin/python3.11" -m pytest --timeout 0 -p no:cacheprovider "$@"

@@ -1,7 +1,7 @@
 """The recognizer `sface` is SFace (Zhong, Deng and others), rebuilt to run faster on a CPU.
 
 It is a MobileNet, in which 3×3 depthwise convolutions alternate with 1×1 convolutions. Here channels come last, so
-each 1×1 convolution is one matrix product, which onnxruntime does in 8-bit integers. Kernels do the rest.
+each 1×1 convolution is a matrix product, which `sface_kernels` does in 8-bit integers.
 """
 
 import os
@@ -15,40 +15,62 @@ from streamd.arrays import Array
 from streamd.config.paths import cache_dir
 from streamd.faces.alignment import SIDE
 from streamd.faces.recognizers import Recognizer, fingerprint, network
-from streamd.faces.recognizers.sface_kernels import activate, depthwise, first_layer
-from streamd.models.network import Network, is_on_cpu
+from streamd.faces.recognizers.sface_kernels import (
+    BLOCK,
+    DIMENSIONS,
+    FIRST_CHANNELS,
+    RING_FLOATS,
+    block,
+    dense,
+    first_block,
+)
+from streamd.models.network import is_on_cpu
+from streamd.simd.products import TOGETHER, aligned, in_blocks
 
-_CACHE_VERSION = 1
+_MOST_CHANNELS = 1024
+_CACHE_VERSION = 2
 """Raise this when `sface_weights` changes what it makes."""
 
 
 class SFace:
     def __init__(self, path: Path, weights_hash: str) -> None:
         parts = _cached_weights(path, cache_dir() / f"sface-{weights_hash}-{_CACHE_VERSION}.npz")
-        self._first = parts["first"]
-        self._strides = parts["strides"].tolist()
-        self._last_slopes = parts["last_slopes"]
-        self._depthwise = [parts[f"depthwise{number}"] for number in range(len(self._strides))]
-        *self._pointwise, self._dense = (
-            Network(path, graph=parts[f"product{number}"].tobytes()) for number in range(len(self._strides) + 1)
+        self._first = aligned(parts["first"]), aligned(parts["depthwise0"])
+        self._blocks = [
+            (
+                stride,
+                aligned(in_blocks(parts[f"pointwise{number}"], BLOCK)),
+                aligned(parts[f"terms{number}"]),
+                aligned(parts[f"depthwise{number}"]),
+            )
+            for number, stride in enumerate(parts["strides"].tolist()[1:], 1)
+        ]
+        by_pixel = parts["dense"].reshape(-1, parts["dense"].shape[-1])
+        self._dense = (
+            aligned(in_blocks(by_pixel, DIMENSIONS)),
+            parts["dense_scales"].ravel(),
+            parts["dense_sums"].ravel(),
         )
+        self._bias = parts["dense_bias"]
 
     def embed(self, faces: Array) -> Array:
-        return np.array([self._embed(face) for face in faces])
-
-    def _embed(self, face: Array) -> Array:
         padded = np.zeros((SIDE + 2, SIDE + 2, 3), np.float32)
-        padded[1:-1, 1:-1] = (face - np.float32(127.5)) / 128
-        side = SIDE
-        layer = np.empty((SIDE * SIDE, self._first.shape[1]), np.float32)
-        first_layer(padded.ravel(), side, self._first.ravel(), layer.ravel())
-        for weights, stride, product in zip(self._depthwise, self._strides, self._pointwise, strict=True):
-            mixed = np.empty(((side // stride) ** 2, layer.shape[1]), np.float32)
-            depthwise(layer.ravel(), side, layer.shape[1], stride, weights.ravel(), mixed.ravel())
-            side = side // stride
-            (layer,) = product(mixed)
-        activate(layer.ravel(), len(self._last_slopes), self._last_slopes)
-        return np.asarray(self._dense(layer.reshape(1, -1))[0][0])
+        ring = aligned(np.empty(RING_FLOATS, np.float32))
+        row = aligned(np.empty(RING_FLOATS // 3, np.float32))
+        layers = np.empty((2, SIDE * SIDE * FIRST_CHANNELS + TOGETHER * _MOST_CHANNELS), np.uint8)
+        ranges = np.zeros((2, (SIDE * SIDE + TOGETHER) * 2), np.float32)
+        embeddings = np.tile(self._bias, (len(faces), 1))
+        for face, embedding in zip(faces, embeddings, strict=True):
+            padded[1:-1, 1:-1] = (face - np.float32(127.5)) / 128
+            source, target = zip(layers, ranges, strict=True)
+            side = SIDE
+            first_block(padded.ravel(), side, *self._first, ring, row, *source)
+            for stride, *weights in self._blocks:
+                block(*source, side, stride, *weights, ring, row, *target)
+                source, target = target, source
+                side //= stride
+            dense(*source, *self._dense, embedding)
+        return embeddings
 
 
 def _cached_weights(path: Path, cached: Path) -> dict[str, Array]:

@@ -12,8 +12,6 @@ from streamd.arrays import Array
 from streamd.errors import ModelError
 from streamd.models.rewrites import constant_float_weights
 
-_LARGEST_WEIGHT = 64
-"""Without VNNI, two products of a byte and a weight must fit in 16 bits."""
 _BLOCKS = 13
 
 
@@ -45,20 +43,29 @@ def read_layers(path: Path) -> Layers:
 
 
 def prepare(path: Path) -> dict[str, Array]:
+    """Return the weights by block, with the rows that `sface_kernels` names."""
     layers = read_layers(path)
     first, *rest = layers.convolutions
+    channels = len(rest[-1].bias)
+    # The last 1×1 convolution is followed by a depthwise one that changes nothing, so that all blocks are alike.
+    taps = np.zeros((3, 3, 1, channels), np.float32)
+    taps[1, 1] = 1
+    rest.append(Convolution(taps=taps, bias=0 * taps[1, 1, 0], slopes=taps[1, 1, 0], stride=1))
+    weights, scales, sums = _quantised(layers.matrix.reshape(-1, channels, len(layers.bias)))
     parts = {
-        "first": np.vstack([first.taps[:, :, ::-1].reshape(27, -1), first.bias]),
+        "first": np.vstack([first.taps[:, :, ::-1].reshape(27, -1), first.bias, first.slopes]),
         "strides": np.array([depthwise.stride for depthwise in rest[::2]]),
-        "last_slopes": rest[-1].slopes.copy(),
-        f"product{_BLOCKS}": _product_graph(layers.matrix, layers.bias),
+        "dense": weights,
+        "dense_scales": scales,
+        "dense_sums": sums,
+        "dense_bias": layers.bias,
     }
-    for number in range(_BLOCKS):
-        before, depthwise, pointwise = layers.convolutions[2 * number : 2 * number + 3]
-        parts[f"depthwise{number}"] = np.vstack(
-            [depthwise.taps.reshape(9, -1), depthwise.bias, depthwise.slopes, before.slopes]
-        )
-        parts[f"product{number}"] = _product_graph(pointwise.taps[0, 0], pointwise.bias)
+    for number, depthwise in enumerate(rest[::2]):
+        parts[f"depthwise{number}"] = np.vstack([depthwise.taps.reshape(9, -1), depthwise.bias, depthwise.slopes])
+    for number, pointwise in enumerate(rest[1::2], 1):
+        weights, scales, sums = _quantised(pointwise.taps[0, 0])
+        parts[f"pointwise{number}"] = weights
+        parts[f"terms{number}"] = np.vstack([scales, sums, pointwise.bias, pointwise.slopes])
     return parts
 
 
@@ -96,16 +103,8 @@ def _layers_of(model: onnx.ModelProto) -> Layers:
     )
 
 
-def _product_graph(matrix: Array, bias: Array) -> Array:
-    """Return a serialised ONNX graph that computes `x @ matrix + bias` in 8-bit integers."""
-    scales = np.abs(matrix).max(0) / _LARGEST_WEIGHT + np.float32(1e-20)
-    constants = {"weights": np.rint(matrix / scales).astype(np.int8), "scales": scales, "bias": bias}
-    node = helper.make_node(
-        "DynamicQuantizeMatMul", ["x", "weights", "scales", "", "bias"], ["y"], domain="com.microsoft"
-    )
-    x = helper.make_tensor_value_info("x", onnx.TensorProto.FLOAT, [None, matrix.shape[0]])
-    y = helper.make_tensor_value_info("y", onnx.TensorProto.FLOAT, [None, matrix.shape[1]])
-    tensors = [numpy_helper.from_array(values, name) for name, values in constants.items()]
-    graph = helper.make_graph([node], "product", [x], [y], tensors)
-    opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
-    return np.frombuffer(helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString(), np.uint8)
+def _quantised(matrix: Array) -> tuple[Array, Array, Array]:
+    """Return (…, outputs, inputs) int8 for (…, inputs, outputs), each output's scale, and the sum of its weights."""
+    scales = np.abs(matrix).max(-2) / 127 + np.float32(1e-20)
+    weights = np.rint(matrix.swapaxes(-1, -2) / scales[..., None])
+    return np.ascontiguousarray(weights, np.int8), scales, weights.sum(-1) * scales
