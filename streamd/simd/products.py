@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from streamd.arrays import Array
 from streamd.simd.jit import inlined
@@ -37,9 +38,15 @@ def in_blocks(weights: Array, block: int) -> Array:
     return weights.reshape(len(weights) // block, block, -1, 4).transpose(0, 2, 1, 3).ravel()
 
 
+def aligned_room(length: int, dtype: DTypeLike) -> Array:
+    """Return an empty array that starts a cache line, so that no vector of it straddles two."""
+    size = length * np.dtype(dtype).itemsize
+    room = np.empty(size + _CACHE_LINE, np.uint8)
+    return room[-room.ctypes.data % _CACHE_LINE :][:size].view(dtype)
+
+
 def aligned(values: Array) -> Array:
-    """Return a flat copy that starts a cache line, so that no vector of it straddles two."""
-    room = np.empty(values.nbytes + _CACHE_LINE, np.uint8)
-    copy = room[-room.ctypes.data % _CACHE_LINE :][: values.nbytes].view(values.dtype)
+    """Return a flat copy in `aligned_room`."""
+    copy = aligned_room(values.size, values.dtype)
     copy[:] = values.ravel()
     return copy

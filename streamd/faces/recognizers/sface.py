@@ -5,6 +5,7 @@ each 1×1 convolution is a matrix product, which `sface_kernels` does in 8-bit i
 """
 
 import os
+from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
 from zipfile import BadZipFile
@@ -25,7 +26,7 @@ from streamd.faces.recognizers.sface_kernels import (
     first_block,
 )
 from streamd.models.network import is_on_cpu
-from streamd.simd.products import TOGETHER, aligned, in_blocks
+from streamd.simd.products import TOGETHER, aligned, aligned_room, in_blocks
 
 _MOST_CHANNELS = 1024
 _CACHE_VERSION = 2
@@ -54,23 +55,34 @@ class SFace:
         self._bias = parts["dense_bias"]
 
     def embed(self, faces: Array) -> Array:
+        return np.array([self.layers(face)[0] for face in faces])
+
+    def layers(self, face: Array, blocks: Container[int] = ()) -> list[Array]:
+        """Return the (pixels, channels) outputs of these blocks, and then the embedding. Blocks are 1 to 13."""
         padded = np.zeros((SIDE + 2, SIDE + 2, 3), np.float32)
-        ring = aligned(np.empty(RING_FLOATS, np.float32))
-        row = aligned(np.empty(RING_FLOATS // 3, np.float32))
-        layers = np.empty((2, SIDE * SIDE * FIRST_CHANNELS + TOGETHER * _MOST_CHANNELS), np.uint8)
-        ranges = np.zeros((2, (SIDE * SIDE + TOGETHER) * 2), np.float32)
-        embeddings = np.tile(self._bias, (len(faces), 1))
-        for face, embedding in zip(faces, embeddings, strict=True):
-            padded[1:-1, 1:-1] = (face - np.float32(127.5)) / 128
-            source, target = zip(layers, ranges, strict=True)
-            side = SIDE
-            first_block(padded.ravel(), side, *self._first, ring, row, *source)
-            for stride, *weights in self._blocks:
-                block(*source, side, stride, *weights, ring, row, *target)
-                source, target = target, source
-                side //= stride
-            dense(*source, *self._dense, embedding)
-        return embeddings
+        padded[1:-1, 1:-1] = (face - np.float32(127.5)) / 128
+        ring = aligned_room(RING_FLOATS, np.float32)
+        row = aligned_room(RING_FLOATS // 3, np.float32)
+        levels = np.empty((2, SIDE * SIDE * FIRST_CHANNELS + TOGETHER * _MOST_CHANNELS), np.uint8)
+        ranges = np.empty((2, (SIDE * SIDE + TOGETHER) * 2), np.float32)
+        source, target = zip(levels, ranges, strict=True)
+        side = SIDE
+        first_block(padded.ravel(), side, *self._first, ring, row, *source)
+        kept = []
+        for number, (stride, weights, terms, depthwise) in enumerate(self._blocks, 1):
+            block(*source, side, stride, weights, terms, depthwise, ring, row, *target)
+            source, target = target, source
+            side //= stride
+            if number in blocks:
+                kept.append(_as_floats(*source, pixels=side * side, channels=len(terms) // 4))
+        embedding = self._bias.copy()
+        dense(*source, *self._dense, embedding)
+        return [*kept, embedding]
+
+
+def _as_floats(levels: Array, ranges: Array, pixels: int, channels: int) -> Array:
+    lowest, step = ranges[: 2 * pixels].reshape(-1, 2, 1).swapaxes(0, 1)
+    return np.asarray(lowest + step * levels[: pixels * channels].reshape(pixels, channels))
 
 
 def _cached_weights(path: Path, cached: Path) -> dict[str, Array]:
