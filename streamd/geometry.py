@@ -65,6 +65,15 @@ def share_in_frame(box: Box, width: int, height: int) -> float:
     return shown_width * shown_height / (box_width * box_height)
 
 
+def shared_area(first: Box, second: Box) -> float:
+    """Return the area that two boxes share. For a few boxes, this is much quicker than `intersections`."""
+    x, y, width, height = first
+    other_x, other_y, other_width, other_height = second
+    across = min(x + width, other_x + other_width) - max(x, other_x)
+    down = min(y + height, other_y + other_height) - max(y, other_y)
+    return across * down if across > 0 and down > 0 else 0
+
+
 def intersections(first: Array, second: Array) -> Array:
     """Return the (N, M) areas that (N, 4) boxes share with (M, 4) boxes."""
     rows = np.reshape(first, (-1, 1, 4))
@@ -90,18 +99,12 @@ def merged(regions: Iterable[Region]) -> list[Region]:
     """Return disjoint regions that cover the given ones. Any that overlap become their bounding box."""
     disjoint: list[Region] = []
     for region in regions:
-        while touching := [other for other in disjoint if _intersect(region, other)]:
+        while touching := [other for other in disjoint if shared_area(region, other)]:
             disjoint = [other for other in disjoint if other not in touching]
             region = bounding_region([region, *touching])
         if region[2] > 0 and region[3] > 0:
             disjoint.append(region)
     return disjoint
-
-
-def _intersect(first: Region, second: Region) -> bool:
-    x, y, width, height = first
-    other_x, other_y, other_width, other_height = second
-    return other_x < x + width and x < other_x + other_width and other_y < y + height and y < other_y + other_height
 
 
 def bounding_region(regions: list[Region]) -> Region:

@@ -8,6 +8,7 @@ import av
 LARGEST_FRAME = 8192 * 8192
 _SKIPPABLE: dict[str, Literal["NONREF", "ALL"]] = {"h264": "NONREF", "mjpeg": "ALL"}
 """HEVC is not here, since its marks for such frames hold only within one temporal layer."""
+_MOST_REORDERED = 8
 
 
 class Decoder:
@@ -21,11 +22,18 @@ class Decoder:
         self._maybe_skipped: list[int] = []
         """Timestamps of packets that may give no frame."""
         self._last_pts = -inf
+        self._longest_skip = 0 if self._skipping == "NONREF" else inf
+        """The most frames in a row that have been skipped."""
 
     @property
     def pixel_aspect(self) -> float:
         """A pixel's width over its height, as the stream is tagged now."""
         return self._pixel_aspect or float(self.context.sample_aspect_ratio or 1)
+
+    def has_references_every(self, seconds: float) -> bool:
+        """Return whether, so far, the frames that have to be decoded anyway have come at least this often."""
+        longest = max(self._longest_skip, len(self._maybe_skipped) - _MOST_REORDERED, 1)
+        return (longest + 1) / self.rate <= 1.01 * seconds
 
     def decode(self, packet: "av.Packet[Any]", is_wanted: bool) -> list[av.VideoFrame]:
         skipping = None if is_wanted or packet.pts is None or packet.is_discard else self._skipping
@@ -50,6 +58,7 @@ class Decoder:
         passed = sum(earlier < pts for earlier in self._maybe_skipped)
         self._maybe_skipped = [later for later in self._maybe_skipped if later > pts]
         self._last_pts = pts
+        self._longest_skip = max(self._longest_skip, passed)
         return passed
 
 

@@ -70,6 +70,8 @@ class VideoReader:
         """Set while no frame will be wanted before the time that `idle_until` gives now."""
         self.takes_batches = False
         """Whether a live source may deliver each interval's packets at once. That costs less, and delays frames."""
+        self.prefers_references = False
+        """Whether to wait for the next frame that others depend on, if that comes within `interval`."""
         self._standby = standby
         self._passed_over = 0
         self._camera = camera
@@ -212,6 +214,8 @@ class VideoReader:
         decoder = coded.decoder
         if decoder is not self._decoder:
             self._set_up(decoder)
+        if self.prefers_references and decoder.has_references_every(self.interval):
+            is_wanted = False
         try:
             frames = decoder.decode(coded.packet, is_wanted)
         except av.FFmpegError:

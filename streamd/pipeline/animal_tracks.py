@@ -85,7 +85,7 @@ class AnimalTracks:
             is_clear = track.seen_in.time == frame.time and (self._context.single_view or not track.swappable)
             if is_clear and size_of(track.last.box) >= SMALLEST_ANIMAL and animal.identity.wants_view(frame.time):
                 yield Plan(work_type=EmbedWork, cut=partial(self._cut, frame, animal))
-        if self._may_be_all_animal and not (self.published or self._context.has_faces):
+        if self._may_be_all_animal and not (self.published or self._context.faces):
             yield Plan(work_type=EmbedWork, cut=partial(self._cut, frame, None))
 
     def apply(self, job: Job) -> None:

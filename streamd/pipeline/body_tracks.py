@@ -5,20 +5,26 @@ from dataclasses import dataclass, field
 from functools import partial
 from math import inf
 
-import numpy as np
-
 from streamd import events
+from streamd.bodies.body import likely_body
 from streamd.capture.frame import Frame
 from streamd.counts import Stopwatch
-from streamd.geometry import Box, intersections, whole_pixels
+from streamd.geometry import Box, shared_area, whole_pixels
 from streamd.pipeline.context import Context
 from streamd.pipeline.jobs import BodyResult, BodyWork, Job, Plan
 from streamd.pipeline.regions import window_around
 from streamd.tracking.body_tracker import BodyTrack, BodyTracker
 from streamd.tracking.scenery import Thumbnail
+from streamd.tracking.tracker import Track
 
 LOOK_EVERY = 0.38
 """Seconds. At the default `search_fps`, this is every second scan."""
+_LOOK_AT_KNOWN_EVERY = 1.18
+"""The same while nothing moves but people who stay in place and whose faces are tracked."""
+_KNOWN_AFTER = 0.7
+"""Seconds for which a face must have been tracked, so that two looks have sought its body."""
+_WITHIN = 0.85
+"""A change is a person's if this share of it lies within their outline."""
 _SIDE = 352
 _MOST_ZOOM = 2
 _LEAST_HEIGHT = 0.07
@@ -49,6 +55,10 @@ class BodyTracks:
         self._size = (0, 0)
         self._changes: list[Box] = []
         """Where something that may be a person has moved since the last look."""
+        self._outlines: dict[Track, Box] = {}
+        """Where the people whose faces were known stood at the last look."""
+        self._has_new_change = False
+        """Whether one of the changes lies outside those outlines."""
         self._is_out = False
         self._last_look = -inf
 
@@ -62,7 +72,9 @@ class BodyTracks:
             return
         self._newest = frame, self._context.thumbnail
         if moved:
-            self._changes += [box for box in self._context.gate.changed_boxes() if self._may_be_person(box, frame)]
+            changes = [box for box in self._context.gate.changed_boxes() if self._may_be_person(box, frame)]
+            self._changes += changes
+            self._has_new_change = self._has_new_change or not all(map(self._is_known, changes))
         if len(self._changes) > _MOST_CHANGES:
             self._changes = [frame.whole]
         if not (self._changes or self._is_out):
@@ -71,9 +83,11 @@ class BodyTracks:
             self._end_lost(frame.time)
 
     def plan(self, pending: Sequence[Job]) -> Iterator[Plan]:
-        if pending or not self._newest or 0 <= self._newest[0].time - self._last_look < LOOK_EVERY:
+        if pending or not self._newest or 0 <= (waited := self._newest[0].time - self._last_look) < LOOK_EVERY:
             return
-        if self._changes or any(track.visible and not track.confirmed for track in self.tracks):
+        is_routine = not self._has_new_change and not any(track.visible for track in self._context.faceless)
+        is_due = self._changes and not (is_routine and 0 <= waited < _LOOK_AT_KNOWN_EVERY)
+        if is_due or any(track.visible and not track.confirmed for track in self.tracks):
             yield Plan(work_type=BodyWork, cut=partial(self._cut, *self._newest))
 
     def apply(self, job: Job) -> None:
@@ -81,6 +95,7 @@ class BodyTracks:
         self._is_out = False
         if not (isinstance(job.result, BodyResult) and self._looked_at and context.finds_bodies):
             self._changes = [job.frame.whole]
+            self._has_new_change = True
             return
         watch = Stopwatch()
         frame = job.frame.info
@@ -131,7 +146,11 @@ class BodyTracks:
         """A camera's clock changes every second, but its digits are far lower than anyone who could be found."""
         if change[3] >= _LEAST_HEIGHT * min(frame.whole[2:]):
             return True
-        return bool(intersections(np.array(change), np.array([track.last.box for track in self.tracks])).any())
+        return any(shared_area(change, track.last.box) for track in self.tracks)
+
+    def _is_known(self, change: Box) -> bool:
+        least = _WITHIN * change[2] * change[3]
+        return any(face.visible and shared_area(change, outline) >= least for face, outline in self._outlines.items())
 
     def _cut(self, frame: Frame, thumbnail: Thumbnail) -> Job:
         watch = Stopwatch()
@@ -139,6 +158,9 @@ class BodyTracks:
         self._looked_at = thumbnail
         job = body_job(frame, self._changes + [track.predicted(frame.time) for track in self.tracks])
         self._changes = []
+        self._has_new_change = False
+        known = (face for face in self._context.faces if face.visible and face.seen - face.born >= _KNOWN_AFTER)
+        self._outlines = {face: likely_body(face.last.face.box) for face in known}
         self._is_out = True
         watch.lap(self._context.stats.funnel, "bodies")
         return job

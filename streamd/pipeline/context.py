@@ -17,6 +17,7 @@ from streamd.pipeline.stats import FrameStats
 from streamd.pipeline.track_crop import TrackCrop
 from streamd.tracking.body_tracker import BodyTrack
 from streamd.tracking.scenery import Scenery, Thumbnail
+from streamd.tracking.tracker import Track
 from streamd.visits.clues import Clues
 
 
@@ -65,8 +66,8 @@ class Context:
     faceless: list[BodyTrack] = field(default_factory=list)
     """Those of the bodies whose face is not in view."""
     animals: list[BodyTrack] = field(default_factory=list)
-    has_faces: bool = False
-    """Whether a face is being tracked."""
+    faces: list[Track] = field(default_factory=list)
+    """The confirmed tracks of faces."""
     pacer: Pacer = field(default_factory=Pacer)
     stats: FrameStats = field(default_factory=FrameStats)
     outputs: list[Output] = field(default_factory=list)

@@ -72,7 +72,8 @@ class FaceTracks:
             self._last_whole_scan = -inf
         if self._scanned:
             self._naming.announce(self._scanned.time)
-        self._context.pacer.is_urgent = any(map(self._needs_next_frame, self._tracker.tracks.values()))
+        self._context.pacer.is_urgent = any(map(self._is_urgent, self._tracker.tracks.values()))
+        self._context.pacer.has_names = any(face.identity.named for face in self._faces.values())
 
     def follow_last_scan(self) -> None:
         """Have the pacer follow the faces in view until the next scan."""
@@ -150,6 +151,11 @@ class FaceTracks:
 
     def _is_due(self, track: Track, now: float) -> bool:
         return now - track.looked >= _TRACK_EVERY or self._needs_next_frame(track)
+
+    def _is_urgent(self, track: Track) -> bool:
+        """Further views of someone who is far from everyone enrolled can wait for the next full scan."""
+        face = self._faces.get(track.key)
+        return self._needs_next_frame(track) and not (face and face.identity.is_stranger)
 
     def _needs_next_frame(self, track: Track) -> bool:
         if track.key not in self._faces:

@@ -61,6 +61,7 @@ class CameraLoop:
         self.context.roster = roster
         for tracks in self._tracks.values():
             tracks.refresh()
+        self._update_people(self.context.thumbnail.time)
 
     def offer(self, frame: Frame) -> bool:
         """Make this the newest frame, and return whether the motion gate looked at it."""
@@ -83,6 +84,8 @@ class CameraLoop:
             context.scenery.observe(context.thumbnail)
             for tracks in self._tracks.values():
                 tracks.notice(frame, moved)
+            if context.outputs:  # A body's track has ended without any job.
+                self._update_people(frame.time)
             if not self._paced:
                 self._unreported = frame.info
             watch.lap(context.stats.funnel, "motion")
@@ -121,8 +124,6 @@ class CameraLoop:
 
         That event waits for an embedding that is to confirm a name, so that the label does not flicker.
         """
-        if self.context.outputs:  # A track may have ended without any job.
-            self._update_people(self.context.thumbnail.time)
         if self._unreported and (not self.faces.awaits_confirmation() if self._paced else self.is_idle()):
             self._report()
         outputs = self.context.outputs
@@ -141,6 +142,7 @@ class CameraLoop:
             while pending:
                 self.finish(kind, pending[0], None)
             self._tracks[kind].close()
+        self._update_people(self.context.thumbnail.time)
         self._unreported = None
 
     def _apply(self, kind: str, job: Job) -> None:
@@ -149,10 +151,10 @@ class CameraLoop:
         if is_scan and self._paced:
             self._report()
         self._tracks[kind].apply(job)
+        self._update_people(job.frame.time)
         if job.result is None:
             stats.count("dropped", is_scan)
             return
-        self._update_people(job.frame.time)
         if isinstance(job.work, BodyWork):
             self._animals.take_look(job.frame)
         if self.context.keeps_crops:
@@ -174,7 +176,7 @@ class CameraLoop:
             self._pictures.consider(frame, self.faces.published, faceless, [body.id for body in bodies])
 
     def _update_people(self, now: float) -> None:
-        self.context.has_faces = bool(self.faces.published)
+        self.context.faces = [face.track for face in self.faces.published]
         self._people.update(self.faces.published, self._bodies.published.values(), now)
 
     def _report(self) -> None:

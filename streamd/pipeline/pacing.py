@@ -1,7 +1,8 @@
 """Decides which of a live camera's frames are worth a scan.
 
 A face is in view for many frames, so it is enough to scan some of them. In between, tracked faces are followed by
-correlation. One that cannot be followed, or that needs another view, is checked before the next full scan is due.
+correlation. One that needs another view, or that has a name and cannot be followed, is checked before the next full
+scan is due.
 """
 
 from math import inf
@@ -21,6 +22,8 @@ class Pacer:
         """Seconds between scans for new faces. With zero, every frame is scanned."""
         self.is_urgent = False
         """Whether a tracked face needs another view soon."""
+        self.has_names = False
+        """Whether a tracked face has a name, which must not pass to someone who takes its place."""
         self.is_check = False
         """Whether the last frame that was gated came early, so that only the tracks in it matter."""
         self._last_full_scan = -inf
@@ -45,7 +48,7 @@ class Pacer:
             boxes = self._follower.follow(frame.luma)
         if boxes is None:
             self._follower = None
-            self._has_lost_face = True
+            self._has_lost_face = self.has_names
         return None if frame.time >= self._next_look() else boxes or {}
 
     def gated(self, frame: Frame, moved: bool) -> None:
@@ -77,4 +80,6 @@ class Pacer:
         self._last_look = frame.time
         self._has_lost_face = False
         if not self.is_check:
-            self._last_full_scan = frame.time
+            # A scan that had to wait for a frame does not put off the next, so the rate holds on average.
+            due = self._last_full_scan + self.interval
+            self._last_full_scan = due if 0 < frame.time - due < self.interval else frame.time

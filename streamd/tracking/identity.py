@@ -28,7 +28,8 @@ _QUICKLY = 0.09
 _PAUSES = ((0.6, 0.38), (0.95, 0.78))
 """If a face's likeness to its last view is under the first figure, the next view is due after so many seconds."""
 _STRANGERS_PAUSES = ((0.85, 1.2),)
-"""The same for a face that is far from everyone enrolled, and has not changed suddenly. No name is at stake."""
+_DOUBTED_STRANGERS_PAUSES = ((0.95, 0.78),)
+"""The same for a face that is far from everyone enrolled, and for such a face that someone may have replaced."""
 _GRACE = 0.3
 """Seconds for which a name is still shown after a view to support it was due."""
 _REPLACED_AFTER = 1.5
@@ -98,6 +99,11 @@ class Identity:
         """The name to put on the face now. There is none while someone else may have taken its place."""
         return self.named if self._doubted is None else None
 
+    @property
+    def is_stranger(self) -> bool:
+        """Whether the views so far are of one person, who is far from everyone enrolled."""
+        return self._winner is None and not self._continuity.misfits and self._votes.show_a_stranger()
+
     def observe(self, look: Appearance, swappable: bool, now: float) -> None:
         """Doubt the name if someone else may have taken the face's place, or if a view to support it is overdue."""
         if self._asked_look is None:
@@ -142,8 +148,8 @@ class Identity:
         if self._winner is None and quality > _BETTER_VIEW * self._best_quality:
             return Need.MORE_VIEWS
         is_unsettled = self._is_name_in_doubt and (usable or self._swapped is not None)
-        is_stranger = self._winner is None and self._votes.show_a_stranger() and not self._is_doubt_new
-        pause = _pause(look, self._asked_look, _STRANGERS_PAUSES if is_stranger else _PAUSES)
+        strangers_pauses = _DOUBTED_STRANGERS_PAUSES if self._is_doubt_new else _STRANGERS_PAUSES
+        pause = _pause(look, self._asked_look, strangers_pauses if self.is_stranger else _PAUSES)
         if waited >= (min(pause, 1) if is_unsettled else pause):
             return Need.CHECK_NAME if self._winner else Need.MORE_VIEWS
         return None

@@ -165,3 +165,27 @@ def test_a_cover_picture_is_not_taken_for_the_video(tmp_path, name, marked):
     inputs = ["-i", tmp_path / "cover.jpg", "-i", clip, "-map", "0", "-map", "1", "-c", "copy"]
     ffmpeg(*inputs, "-disposition:v:0", "attached_pic" if marked else "default", tmp_path / name)
     assert [frame.luma.shape for frame in frames(tmp_path / name)] == [(48, 64)] * 5
+
+
+@pytest.mark.parametrize(
+    ("pattern", "rate", "waits"),
+    [
+        ("bframes=3:b-pyramid=normal", 25, True),
+        ("bframes=2:b-pyramid=none", 30, True),
+        ("bframes=7:b-pyramid=none", 30, False),
+        ("bframes=1", 15, False),
+        ("bframes=0", 30, False),
+    ],
+)
+def test_a_camera_decodes_only_reference_frames_if_they_come_often_enough(tmp_path, pattern, rate, waits):
+    path = tmp_path / "a.mp4"
+    ffmpeg("-f", "lavfi", "-i", f"testsrc2=160x120:{rate}:d=6", "-x264-params", f"{pattern}:b-adapt=0", path)
+    with av.open(path) as container:
+        container.streams.video[0].codec_context.skip_frame = "NONREF"
+        references = {round(frame.time * rate) for frame in container.decode(video=0)}
+    reader = VideoReader(Camera(str(path)), 10)
+    reader.prefers_references = True
+    taken = [frame.index for frame in reader.frames()]
+    assert len(taken) == pytest.approx(60, abs=3)
+    assert reader.decoded == 6 * rate
+    assert (set(taken) <= references) == (waits or len(references) == 6 * rate)

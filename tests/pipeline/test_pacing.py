@@ -37,13 +37,18 @@ def test_a_face_is_followed_until_the_next_search(scanned, portraits):
     )
 
 
-def test_another_face_in_the_same_place_is_not_followed(scanned, portraits):
+@pytest.mark.parametrize(("has_names", "skipped"), [(False, 5), (True, 2)])
+def test_another_face_is_not_followed_and_is_checked_early_if_it_could_take_a_name(
+    scanned, portraits, has_names, skipped
+):
     pacer, box = scanned
+    pacer.has_names = has_names
     pacer.follow(photo_frame(portraits[0]), {7: box})
     other = FaceDetector().detect(portraits[1])[0].box
     zoom = box[2] / other[2]
     onto = np.array([[zoom, 0, box[0] - zoom * other[0]], [0, zoom, box[1] - zoom * other[1]]])
-    assert play(pacer, [cv2.warpAffine(portraits[1], onto, portraits[0].shape[1::-1])] * 3) == [{}, {}, None]
+    swapped = cv2.warpAffine(portraits[1], onto, portraits[0].shape[1::-1])
+    assert play(pacer, [swapped] * (skipped + 1)) == [{}] * skipped + [None]
 
 
 @pytest.mark.parametrize(("urgent", "skipped"), [(False, 5), (True, 2)])
@@ -71,3 +76,17 @@ def test_checks_of_a_new_face_do_not_put_off_the_search_for_others(scanned, port
             looks[index] = pacer.is_check
             pacer.scanned(frame)
     assert looks == {3: True, 6: False, 9: True, 12: False}
+
+
+@pytest.mark.parametrize("rate", [4, 6, 7.5, 10, 12.5, 15, 25, 29.97])
+def test_the_rate_of_scans_holds_whenever_the_frames_come(scanned, portraits, rate):
+    pacer, _ = scanned
+    first = photo_frame(portraits[0])
+    scans = 0
+    for index in range(1, round(20 * rate) + 1):
+        frame = replace(first, index=index, time=index / rate)
+        if pacer.between_scans(frame) is None:
+            pacer.gated(frame, moved=True)
+            pacer.scanned(frame)
+            scans += 1
+    assert scans == pytest.approx(20 * min(rate, 5), abs=1)

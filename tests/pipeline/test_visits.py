@@ -241,3 +241,24 @@ def test_every_visit_starts_once_ends_once_and_holds_one_name(script):
         assert end.duration >= 0
         assert {people[track] for track in end.tracks if track in people} <= {end.person}
     assert not (host.joiner._members or host.joiner._visits or host.joiner._visit_of)
+
+
+def sway(host, actor, seconds, *others):
+    for _ in range(seconds):
+        host.play(0.5, walk(actor, x=actor.x + 10), *others)
+        host.play(0.5, walk(replace(actor, x=actor.x + 10), x=actor.x), *others)
+    return host
+
+
+@pytest.mark.parametrize(("actor", "looks"), [(ADA, 10), (turned(ADA), 24)])
+def test_the_body_of_someone_who_stays_in_place_is_looked_at_less_often_while_the_face_shows(actor, looks):
+    host = sway(Host().wait(3), actor, 3)
+    before = host.looks
+    assert sway(host, actor, 12).looks - before == pytest.approx(looks, abs=2)
+    assert len(host.of(events.BodyStart)) == 1
+
+
+def test_a_newcomer_beside_someone_who_stays_in_place_is_found_at_once():
+    host = sway(Host().wait(3), ADA, 4)
+    sway(host, ADA, 1, turned(COURIER, x=400))
+    assert len(host.of(events.BodyStart)) == 2

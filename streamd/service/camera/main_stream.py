@@ -44,6 +44,7 @@ class MainStream:
             self._pushed = PushedSource(camera)
         source = FileSource(camera) if standby and camera.is_file else self._pushed
         self.reader = VideoReader(camera, None, self._idle_until, camera.realtime, source, standby)
+        self.reader.prefers_references = camera.is_paced
         self._picture = PictureWatch()
         self._counted: dict[str, int] = {}
         self._receiving_seconds = 0.0
