@@ -59,8 +59,11 @@ class _LogForwarder(logging.Handler):
         logging.getLogger(record.name).handle(record)
 
 
-def use_fork_server() -> None:
-    """Call this before the first child is made."""
+def use_fork_server(socket_folder: Path | None) -> None:
+    """Call this before the first child is made. The server listens in `socket_folder`, or in a temporary folder."""
+    if socket_folder:
+        # Many systems delete old files in /tmp, and without its socket the server could start no child again.
+        multiprocessing.current_process()._config["tempdir"] = str(socket_folder)  # type: ignore[attr-defined]
     multiprocessing.set_start_method("forkserver", force=True)  # The log queues are made by the default context.
     multiprocessing.set_forkserver_preload([*_SHARED_MODULES, "streamd.service.process.fork_server"])
     # Python 3.11 does not pass the import path on to the server, which would look in the current folder first.

@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass, field
 from multiprocessing.connection import wait
+from pathlib import Path
 from typing import Any
 
 from streamd.service.process.backoff import Backoff
@@ -51,8 +52,9 @@ class _Slot:
 
 
 class ProcessGroup:
-    def __init__(self) -> None:
-        use_fork_server()
+    def __init__(self, socket_folder: Path | None = None) -> None:
+        """`socket_folder` is a private folder that lasts as long as the group."""
+        use_fork_server(socket_folder)
         release_free_memory()  # Checking the sources has decoded some frames.
         self.restarts: Counter[str] = Counter()
         self._slots: dict[str, _Slot] = {}

@@ -82,7 +82,7 @@ def _offer_sign_in(http: str) -> None:
 
 class _Supervisor:
     def __init__(self, runtime: RuntimeDir, settings: Settings) -> None:
-        self.group = ProcessGroup()
+        self.group = ProcessGroup(runtime.folder)
         self._runtime = runtime
         self._hub = dealer(runtime.control, probe=False)
         self._listener: tuple[str, socket.socket] | None = None

@@ -20,17 +20,17 @@ _STALLED_AFTER = 10.0
 def serve(hubs: list[HubAddress], provider: Provider, workers: int, http: str | None) -> int:
     """Run until a signal, or until no hub is compatible. Return the exit status."""
     caught = catch(signal.SIGTERM, signal.SIGINT)
-    group = ProcessGroup()
-    polled_at = time.monotonic()
-    if http:
-        probes = {
-            "/healthz": lambda: time.monotonic() - polled_at < _STALLED_AFTER,
-            "/readyz": lambda: group.is_ready and not caught,
-        }
-        _serve_probes(http, probes)
     with private_folder() as runtime:
+        group = ProcessGroup(runtime.folder)
+        group.apply(worker_specs(runtime, hubs, provider, workers, (workers + 1) // 2))
+        polled_at = time.monotonic()
+        if http:
+            probes = {
+                "/healthz": lambda: time.monotonic() - polled_at < _STALLED_AFTER,
+                "/readyz": lambda: group.is_ready and not caught,
+            }
+            _serve_probes(http, probes)
         try:
-            group.apply(worker_specs(runtime, hubs, provider, workers, (workers + 1) // 2))
             while not caught:
                 if any(ended.status == MISCONFIGURED for ended in group.poll()):
                     return MISCONFIGURED
