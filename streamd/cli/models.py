@@ -23,16 +23,12 @@ def fetch(purpose: str | None) -> None:
 
     With `pets`, get FastestDet and DINOv2, which names cats and dogs.
     """
-    failures = []
-    for known in folder.fetchable(pets=bool(purpose)):
-        if not folder.is_intact(known):
-            say(f"fetching {known.name} ({known.size / 1e6:.1f} MB) from {known.host}")
-            try:
-                folder.fetch(known)
-            except ModelError as error:
-                failures.append(str(error))  # The other host may still be within reach.
-    if failures:
-        raise ModelError("\n".join(failures))
+    fetched = folder.fetch_missing(
+        pets=bool(purpose),
+        on_start=lambda known: say(f"fetching {known.name} ({known.size / 1e6:.1f} MB) from {known.host}"),
+    )
+    if fetched.failures:
+        raise ModelError("\n".join([*fetched.failures, "`streamd models add FILE` installs a copy"]))
     click.echo(f"the models are in {model_dir()}; a daemon uses them from its next start or reload")
 
 

@@ -2,9 +2,12 @@
 
 import hashlib
 import os
+import threading
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO, Literal
+from typing import Literal
 
 from streamd.config.paths import model_dir
 from streamd.errors import ModelError
@@ -74,6 +77,12 @@ KNOWN = (
 )
 
 
+@dataclass(frozen=True)
+class Fetched:
+    installed: list[KnownFile]
+    failures: list[str]
+
+
 def fetchable(pets: bool) -> list[KnownFile]:
     """Return the files that `streamd models fetch` gets: those for people, or those for pets, who need bodies too."""
     if pets:
@@ -107,18 +116,34 @@ def is_intact(known: KnownFile) -> bool:
     return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == known.sha256
 
 
+def known_by_size(size: int) -> KnownFile | None:
+    return next((file for file in KNOWN if file.size == size), None)
+
+
 def add(source: Path) -> KnownFile:
     """Install a copy of a known file, whatever it is called now."""
     try:
-        known = next((file for file in KNOWN if file.size == source.stat().st_size), None)
-        if known is None:
+        if (known := known_by_size(source.stat().st_size)) is None:
             names = ", ".join(file.name for file in KNOWN)
             raise ModelError(f"{source} is none of {names}; for a model of your own, see `streamd train calibration`")
-        with source.open("rb") as stream:
-            _install(stream, known)
+        install(known, source.read_bytes())
     except OSError as error:
         raise ModelError(f"{error.filename}: {error.strerror}") from None
     return known
+
+
+def fetch_missing(pets: bool, on_start: Callable[[KnownFile], object] = lambda _: None) -> Fetched:
+    """Download the `fetchable` files that are missing or damaged. One that fails does not stop the others."""
+    fetched = Fetched(installed=[], failures=[])
+    for known in fetchable(pets):
+        if not is_intact(known):
+            on_start(known)
+            try:
+                fetch(known)
+                fetched.installed.append(known)
+            except ModelError as error:
+                fetched.failures.append(str(error))
+    return fetched
 
 
 def fetch(known: KnownFile) -> None:
@@ -128,19 +153,25 @@ def fetch(known: KnownFile) -> None:
 
     try:
         with urllib.request.urlopen(known.url, timeout=30) as response:
-            _install(response, known)
+            content = response.read(known.size + 1)
     except (OSError, HTTPException) as error:
-        raise ModelError(f"cannot fetch {known.name}: {error}; `streamd models add FILE` installs a copy") from None
+        raise ModelError(f"cannot fetch {known.name}: {error}") from None
+    install(known, content)
 
 
-def _install(stream: BinaryIO, known: KnownFile) -> None:
-    content = stream.read(known.size + 1)
+def install(known: KnownFile, content: bytes) -> None:
+    """Check a file's content and put it in the model folder. It appears whole or not at all, even after a power cut."""
     if hashlib.sha256(content).hexdigest() != known.sha256:
         raise ModelError(f"{known.name}: the checksum is wrong, so nothing was installed")
-    model_dir().mkdir(parents=True, exist_ok=True)
-    partial = model_dir() / f".{known.name}.{os.getpid()}"
+    partial = model_dir() / f".{known.name}.{threading.get_native_id()}"
     try:
-        partial.write_bytes(content)
+        model_dir().mkdir(parents=True, exist_ok=True)
+        with partial.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file)
         partial.replace(model_dir() / known.name)
-    finally:
-        partial.unlink(missing_ok=True)
+    except OSError as error:
+        with suppress(OSError):
+            partial.unlink()
+        raise ModelError(f"{known.name} cannot be written to {model_dir()}: {error.strerror}") from None

@@ -1,5 +1,8 @@
 """Picks the crop that stands for a pet from a photo."""
 
+from functools import lru_cache
+from pathlib import Path
+
 from streamd.bodies import MODEL
 from streamd.bodies.body import START_SCORE, SURE_SCORE, Body
 from streamd.bodies.detector import BodyDetector
@@ -28,4 +31,9 @@ def pet_portrait(frame: Frame) -> EnrolmentCrop:
 
 def _bodies_in(frame: Frame) -> list[Body]:
     path = installed(MODEL)
-    return BodyDetector(path).find(body_job(frame, [frame.whole]).pixels[0], frame.whole) if path else []
+    return _detector(path).find(body_job(frame, [frame.whole]).pixels[0], frame.whole) if path else []
+
+
+@lru_cache(1)
+def _detector(path: Path) -> BodyDetector:
+    return BodyDetector(path)

@@ -1,14 +1,11 @@
 """The API's routes for installing the larger models."""
 
-from pathlib import Path
-from tempfile import NamedTemporaryFile
 from threading import Lock
 
 from msgspec import Struct
 
 from streamd.console.editing import ConfigEditor
 from streamd.console.routing import HttpError, Upload, route
-from streamd.errors import ModelError
 from streamd.models import folder
 
 _LARGEST_MODEL = max(known.size for known in folder.KNOWN) + 1_000_000
@@ -56,29 +53,20 @@ class Models:
 
     @route("POST", "/models/fetch")
     def fetch_models(self, query: Purpose) -> None:
-        """Download the models that are missing, as `streamd models fetch` does, and start to use them."""
+        """Download the models that are missing or damaged, as `streamd models fetch` does, and start to use them."""
         with self._fetching:
-            missing = [known for known in folder.fetchable(query.pets) if not folder.installed(known.model)]
-            failures = []
-            for known in missing:
-                try:
-                    folder.fetch(known)
-                except ModelError as error:
-                    failures.append(str(error).partition("; `")[0])  # What follows is advice for the command line.
-            if len(failures) < len(missing):
+            fetched = folder.fetch_missing(query.pets)
+            if fetched.installed:
                 self._use_new_models()
-        if failures:
-            raise HttpError(502, f"{failures[0]}. Without internet on this host, upload the file instead")
+        if fetched.failures:
+            raise HttpError(502, f"{fetched.failures[0]}. Without internet on this host, upload the file instead")
 
     @route("POST", "/models", largest_upload=_LARGEST_MODEL)
     def upload_model(self, body: Upload) -> None:
         """Install a model's file, as `streamd models add` does, and start to use it."""
-        if len(body) not in [known.size for known in folder.KNOWN]:
+        if (known := folder.known_by_size(len(body))) is None:
             raise HttpError(422, "that is not one of the models, or its download was cut short")
-        with NamedTemporaryFile() as file:
-            file.write(body)
-            file.flush()
-            folder.add(Path(file.name))
+        folder.install(known, body)
         self._use_new_models()
 
     def _use_new_models(self) -> None:
