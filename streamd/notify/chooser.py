@@ -1,6 +1,6 @@
 """Turns events into messages, so that each destination gets one for each visit, object or outage."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -24,6 +24,12 @@ class Chooser:
         self._outbox = outbox
         self.visit_gap = visit_gap
         self._outages: dict[str, Message] = {}
+
+    def set_rules(self, rules: Sequence[Rule]) -> None:
+        """Use these rules from now on. A message that waits loses its picture unless they allow one."""
+        self.rules = rules
+        for pending in self._outbox.waiting():
+            pending.has_picture &= _allow_picture(self._choosing(pending.destination, pending.message))
 
     def observe(self, event: Wrapped, now: float) -> None:
         if event["type"].startswith("visit."):
@@ -109,7 +115,7 @@ class Chooser:
         """Queue the message for those of the rules' destinations that have not had it."""
         notified = self._notified.get(message.id, notified)
         for destination in {rule.destination for rule in rules} - notified.destinations:
-            has_picture = any(rule.settings.picture for rule in rules if rule.destination == destination)
+            has_picture = _allow_picture(rule for rule in rules if rule.destination == destination)
             self._outbox.add(message, destination, has_picture, now)
             notified.destinations.add(destination)
             self._notified[message.id] = notified
@@ -134,12 +140,16 @@ class Chooser:
         """Correct or cancel a visit's messages that are still waiting, as when a stranger has got a name."""
         for pending in self._outbox.waiting(message.id):
             revised = replace(message, time=pending.message.time)
-            rules = [rule for rule in self.rules if rule.destination == pending.destination]
-            if any(rule.chooses(revised, [started, revised.time]) for rule in rules):
+            if rules := self._choosing(pending.destination, revised, started):
                 pending.message = revised
+                pending.has_picture = _allow_picture(rules)
             else:
                 self._outbox.cancel(pending)
                 notified.destinations.discard(pending.destination)
+
+    def _choosing(self, destination: str, message: Message, *other_times: float) -> list[Rule]:
+        times = [message.time, *other_times]
+        return [rule for rule in self.rules if rule.destination == destination and rule.chooses(message, times)]
 
     def _merge(self, key: str, into: str, boot: str) -> None:
         """Count what a visit's part has sent for the whole visit, which takes over the messages that are waiting."""
@@ -164,3 +174,7 @@ class Chooser:
             message = Message(type="camera.online", id=f"online/{camera}", time=round(now, 3), cameras=[camera])
             for destination in destinations & {rule.destination for rule in self.rules}:
                 self._outbox.add(message, destination, has_picture=False, now=now)
+
+
+def _allow_picture(rules: Iterable[Rule]) -> bool:
+    return any(rule.settings.picture for rule in rules)

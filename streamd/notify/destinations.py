@@ -63,6 +63,11 @@ def open_destination(rule: NotifyRule) -> Destination:
     return _Webhook(rule.webhook, rule.ca_file) if rule.webhook else _Apprise(rule.url or "")
 
 
+def reads_template(destination: Destination) -> bool:
+    """Return whether it sends what a file holds, as Apprise's `template=` makes some services do."""
+    return isinstance(destination, _Apprise) and bool(getattr(destination.service, "template", None))
+
+
 def destination_key(rule: NotifyRule) -> str:
     """Return a key that rules with the same address share, and that does not reveal it."""
     return hashlib.sha256(f"{rule.url} {rule.webhook}".encode()).hexdigest()[:16]
@@ -111,12 +116,12 @@ class _Apprise:
             raise ConfigError(f"url: Apprise does not know this kind of address, or a part of it is wrong{advice}")
         if "rto=" not in address:
             service.socket_read_timeout = _ANSWER_TIMEOUT  # After Apprise's 4 s, a slow service may still deliver.
-        self._service = service
+        self.service = service
         self._sender = apprise.Apprise(service, asset)
 
     def send(self, message: Message, link: str, picture: bytes | None) -> None:
         """Send plain text, which Apprise escapes for services that take HTML or Markdown."""
-        service = self._service
+        service = self.service
         text = message.text()
         # Apprise does not escape titles, so only an e-mail's subject holds names.
         title = message.headline().replace("=?", f"={_WORD_JOINER}?") if self._is_email else "streamd"
@@ -141,7 +146,7 @@ class _Apprise:
 
     @property
     def _is_email(self) -> bool:
-        return str(self._service.service_name) == "E-Mail"
+        return str(self.service.service_name) == "E-Mail"
 
 
 def _described(lines: Iterable[str]) -> SendError:

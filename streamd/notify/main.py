@@ -155,7 +155,7 @@ class _Sender:
         versions = self._enrolled.gallery_version, self._enrolled.catalogue_version
         if versions != self._looked_up:
             self._looked_up = versions
-            self._chooser.rules = look_up(self._rules, self._enrolled, self._state.ids)
+            self._chooser.set_rules(look_up(self._rules, self._enrolled, self._state.ids))
 
     def _refresh(self) -> None:
         """Report problems and counts to the hub, and learn which cameras are offline. Raises `NotRunning`."""

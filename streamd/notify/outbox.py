@@ -29,7 +29,7 @@ class Outbox:
         return bool(self._in_flight)
 
     def add(self, message: Message, destination: str, has_picture: bool, now: float) -> None:
-        waiting = [one for one in self._waiting() if one.destination == destination]
+        waiting = [one for one in self.waiting() if one.destination == destination]
         if len(waiting) >= MOST_WAITING:
             self._drop(waiting[0], f"more than {MOST_WAITING} messages were waiting")
         stale_at = (now if message.type == "camera.offline" else message.time) + STALE_AFTER  # An outage goes on.
@@ -37,9 +37,10 @@ class Outbox:
             Pending(message=message, destination=destination, has_picture=has_picture, stale_at=stale_at)
         )
 
-    def waiting(self, message_id: str) -> list[Pending]:
-        """Return the copies of a message that can still be changed or cancelled."""
-        return [one for one in self._waiting() if one.message.id == message_id]
+    def waiting(self, message_id: str | None = None) -> list[Pending]:
+        """Return what can still be changed or cancelled: everything, or the copies of one message."""
+        unsent = (one for one in self._pending if self._in_flight.get(one.destination) is not one)
+        return [one for one in unsent if message_id in (None, one.message.id)]
 
     def cancel(self, pending: Pending) -> None:
         """Forget a message that waits, or one that was taken and will not be sent."""
@@ -50,7 +51,7 @@ class Outbox:
     def take_due(self, now: float) -> list[Pending]:
         """Return the next message of each destination that is idle. Call `finish` or `cancel` for each."""
         taken = []
-        for pending in self._waiting():
+        for pending in self.waiting():
             if now > pending.stale_at:
                 self._drop(pending, f"a message could not be sent within {STALE_AFTER / 60:g} minutes")
             # A delay above the longest means that the clock was set back.
@@ -72,9 +73,6 @@ class Outbox:
         pending.attempts += 1
         if error.is_final:
             self._drop(pending, str(error))
-
-    def _waiting(self) -> list[Pending]:
-        return [one for one in self._pending if self._in_flight.get(one.destination) is not one]
 
     def _drop(self, pending: Pending, cause: str) -> None:
         self.cancel(pending)

@@ -128,6 +128,7 @@ def test_edits_are_applied_or_refused_and_keep_their_secrets(tmp_path):
             ("PATCH", "settings", {"mqtt": mqtt | {"password_file": "c.toml"}}, 400, "no field called"),
             ("POST", "notifications", {"url_file": "c.toml"}, 400, "no field called"),
             ("POST", "notifications", {"url": f"nosuch://{SECRET}"}, 422, "url: "),
+            ("POST", "notifications", {"url": f"workflows://{closed}/a/b?Template=c.json"}, 422, "template"),
             ("POST", "notifications", {}, 422, "where"),
         ]:
             status, answer = daemon.request(method, f"/api/{path}", body)

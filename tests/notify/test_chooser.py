@@ -36,7 +36,7 @@ class Sender:
         self.state = msgspec.json.decode(msgspec.json.encode(self.state), type=State)
         self.outbox = Outbox(self.state.pending)
         self.chooser = Chooser(self.state.notified, self.outbox, GAP)
-        self.chooser.rules = self.rules
+        self.chooser.set_rules(self.rules)
 
     def restart_hub(self, seconds):
         self.boot += "a"
@@ -255,3 +255,16 @@ def test_what_has_ended_is_forgotten():
     sender.visit("over", "end")
     sender.chooser.forget_old(NOON + 86_400)
     assert list(sender.state.notified) == ["visit/open"]
+
+
+def test_a_waiting_message_has_a_picture_only_while_a_rule_that_chooses_it_allows_one():
+    sender = Sender(rule(status=["unknown"]), rule(status=["known"], picture=False))
+    sender.visit()
+    assert [pending.has_picture for pending in sender.state.pending] == [True]
+    sender.visit(person="Ada")
+    assert [pending.has_picture for pending in sender.state.pending] == [False]
+
+    sender.visit("2")
+    sender.rules = [rule(picture=False)]
+    sender.restart()
+    assert [pending.has_picture for pending in sender.state.pending] == [False, False]

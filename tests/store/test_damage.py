@@ -11,6 +11,8 @@ from harness.support import streamd
 from streamd.config.paths import data_dir
 from streamd.errors import ConfigError, GalleryError
 from streamd.faces.embedder import Embedder
+from streamd.service.ipc.control_client import ControlClient
+from streamd.service.people.track_crops import find_track_crop, find_visit_picture
 from streamd.store.backup import export_people, restore_people
 from streamd.store.console_config import ConsoleConfig, console_config_path
 from streamd.store.gallery import Gallery
@@ -102,3 +104,12 @@ def test_damaged_snapshots_hold_up_no_removal_and_are_named():
     with pytest.raises(GalleryError, match=r"was removed, but snapshots of them may remain.*Delete the damaged one"):
         Gallery().remove("Eileen Collins")
     assert Gallery().people() == []
+
+
+def test_a_damaged_file_holds_no_picture_and_so_holds_up_no_message():
+    data_dir().mkdir()
+    for name in ("snapshots.sqlite", "gallery.sqlite"):
+        (data_dir() / name).write_bytes(b"junk" * 999)
+    control = ControlClient()
+    assert find_track_crop("a-track", control) is None
+    assert [find_visit_picture("a-visit", kind, control) for kind in ("scene", "face")] == [None, None]

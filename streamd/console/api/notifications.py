@@ -115,7 +115,7 @@ def _shown(rule_id: str | None, rule: NotifyRule) -> ShownRule:
 
 
 def _checked(form: RuleForm, stored: NotifyRule | None) -> NotifyRule:
-    from streamd.notify.destinations import open_destination  # Apprise takes 30 MB.
+    from streamd.notify.destinations import open_destination, reads_template  # Apprise takes 30 MB.
 
     table = msgspec.to_builtins(form)
     del table["version"]
@@ -127,5 +127,7 @@ def _checked(form: RuleForm, stored: NotifyRule | None) -> NotifyRule:
         table |= {"url": stored.url, "webhook": stored.webhook}
     with without_table_name("notify"):
         rule = read_rule(table, data_dir())
-    open_destination(rule)  # This checks the address, and sends nothing.
+    destination = open_destination(rule)  # This checks the address, and sends nothing.
+    if form.url and reads_template(destination):  # It could send the file that holds the cameras' passwords.
+        raise HttpError(422, "url: a template is a file on the host, so such a rule belongs in the config file")
     return rule

@@ -1,4 +1,7 @@
-"""Finds the pictures of tracks and visits: in the running hub, among the kept strangers, or in the snapshots."""
+"""Finds the pictures of tracks and visits: in the running hub, among the kept strangers, or in the snapshots.
+
+A damaged file counts as holding no picture, so that messages still go out. /healthz reports the damage.
+"""
 
 import json
 from collections.abc import Sequence
@@ -19,7 +22,12 @@ def find_track_crop(track: str, control: ControlClient, hold: bool = False) -> S
     with suppress(NotRunning):
         if crop := control.track_crop(track, hold):
             return StoredFace.of(crop, track)
-    return Gallery().unknown(track) or Snapshots().of(track)
+    with suppress(GalleryError):
+        if face := Gallery().unknown(track):
+            return face
+    with suppress(GalleryError):
+        return Snapshots().of(track)
+    return None
 
 
 def find_visit_picture(visit: str, kind: PictureKind, control: ControlClient) -> bytes | None:
@@ -31,7 +39,9 @@ def find_visit_picture(visit: str, kind: PictureKind, control: ControlClient) ->
         if scene := control.visit_picture(visit, "scene"):
             return scene
     summary = _summary(visit)
-    return Snapshots().scene(summary.visit if summary else visit)
+    with suppress(GalleryError):
+        return Snapshots().scene(summary.visit if summary else visit)
+    return None
 
 
 def find_visit_face(visit: str, control: ControlClient) -> StoredFace | None:
@@ -40,8 +50,9 @@ def find_visit_face(visit: str, control: ControlClient) -> StoredFace | None:
         if face := control.visit_face(visit):
             return face
     summary = _summary(visit)
-    if face := Snapshots().best_face(summary.visit if summary else visit):
-        return face
+    with suppress(GalleryError):
+        if face := Snapshots().best_face(summary.visit if summary else visit):
+            return face
     tracks = summary.tracks if summary else []
     kept = _with_stored_crop(tracks)
     return next((find_track_crop(track, control) for track in tracks if track in kept), None)
@@ -57,7 +68,7 @@ def pictured_visits(visits: Sequence[VisitSummary], control: ControlClient) -> d
         held = control.pictured(ids)
         scenes.update(held.scenes)
         faces.update(held.faces)
-    with suppress(GalleryError):  # /healthz reports damaged snapshots.
+    with suppress(GalleryError):
         scenes |= Snapshots().with_scene(ids)
     return {"scene": scenes, "face": faces}
 
