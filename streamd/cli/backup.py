@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from streamd.cli.options import FILE, say
+from streamd.cli.signals import exiting_on_termination
 from streamd.errors import BackupError, NotRunning
 
 
@@ -13,6 +14,7 @@ from streamd.errors import BackupError, NotRunning
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--config", "config_file", type=FILE, help="The config file to include [the running daemon's].")
 @click.option("--force", is_flag=True, help="Replace FILE, once the new backup is whole.")
+@exiting_on_termination()
 def backup(file: Path, config_file: Path | None, force: bool) -> None:
     """Save the people, objects, cameras, pictures, events and keys in one ZIP file. The daemon may be running."""
     from streamd.private_files import private_file

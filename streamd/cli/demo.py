@@ -14,6 +14,7 @@ from typing import Any
 
 import click
 
+from streamd.cli.signals import exiting_on_termination
 from streamd.cli.watch import describe
 from streamd.errors import ConfigError, StreamdError
 
@@ -24,6 +25,7 @@ _STREAMD = [sys.executable, "-m", "streamd"]
 @click.option("--stay/--no-stay", default=None, help="Run on until Ctrl-C, for a look at the console [on a terminal].")
 @click.option("--http", metavar="HOST:PORT", help="Where the console and /metrics are served [a free port].")
 @click.option("--publish", metavar="ENDPOINT", help="Where events go out, such as tcp://127.0.0.1:5570 [privately].")
+@exiting_on_termination()
 def demo(stay: bool | None, http: str | None, publish: str | None) -> None:
     """Run the real daemon on sample footage. It touches neither your gallery nor your cameras."""
     from streamd.config.endpoints import http_address, stays_on_host

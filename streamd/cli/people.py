@@ -83,7 +83,10 @@ def import_people(
     from streamd.store.backup import restore_people
 
     if source.is_file() and not is_staff_list(source):
-        click.echo(f"restored {restore_people(_gallery(), source)} faces")
+        removed = _gallery().removed()
+        click.echo(f"restored {plural(restore_people(_gallery(), source), 'face')}")
+        if back := [person.label for person in _gallery().everyone() if person.id in removed]:
+            click.echo(f"brought back, though removed here since: {', '.join(back)}")
         return 0
     columns = Columns(name=name_column, photo=photo_column, id=id_column)
     staff = read_staff_list(source, columns, encoding) if source.is_file() else None
@@ -101,7 +104,7 @@ def export(file: Path) -> None:
     """Back up everyone to FILE."""
     from streamd.store.backup import export_people
 
-    click.echo(f"wrote {export_people(_gallery(), file)} faces to {file}")
+    click.echo(f"wrote {plural(export_people(_gallery(), file), 'face')} to {file}")
 
 
 @people.command("list")

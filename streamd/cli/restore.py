@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from streamd.cli.options import FILE, plural
+from streamd.cli.signals import exiting_on_termination
 from streamd.config.paths import data_dir, model_dir
 from streamd.errors import BackupError
 
@@ -23,6 +24,7 @@ _MOST_NAMES_SHOWN = 30
 @click.option("--check", "only_check", is_flag=True, help="Only check that FILE is whole. The daemon may be running.")
 @click.option("--force", is_flag=True, help="Replace what the data folder holds, without asking.")
 @click.option("--with-removed", is_flag=True, help="Also bring back the people who were removed here since.")
+@exiting_on_termination()
 def restore(file: Path, only_check: bool, force: bool, with_removed: bool) -> None:
     """Restore a file from `streamd backup`. Stop the daemon first."""
     from streamd.service.ipc.runtime_dir import claim, running
@@ -68,7 +70,7 @@ def _say_what_is_missing(manifest: "Manifest") -> None:
     if CONFIG in manifest.files:
         click.echo(f"the config file is {data_dir() / CONFIG}; move it to its place, beside any files that it names")
     if not manifest.has_secrets:
-        click.echo("this backup came from the console, so enter passwords and notification rules there again")
+        click.echo("this backup came from the console, so enter passwords and rules there that this host did not have")
     if missing := [name for name in manifest.models if not (model_dir() / name).exists()]:
         click.echo(f"{model_dir()} lacks {', '.join(missing)}; run `streamd models fetch`, or copy them there")
 

@@ -20,6 +20,7 @@ from streamd import events
 from streamd.cli.batch import PAGE_PREFIX, listed_files, say_squeezed
 from streamd.cli.file_settings import FileSettings
 from streamd.cli.options import plural, print_json, say
+from streamd.cli.signals import exiting_on_termination
 from streamd.cli.summary import places
 from streamd.config.schema import Camera, Config
 from streamd.errors import ConfigError
@@ -58,6 +59,7 @@ class SearchOptions:
     jobs: int | None
 
 
+@exiting_on_termination()
 def search_all(paths: Sequence[str], config: Config, settings: FileSettings, options: SearchOptions) -> int:
     """Return the exit status, which is 1 if any file could not be read whole. Others are still searched."""
     cv2.setNumThreads(1)

@@ -78,6 +78,7 @@ def _start_process(request: Request, done: "Synchronized[int]") -> None:
 
     die_with_parent()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # The pool ends its processes with this.
     _searcher = Searcher(request, add)
 
 

@@ -14,14 +14,12 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
-from streamd.config.camera_url import hide_password, is_url, parse_url
 from streamd.config.paths import data_dir, model_dir
-from streamd.config.schema import Camera
 from streamd.errors import BackupError
 from streamd.store.catalogue import CATALOGUE
-from streamd.store.console_config import ConsoleConfig, read_console_config
+from streamd.store.console_config import read_console_config
+from streamd.store.console_secrets import without_secrets
 from streamd.store.database import as_store_errors, check_intact, is_stored
 from streamd.store.gallery_tables import GALLERY
 from streamd.store.journal_tables import JOURNAL
@@ -133,26 +131,7 @@ def _small_files(config_file: Path | None, with_secrets: bool) -> dict[str, byte
     found = {name: path.read_bytes() for name, path in paths.items() if path.is_file()}
     console = read_console_config()  # This raises for a damaged one, which could not be restored.
     if CONSOLE in found and not with_secrets:
-        found[CONSOLE] = msgspec.json.encode(_without_passwords(console))
+        found[CONSOLE] = without_secrets(console).to_json()
     if config_file and with_secrets:
         found[CONFIG] = config_file.read_bytes()
     return found
-
-
-def _without_passwords(console: ConsoleConfig) -> ConsoleConfig:
-    mqtt = console.settings.mqtt
-    return replace(
-        console,
-        cameras={name: _without_password(camera) for name, camera in console.cameras.items()},
-        settings=replace(console.settings, mqtt=mqtt and replace(mqtt, password=None)),
-        rules={},  # A rule's address is its secret.
-    )
-
-
-def _without_password(camera: Camera) -> Camera:
-    if camera.substream and is_url(camera.substream):
-        camera = replace(camera, substream=hide_password(parse_url(camera.substream).without_login))
-    if not camera.is_url:
-        return camera
-    url = camera.url
-    return replace(camera, source=hide_password(url.without_login), username=url.username, password=None)

@@ -57,7 +57,10 @@ class ConsoleConfig(Struct):
     def write(self) -> None:
         """Write the file, but raise `ConfigError` rather than write over a damaged one."""
         read_console_config()
-        write_private(console_config_path(), msgspec.json.format(msgspec.json.encode(self)) + b"\n", replace=True)
+        write_private(console_config_path(), self.to_json(), replace=True)
+
+    def to_json(self) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(self)) + b"\n"
 
     def drawn_on(self, name: str, camera: Camera) -> Camera:
         """Return the camera with its drawn zones and masks. Where two have one name, the config file's wins."""

@@ -14,9 +14,10 @@ import msgspec
 from streamd import events
 from streamd.config.paths import data_dir
 from streamd.errors import BackupError, GalleryError, JournalError, StreamdError
-from streamd.private_files import private_file
+from streamd.private_files import private_file, write_private
 from streamd.store.archive import CONFIG, CONSOLE, DATABASES, FORMAT, KEY_FILE, MANIFEST, SETTINGS, Manifest
 from streamd.store.console_config import ConsoleConfig
+from streamd.store.console_secrets import with_secrets_of
 from streamd.store.database import check_intact, is_stored
 from streamd.store.gallery import Gallery
 from streamd.store.journal import JournalWriter
@@ -57,6 +58,7 @@ class Unpacked:
     def install(self) -> list[str]:
         """Move the files into place. Return the backup's keys and tokens that gave way to this host's own."""
         self._continue_offsets()
+        self._keep_own_secrets()
         target = data_dir()
         for name in (*DATABASES, *SETTINGS, CONFIG):
             for suffix in _SQLITE_SUFFIXES if name in DATABASES else ():
@@ -71,12 +73,18 @@ class Unpacked:
         for name in filter(KEY_FILE.fullmatch, self.manifest.files):
             content = (self._folder / name).read_bytes()
             if not (target / name).exists() and (name.endswith(".token") or not has_own_keys):
-                with private_file(target / name) as file:
-                    file.write(content)
+                write_private(target / name, content)
             elif not (target / name).exists() or (target / name).read_bytes() != content:
                 skipped.append(name)
         os.sync()
         return skipped
+
+    def _keep_own_secrets(self) -> None:
+        """Keep a backup without secrets from erasing this host's passwords and notification rules."""
+        path = self._folder / CONSOLE
+        if not self.manifest.has_secrets and path.exists():
+            restored = msgspec.json.decode(path.read_bytes(), type=ConsoleConfig)
+            write_private(path, with_secrets_of(ConsoleConfig.read(), restored).to_json(), replace=True)
 
     def _continue_offsets(self) -> None:
         """Keep the restored journal from giving out again the offsets that subscribers have seen here."""

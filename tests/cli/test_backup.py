@@ -2,9 +2,13 @@
 
 import io
 import json
+import os
+import pty
 import resource
 import shutil
+import signal
 import sqlite3
+import subprocess
 import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
@@ -15,16 +19,18 @@ from threading import Event
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from harness.daemon import Daemon
-from harness.support import NAME, ROOT, free_port, streamd, wait_for
+from harness.support import NAME, ROOT, STREAMD, free_port, streamd, wait_for
 from streamd import keys
 from streamd.config.paths import data_dir
-from streamd.config.schema import Camera
+from streamd.config.schema import Camera, Mqtt, NotifyRule
 from streamd.errors import BackupError
 from streamd.store.archive import MANIFEST, write_backup
+from streamd.store.backup import export_people
 from streamd.store.catalogue import Catalogue
-from streamd.store.console_config import ConsoleConfig
+from streamd.store.console_config import ConsoleConfig, ConsoleSettings
 from streamd.store.gallery import Gallery
 from streamd.store.journal import JournalWriter
 from streamd.store.journal_reader import Filter, History
@@ -220,3 +226,48 @@ def test_the_files_for_grafana_prometheus_and_systemd_come_with_the_package():
     unit = streamd("extract", "unit").stdout
     assert f'ExecStart="{sys.executable}" -m streamd run' in unit and "ExecReload=/bin/kill" in unit
     assert "/opt/streamd" not in unit.replace(sys.executable, "") and "/usr/local/bin/streamd" not in unit
+
+
+def test_a_backup_from_the_console_leaves_this_host_its_passwords_and_rules(tmp_path):
+    login = f"rtsp://admin:{PASSWORD}@127.0.0.1:1"
+    cameras = {
+        "gate": Camera(source=f"{login}/main", substream=f"{login}/small"),
+        "shed": Camera(source=f"http://127.0.0.1:1/snap?user=admin&pwd={PASSWORD}"),
+        "moved": Camera(source=f"{login}/old"),
+    }
+    settings = ConsoleSettings(mqtt=Mqtt(host="127.0.0.1", username="home", password=PASSWORD))
+    rules = {"a": NotifyRule(webhook=f"http://127.0.0.1:1/{PASSWORD}")}
+    ConsoleConfig(cameras=cameras, settings=settings, rules=rules).write()
+    with (tmp_path / "b.zip").open("wb") as output:
+        write_backup(output, tmp_path, None, with_secrets=False)
+    since = {"gate": replace(cameras["gate"], rotate=90), "moved": Camera(source="rtsp://admin:new@127.0.0.2:1/")}
+    ConsoleConfig(cameras=cameras | since, settings=settings, rules=rules).write()
+    streamd("restore", tmp_path / "b.zip", "--force")
+    restored = ConsoleConfig.read()
+    assert (restored.settings, restored.rules) == (settings, rules)
+    assert restored.cameras == cameras | {"moved": Camera(source="rtsp://127.0.0.1:1/old", username="admin")}
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_restore_that_is_stopped_leaves_no_copy_of_the_faces(tmp_path, number):
+    released_folder()
+    with (tmp_path / "b.zip").open("wb") as output:
+        write_backup(output, tmp_path, None)
+    before = contents(data_dir())
+    keyboard, terminal = pty.openpty()
+    with subprocess.Popen([*STREAMD, "restore", tmp_path / "b.zip"], stdin=terminal, stderr=subprocess.PIPE) as restore:
+        assert restore.stderr.read(13) == b"this replaces"
+        try:
+            wait_for(lambda: restore.send_signal(number) or restore.poll(), 60)
+        finally:
+            os.close(keyboard)
+    os.close(terminal)
+    assert contents(data_dir()) == before
+
+
+def test_importing_an_export_says_whom_it_brings_back(tmp_path):
+    enrol("Ada", 0)
+    enrol("Ben", 1)
+    export_people(Gallery(), tmp_path / "export")
+    Gallery().remove("Ada")
+    assert "removed here since: Ada\n" in streamd("people", "import", tmp_path / "export").stdout
