@@ -15,6 +15,7 @@ from streamd.cli.confirming import confirmed
 from streamd.cli.options import plural, say
 from streamd.datasets.staff_list import StaffList
 from streamd.errors import EnrolmentError, GalleryError, SourceError, UnlikeError
+from streamd.events import is_pet
 from streamd.faces.embedder import Embedder
 from streamd.faces.face import Face
 from streamd.faces.recognizers import chosen_recognizer
@@ -120,7 +121,7 @@ class EnrolmentSession:
             say(f"no column of ids was found; if it is one of {', '.join(staff.unused_columns)}, give --id-column")
         for person in tqdm(staff.people, unit=" people", leave=False, disable=None):
             where = f"{person.name} on line {person.line}"
-            if not (person.external_id or self._is_usable(person.name, where)):
+            if not self._is_usable(person.name, where, has_id=bool(person.external_id)):
                 continue
             skipped = len(self._skipped)
             self._given_paths.update(map(str, person.photos))
@@ -137,16 +138,21 @@ class EnrolmentSession:
             except SourceError as error:
                 self._skip(where, error, fails=True)
 
-    def _is_usable(self, name: str, where: str) -> bool:
-        """Return whether this is a name, and at most one person's."""
+    def _is_usable(self, name: str, where: str, has_id: bool = False) -> bool:
+        """Return whether this is a name and no pet's. Without an id, it must also be at most one person's."""
         try:
             check_name(name)
         except GalleryError as error:
             self._skip(where, error, fails=True)
             return False
-        if len(namesakes := Gallery().namesakes(name)) > 1:
+        namesakes = Gallery().namesakes(name)
+        if any(is_pet(namesake.id) for namesake in namesakes):
+            self._skip(where, f"{name} is the name of a pet", fails=True)
+            return False
+        if len(namesakes) > 1 and not has_id:
             self._skip(where, f"it could be {' or '.join(person.label for person in namesakes)}", fails=True)
-        return len(namesakes) <= 1
+            return False
+        return True
 
     def _claim_id(self, name: str, external_id: str, faces: list[StoredFace], force: bool) -> str:
         label, note = self._editor.claim_id(name, external_id, faces, force)

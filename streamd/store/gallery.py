@@ -24,6 +24,7 @@ from streamd.store.gallery_tables import (
     Announcement,
     Role,
     announce,
+    check_same_kind,
     digest_of,
     enrol,
     external_id_of,
@@ -210,6 +211,7 @@ class Gallery:
         """Add someone who has no photo yet, even if others have that name. Return their `Person.label`."""
         with self.transaction(write=True) as db:
             _check_free(db, external_id, None)
+            check_same_kind(name, namesakes(db, name), as_pet=False)
             person = insert_person(db, name, external_id)
             note_change(db)
             return str(label_of(db, person))
@@ -218,7 +220,9 @@ class Gallery:
         def change(db: sqlite3.Connection) -> None:
             person = person_called(db, name)
             external_id = external_id_of(db, person)
-            if not external_id and namesakes(db, new_name).keys() - {person}:
+            others = namesakes(db, new_name).keys() - {person}
+            check_same_kind(new_name, others, is_pet(person))
+            if others and not external_id:
                 raise GalleryError(f"{new_name} is already enrolled; if they are one person, merge the two")
             set_name(db, person, new_name, external_id)
             note_change(db)

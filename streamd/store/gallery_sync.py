@@ -19,6 +19,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from streamd.errors import GalleryError
+from streamd.events import is_pet
 from streamd.store.database import erase, note_change
 from streamd.store.faces import FaceBox, StoredFace
 from streamd.store.gallery import Gallery
@@ -278,7 +279,7 @@ def _apply_names(
         holder = holders.setdefault(key, person)
         if holder == person and person in unshared and sole_holders.get(key) in given:
             holder = sole_holders[key]
-        if holder != person and person in unshared:
+        if holder != person and person in unshared and is_pet(holder) == is_pet(person):
             merged[person] = holder  # `people add` would have done the same if it had known the shared person.
         elif holder != person:
             names[person] = with_id(names[person], person)
@@ -309,7 +310,7 @@ def _settle_ids(
     for person, entry in sorted(given.items(), key=lambda item: item[1].revision):
         with suppress(GalleryError, UnicodeDecodeError):  # A deleted id is empty, and so is refused here too.
             external_id = check_external_id(entry.value.decode())
-            if (holder := holders.get(external_id)) and holder in unshared:
+            if (holder := holders.get(external_id)) and holder in unshared and is_pet(holder) == is_pet(person):
                 merged[holder] = person
             holders[external_id] = person
     return {person: external_id for external_id, person in holders.items()}, merged

@@ -139,7 +139,8 @@ def settle_name(db: sqlite3.Connection, person: str, name: str, external_id: str
         if external_id:
             set_name(db, same[0], others[same[0]], external_id)
     else:
-        set_name(db, person, with_id(name, person) if others and not external_id else name, external_id)
+        may_share = external_id and all(events.is_pet(other) == events.is_pet(person) for other in others)
+        set_name(db, person, with_id(name, person) if others and not may_share else name, external_id)
 
 
 def _are_different_people(db: sqlite3.Connection, person: str, other: str) -> bool:
@@ -214,9 +215,14 @@ def enrol(db: sqlite3.Connection, name: str, as_pet: bool) -> str:
 def find_of_kind(db: sqlite3.Connection, name: str, as_pet: bool) -> str | None:
     """Raises `GalleryError` if the name is a pet's where a person is meant, or the other way round."""
     person = find_person(db, name)
-    if person and events.is_pet(person) != as_pet:
-        raise GalleryError(f"{name} is the name of a {'person' if as_pet else 'pet'}")
+    check_same_kind(name, [person] if person else [], as_pet)
     return person
+
+
+def check_same_kind(name: str, holders: Iterable[str], as_pet: bool) -> None:
+    """Raises `GalleryError` if one of the name's `holders` is a pet where a person is meant, or the other way round."""
+    if any(events.is_pet(holder) != as_pet for holder in holders):
+        raise GalleryError(f"{name} is the name of a {'person' if as_pet else 'pet'}")
 
 
 def insert_person(db: sqlite3.Connection, name: str, external_id: str | None, as_pet: bool = False) -> str:

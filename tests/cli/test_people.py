@@ -18,10 +18,12 @@ from streamd.config.paths import data_dir
 from streamd.errors import EnrolmentError
 from streamd.faces.embedder import Embedder
 from streamd.pipeline.enrolment import Enroller
+from streamd.service.ipc.control_client import ControlClient
+from streamd.service.people import gallery_editor
 from streamd.store.gallery import Gallery
 from streamd.store.journal_reader import Filter, History
 from streamd.store.snapshots import Snapshots
-from tests.store.folders import released_folder
+from tests.store.folders import released_folder, vector_of
 
 TURNS = PIL.Image.Transpose
 UNDO = {
@@ -208,3 +210,15 @@ def test_corrections_reach_the_history_while_no_daemon_runs():
     (data_dir() / "snapshots.sqlite").unlink()
     assert "no picture of the track is kept" in streamd("people", "wrong", "Twin", "--track", hers).stdout
     assert names() == ["Grace", None] and not list(History().search(Filter(name="Twin")))
+
+
+def test_naming_a_stranger_embeds_only_the_newest_snapshots_of_an_earlier_recognizer(embedder, monkeypatch):
+    released_folder()
+    stranger = Snapshots().of(History().tracks(Filter(kind="face"), 9)[0].track)
+    for number in range(5):
+        Snapshots().keep(replace(stranger, origin=f"old-{number}"), None, ("earlier", vector_of(number)))
+    monkeypatch.setattr(gallery_editor, "_MOST_EMBEDDED_AGAIN", 2)
+    editor = gallery_editor.GalleryEditor(embedder, ControlClient())
+    editor.store("Grace", "photo", [stranger])
+    editor.name_visits("Grace", [stranger])
+    assert Snapshots().showing([Gallery().id_of("Grace")]).keys() == {stranger.origin, "old-3", "old-4"}

@@ -54,3 +54,15 @@ def test_a_photo_is_named_after_its_file_unless_a_list_lies_beside_it(tmp_path, 
     (tmp_path / "staff.csv").unlink()
     streamd("people", "import", tmp_path)
     assert enrolled() == [("Zoë O. Neil", None, 1)]
+
+
+def test_a_pets_name_is_skipped_and_the_rest_is_imported(tmp_path, portraits):
+    Gallery(pets=True).add("Max", [])
+    for name, portrait in zip(("Max", "Zoe"), portraits, strict=True):
+        cv2.imwrite(tmp_path / f"{name}.jpg", portrait)
+    assert "Max is the name of a pet" in streamd("people", "import", tmp_path, status=1).stderr
+    assert enrolled() == [("Zoe", None, 1)]
+    (tmp_path / "staff.csv").write_text("Name,Photo,ID\nMax,Max.jpg,1\nZoe,Zoe.jpg,2\n")
+    assert "Max is the name of a pet" in streamd("people", "import", tmp_path / "staff.csv", status=1).stderr
+    assert enrolled() == [("Zoe", "2", 1)]
+    assert [(pet.external_id, pet.photos) for pet in Gallery(pets=True).people()] == [(None, 0)]

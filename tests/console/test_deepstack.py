@@ -82,6 +82,9 @@ def test_the_real_client_registers_recognises_lists_and_deletes(tmp_path, portra
         assert client().get_registered_faces() == ["Grace"]
         assert [face["userid"] for face in client().recognize(resident)] == ["unknown"]
 
+        Gallery(pets=True).add("Max", [])
+        assert "name of a pet" in call("delete", userid="Max")[1]["error"] and Gallery().find("Max")
+
         with pytest.raises(ds.DeepstackException, match="401"):
             client(api_key="").recognize(resident)
 

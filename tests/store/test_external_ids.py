@@ -109,3 +109,23 @@ def test_an_id_is_erased_with_its_person():
     assert is_on_disk(external_id.encode())
     Gallery().remove("John")
     assert not is_on_disk(external_id.encode())
+
+
+def test_an_id_does_not_let_a_person_share_a_name_with_a_pet(tmp_path):
+    people = Gallery()
+    pets = Gallery(pets=True)
+    pets.add("Max", [])
+    people.add_person("Ada", "7")
+    people.set_external_id("Max", "chip-1")
+    for change, kind in [
+        (lambda: people.add_person("max", "8"), "pet"),
+        (lambda: people.rename("Ada", "Max"), "pet"),
+        (lambda: people.rename("Max", "Ada"), "person"),
+    ]:
+        with pytest.raises(GalleryError, match=f"name of a {kind}"):
+            change()
+    elsewhere = Gallery(tmp_path / "elsewhere.sqlite")
+    elsewhere.add_person("Max", "8")
+    export_people(elsewhere, tmp_path / "export")
+    restore_people(people, tmp_path / "export")
+    assert len(people.everyone()) == 3 and people.find("Max") == pets.people()[0].id

@@ -204,3 +204,14 @@ def test_a_host_that_sees_each_change_at_once_renames_no_namesake(hosts):
     a.remove("1")
     sync_key_by_key()
     assert by_label(a) == by_label(b) and len(b.people()) == 3
+
+
+def test_a_pet_is_not_merged_into_another_hosts_person_of_the_same_name(tmp_path):
+    bucket = {}
+    first = Gallery(tmp_path / "a/gallery.sqlite")
+    second = Gallery(tmp_path / "b/gallery.sqlite", pets=True)
+    first.add("Max", [face(1)])
+    second.add("Max", [face(2)])
+    sync(bucket, first, second, first)
+    assert first.everyone() == second.everyone()
+    assert [each.photos for each in first.everyone()] == [1, 1]

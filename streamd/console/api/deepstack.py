@@ -144,6 +144,7 @@ class DeepStack:
     def _delete(self, fields: _Fields, form: Form) -> _Answer:
         """Deleting nobody succeeds, because Viseron deletes each person before it registers them."""
         name = _userid(fields)
+        self._gallery.check_kind(name)
         if self._gallery.find(name):
             self._gallery.remove(name)
         return {}

@@ -24,6 +24,8 @@ from streamd.store.snapshots import Snapshots
 
 _NAMESAKE_MARGIN = 0.1
 """Raises the similarity that a new photo needs to a person's others, since asking costs less than a wrong name."""
+_MOST_EMBEDDED_AGAIN = 200
+"""Of the snapshots that an earlier recognizer embedded, only the newest are compared, since each takes a while."""
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,7 @@ class GalleryEditor:
         """
         gallery = self.gallery
         if holder := gallery.with_external_id(external_id):
+            gallery.check_kind(holder.label)
             if holder.name == name:
                 return holder.label, None
             if not force and all(self.unlike(holder.id, faces)):
@@ -104,6 +107,7 @@ class GalleryEditor:
             return str(gallery.label(holder.id)), f"renamed {holder.name} to {name}"
         note = None
         for namesake in gallery.namesakes(name):
+            gallery.check_kind(namesake.label)
             if namesake.external_id is None and (not namesake.photos or self._shows(namesake.id, faces)):
                 gallery.set_external_id(namesake.id, external_id)
                 return str(gallery.label(namesake.id)), f"gave the id {external_id} to {name}, who was enrolled already"
@@ -146,21 +150,27 @@ class GalleryEditor:
         person = self.gallery.id_of(name)
         chosen = [sighting.origin for sighting in sightings]
         self.gallery.unmark_tracks(name, chosen)
-        strangers, rows = faces_with_vectors(self.gallery, self.embedder, None, "unknown")
-        visits: dict[str, Array] = {}
-        with suppress(GalleryError):  # /healthz reports damaged snapshots.
-            for track, kept in Snapshots().nameless().items():
-                if self.embedder.key in kept.vectors:
-                    visits[track] = kept.vectors[self.embedder.key]
-                elif kept.vectors and (snapshot := Snapshots().of(track)):  # An earlier recognizer embedded it.
-                    visits[track] = self.embedder.embed([snapshot.crop()])[0]
-        visits |= {face.origin: row for face, row in zip(strangers, rows, strict=True)}
+        visits = self.stored_vectors(only_nameless=True)
         # Poor crops of different people look alike, so only good ones are compared.
         fit = [sighting for sighting in sightings if not unfit_to_enrol(sighting)]
         others = [track for track in self.same_person(person, fit, visits) if track not in chosen]
         count = assign_tracks(others if is_assigned else [*dict.fromkeys(chosen), *others], person)
         self.gallery.forget_unknown(chosen + others)
         return count
+
+    def stored_vectors(self, only_nameless: bool) -> dict[str, Array]:
+        """Return, by track, the embeddings of the strangers' crops and of the snapshots that have one."""
+        key = self.embedder.key
+        vectors = {}
+        with suppress(GalleryError):  # /healthz reports damaged snapshots.
+            snapshots = Snapshots().nameless() if only_nameless else Snapshots().embedded()
+            vectors = {track: kept.vectors[key] for track, kept in snapshots.items() if key in kept.vectors}
+            outdated = [track for track, kept in snapshots.items() if kept.vectors and track not in vectors]
+            for track in outdated[-_MOST_EMBEDDED_AGAIN:]:
+                if face := snapshots[track].load():
+                    vectors[track] = self.embedder.embed([face.crop()])[0]
+        strangers, rows = faces_with_vectors(self.gallery, self.embedder, None, "unknown")
+        return vectors | {face.origin: row for face, row in zip(strangers, rows, strict=True)}
 
     def same_person(self, person: str, faces: Sequence[StoredFace], visits: dict[str, Array]) -> list[str]:
         """Return the tracks that surely show these faces, and are not closer to another's photo or to a mark."""

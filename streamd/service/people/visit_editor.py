@@ -12,22 +12,16 @@ import numpy as np
 from streamd.arrays import Array
 from streamd.errors import GalleryError, NotRunning
 from streamd.faces.crops import FaceCrop
-from streamd.faces.embedder import Embedder
 from streamd.service.ipc.control_client import ControlClient
 from streamd.service.people.corrections import assign_tracks
 from streamd.service.people.gallery_editor import GalleryEditor, unfit_to_enrol
 from streamd.service.people.track_crops import find_visit_face
 from streamd.store.faces import StoredFace
 from streamd.store.gallery import Gallery
-from streamd.store.indexing import faces_with_vectors
 from streamd.store.journal import JournalWriter
 from streamd.store.journal_visits import Naming
 from streamd.store.names import check_name
-from streamd.store.snapshots import Snapshots
 from streamd.store.visit_reader import VisitHistory, VisitRecord, VisitSummary
-
-_MOST_EMBEDDED_AGAIN = 200
-"""Of the snapshots that an earlier recognizer embedded, only the newest are compared, since each takes a while."""
 
 
 @dataclass(frozen=True)
@@ -132,9 +126,7 @@ class VisitEditor:
 
     def _kept_faces(self) -> dict[str, Array]:
         """Return the embedding of every kept crop that has one, by track."""
-        faces = _snapshot_vectors(self._embedder)
-        strangers, rows = faces_with_vectors(self._gallery, self._embedder, None, "unknown")
-        faces |= {face.origin: row for face, row in zip(strangers, rows, strict=True)}
+        faces = self._editor.stored_vectors(only_nameless=False)
         with suppress(NotRunning):
             faces |= self._control.visit_vectors(self._embedder.key)
         return faces
@@ -178,16 +170,3 @@ def _record(visit: str) -> VisitRecord:
 def _journal() -> Iterator[JournalWriter]:
     with closing(JournalWriter()) as writer:
         yield writer
-
-
-def _snapshot_vectors(embedder: Embedder) -> dict[str, Array]:
-    vectors = {}
-    with suppress(GalleryError):  # /healthz reports damaged snapshots.
-        snapshots = Snapshots().embedded()
-        vectors = {
-            track: kept.vectors[embedder.key] for track, kept in snapshots.items() if embedder.key in kept.vectors
-        }
-        for track in [track for track in snapshots if track not in vectors][-_MOST_EMBEDDED_AGAIN:]:
-            if face := snapshots[track].load():
-                vectors[track] = embedder.embed([face.crop()])[0]
-    return vectors
