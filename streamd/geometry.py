@@ -69,9 +69,10 @@ def shared_area(first: Box, second: Box) -> float:
     """Return the area that two boxes share. For a few boxes, this is much quicker than `intersections`."""
     x, y, width, height = first
     other_x, other_y, other_width, other_height = second
+    if not (other_x < x + width and x < other_x + other_width and other_y < y + height and y < other_y + other_height):
+        return 0
     across = min(x + width, other_x + other_width) - max(x, other_x)
-    down = min(y + height, other_y + other_height) - max(y, other_y)
-    return across * down if across > 0 and down > 0 else 0
+    return across * (min(y + height, other_y + other_height) - max(y, other_y))
 
 
 def intersections(first: Array, second: Array) -> Array:

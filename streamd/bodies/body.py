@@ -66,10 +66,12 @@ def likely_body(face: Box) -> Box:
 def head_distance(face: Box, body: Box) -> float:
     """Return how far a face is from a body's head, in face sizes, or infinity if it cannot be that head."""
     x, y, width, height = body
-    size = size_of(face)
     face_x, face_y = centre_of(face)
+    if not x <= face_x <= x + width:
+        return inf
+    size = size_of(face)
     depth = (face_y - y) / size
-    fits = x <= face_x <= x + width and -0.3 <= depth <= _LOWEST_HEAD and height / 16 <= size <= 1.2 * width
+    fits = -0.3 <= depth <= _LOWEST_HEAD and height / 16 <= size <= 1.2 * width
     return abs(face_x - x - width / 2) / size + abs(depth - 0.8) if fits else inf
 
 

@@ -69,6 +69,8 @@ class Coded(NamedTuple):
     decoder: Decoder
     stamp: float | None = None
     """Its decoding timestamp in seconds, if the source gives one."""
+    shown: float | None = None
+    """Its presentation timestamp, likewise."""
 
 
 class PicturePackets:

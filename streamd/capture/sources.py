@@ -122,8 +122,9 @@ def demux(container: InputContainer) -> Iterator[Coded]:
     tick = float(stream.time_base or 0)
     try:
         for packet in container.demux(stream):
-            stamp = packet.pts if packet.dts is None else packet.dts
-            yield Coded(packet, decoder, None if stamp is None else stamp * tick)
+            shown = None if packet.pts is None else packet.pts * tick
+            stamp = shown if packet.dts is None else packet.dts * tick
+            yield Coded(packet=packet, decoder=decoder, stamp=stamp, shown=shown)
     except av.FFmpegError as error:
         raise SourceError(ffmpeg_cause(error)) from None
 

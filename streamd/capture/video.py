@@ -287,9 +287,7 @@ class VideoReader:
         packet = coded.packet
         if packet.dts is not None and (arrives := self._time_of(coded.stamp)):
             self._keep_pace(arrives)
-        if packet.pts is None or not packet.time_base:
-            return math.inf
-        return self._time_of(packet.pts * float(packet.time_base)) or math.inf
+        return self._time_of(coded.shown) or math.inf
 
     def _rest(self, origin: float) -> None:
         """Sleep while no frame can be wanted. `origin` is when the source's clock was at zero.

@@ -8,6 +8,7 @@ normalisation with each side's cohort chosen by the other side, without the usua
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import median
 
 import numpy as np
 
@@ -55,6 +56,9 @@ class Embeddings:
     def scores(self, other: "Embeddings") -> Array:
         """Return the (N, M) scores. Strangers' scores are close to normally distributed around zero."""
         return np.asarray(fisher_z(self.vectors @ other.vectors.T) - fisher_z(self.expected(other)))
+
+    def median_score(self, other: "Embeddings") -> float:
+        return float(median(self.scores(other).ravel().tolist()))
 
 
 class Cohort:

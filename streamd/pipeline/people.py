@@ -4,10 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from math import dist, inf
 
-import numpy as np
-
 from streamd.bodies.body import head_distance, is_below_head, likely_body
-from streamd.geometry import Box, centre_of, intersections, size_of
+from streamd.geometry import Box, centre_of, shared_area, size_of
 from streamd.pipeline.body_tracks import PublishedBody
 from streamd.pipeline.context import Context
 from streamd.pipeline.face_events import PublishedFace
@@ -133,7 +131,7 @@ class People:
         outlines = [likely_body(face.last_box) for face, other in self._faces.items() if other.is_alive]
         outlines += [other.track.last.box for other, known in self._bodies.items() if known.stands_alone]
         _, _, width, height = track.last.box
-        return not (intersections(np.array(track.last.box), np.array(outlines)) > width * height / 2).any()
+        return not any(shared_area(track.last.box, outline) > width * height / 2 for outline in outlines)
 
     def _doubt(self, body: PublishedBody) -> None:
         if state := self._bodies.get(body):

@@ -1,13 +1,15 @@
 """Links the bodies of successive looks into tracks. Times are seconds on the camera's own clock."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from math import dist, inf, log
+from itertools import combinations
+from math import dist, log
 
 import numpy as np
 
 from streamd.bodies.body import START_SCORE, SURE_SCORE, Body, colour_likeness
-from streamd.geometry import Box, areas, centre_of, intersections, overlaps, shifted, size_of
+from streamd.geometry import Box, centre_of, overlaps, shared_area, shifted, size_of
 from streamd.tracking.scenery import Scenery, Thumbnail
 
 LOST_AFTER = 3.0
@@ -49,16 +51,19 @@ class BodyTrack:
     def is_approaching(self) -> bool:
         return bool(self.sizes) and self.seen == self.seen_in.time and self.last.box[3] > 1.12 * self.sizes[0][1]
 
-    def cost(self, body: Body, now: float) -> float:
-        """Return how badly a body fits this track, or infinity if it cannot continue it."""
+    def costs(self, bodies: list[Body], now: float) -> Iterator[tuple[float, int]]:
+        """Yield how badly each body that could continue this track fits it, with the body's index."""
         box = self.predicted(now)
-        distance = dist(centre_of(box), centre_of(body.box)) / max(size_of(box), size_of(body.box))
-        growth = abs(log(body.box[3] / box[3]))
-        likeness = colour_likeness(body.colours, self.last.colours)
+        centre = centre_of(box)
+        size = size_of(box)
         reach = min(0.4 + 1.5 * (now - self.seen), 2.0)
-        if distance > reach or growth > log(2.5) or likeness < _LEAST_LIKENESS:
-            return inf
-        return distance + growth + 2 * (1 - likeness) + (now - self.seen) / 4 + (1 - body.score) / 2
+        own_cost = (now - self.seen) / 4 + (not self.confirmed) / 2
+        for index, body in enumerate(bodies):
+            distance = dist(centre, centre_of(body.box)) / max(size, size_of(body.box))
+            if distance > reach or (growth := abs(log(body.box[3] / box[3]))) > log(2.5):
+                continue
+            if (likeness := colour_likeness(body.colours, self.last.colours)) >= _LEAST_LIKENESS:
+                yield own_cost + distance + growth + 2 * (1 - likeness) + (1 - body.score) / 2, index
 
     def update(self, body: Body, thumbnail: Thumbnail) -> None:
         now = thumbnail.time
@@ -137,30 +142,25 @@ class BodyTracker:
         box = track.last.box
         if dist(centre_of(box), centre_of(track.first_box)) > _LEAST_STEP * size_of(box):
             return True
-        others = [other.predicted(track.seen) for other in self.tracks if other.confirmed]
-        is_passed = intersections(np.array(box), np.array(others)).any()
+        if any(other.confirmed and shared_area(box, other.predicted(track.seen)) for other in self.tracks):
+            return False
         is_fixture = (overlaps(np.array(box), np.array(self._fixtures)) > _SAME_PLACE).any()
-        return not (is_passed or is_fixture or scenery.has_light_changed(track.seen_in))
+        return not (is_fixture or scenery.has_light_changed(track.seen_in))
 
     def _assign(self, bodies: list[Body], now: float) -> dict[int, BodyTrack]:
         """Return the track that each body continues, by the body's index. The best pairs are taken first."""
         costs = sorted(
-            (track.cost(body, now) + (not track.confirmed) / 2, row, index)
-            for row, track in enumerate(self.tracks)
-            for index, body in enumerate(bodies)
+            (cost, row, index) for row, track in enumerate(self.tracks) for cost, index in track.costs(bodies, now)
         )
         pairs: dict[int, BodyTrack] = {}
-        for cost, row, index in costs:
-            if cost < inf and index not in pairs and self.tracks[row] not in pairs.values():
+        for _, row, index in costs:
+            if index not in pairs and self.tracks[row] not in pairs.values():
                 pairs[index] = self.tracks[row]
         return pairs
 
     def _mark_crossings(self, now: float) -> None:
-        tracks = [track for track in self.tracks if track.confirmed]
-        if len(tracks) < 2:
-            return
-        boxes = np.array([track.predicted(now) for track in tracks])
-        own = areas(boxes)[:, None]
-        crossing = intersections(boxes, boxes) > _CROSSING * np.minimum(own, own.T)
-        for track, count in zip(tracks, crossing.sum(1), strict=True):
-            track.swappable |= bool(count > 1)  # Each box also crosses itself.
+        boxes = {track: track.predicted(now) for track in self.tracks if track.confirmed}
+        for (first, box), (second, other) in combinations(boxes.items(), 2):
+            if shared_area(box, other) > _CROSSING * min(box[2] * box[3], other[2] * other[3]):
+                first.swappable = True
+                second.swappable = True

@@ -1,7 +1,6 @@
 """Decides whether a track still shows the person whom it began with."""
 
 from enum import Enum, auto
-from statistics import median
 
 from streamd.faces.cohort import Embeddings
 from streamd.tracking.votes import View
@@ -81,4 +80,4 @@ class Continuity:
 
 
 def _score(view: View, others: list[View]) -> float:
-    return float(median(view.embedding.scores(Embeddings.joined([other.embedding for other in others]))[0].tolist()))
+    return view.embedding.median_score(Embeddings.joined([other.embedding for other in others]))

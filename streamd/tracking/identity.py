@@ -215,8 +215,11 @@ class Identity:
 
     def news(self, now: float, approaching: bool, ending: bool = False) -> Verdict | None:
         """Return a verdict to publish, if there is a new one. `unknown` and `unclear` are not repeated."""
-        verdict = self._verdict()
         before = self.announced
+        named = self.named
+        if before and before.status != "unclear" and before.person == (named and named.person):
+            return None
+        verdict = self._verdict()
         if verdict.person or (before and before.person):
             is_due = verdict.person != (before and before.person)
         elif verdict.status == "unknown":

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from math import ceil
 
-import numpy as np
+import cv2
 
-from streamd.arrays import Array, Image
+from streamd.arrays import Image
 from streamd.geometry import Box
 
 _EVERY = 1.0
@@ -25,25 +25,22 @@ class Thumbnail:
     cells: Image
     size: tuple[int, int]
 
-    def patch(self, box: Box) -> Array:
+    def matches(self, other: "Thumbnail", box: Box) -> bool:
+        """Return whether the box holds the same thing in both."""
         across = self.cells.shape[1] / self.size[0]
         down = self.cells.shape[0] / self.size[1]
         x, y, width, height = box
         rows = slice(max(int(y * down), 0), max(ceil((y + height) * down), 1))
         columns = slice(max(int(x * across), 0), max(ceil((x + width) * across), 1))
-        return self.cells[rows, columns].astype(np.float32).ravel()
-
-    def matches(self, other: "Thumbnail", box: Box) -> bool:
-        """Return whether the box holds the same thing in both."""
-        if other.cells.shape != self.cells.shape or not (first := self.patch(box)).size:
+        if other.cells.shape != self.cells.shape or not (first := self.cells[rows, columns]).size:
             return False
-        second = other.patch(box)
-        first -= first.mean()
-        second -= second.mean()
-        shared = float(first @ second)
-        own = float(first @ first)
-        others = float(second @ second)
-        return shared > _SAME_PATCH * (own * others) ** 0.5 or own + others - 2 * shared < _NOISE**2 * first.size
+        second = other.cells[rows, columns]
+        mean, spread = (figure.item() for figure in cv2.meanStdDev(first))
+        other_mean, other_spread = (figure.item() for figure in cv2.meanStdDev(second))
+        # This is the variance of the patches' difference, which gives their covariance.
+        apart = cv2.norm(first, second, cv2.NORM_L2SQR) / first.size - (mean - other_mean) ** 2
+        covariance = (spread**2 + other_spread**2 - apart) / 2
+        return bool(covariance > _SAME_PATCH * spread * other_spread or apart < _NOISE**2)
 
 
 class Scenery:
@@ -81,4 +78,5 @@ class Scenery:
         before = next((kept for kept in reversed(self._kept) if seen.time - kept.time > 3 * _EVERY), None)
         if before is None or before.cells.shape != seen.cells.shape:
             return False
-        return float(np.median(np.abs(seen.cells[::4, ::4].astype(np.int16) - before.cells[::4, ::4]))) > 4 * _NOISE
+        _, changed = cv2.threshold(cv2.absdiff(seen.cells, before.cells), 4 * _NOISE, 1, cv2.THRESH_BINARY)
+        return 2 * cv2.countNonZero(changed) > changed.size

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import dist, inf
 
-import numpy as np
-
 from streamd.bodies.body import colour_likeness
 from streamd.events import Status, VisitKind
 from streamd.faces.cohort import Embeddings
@@ -72,7 +70,7 @@ class Member:
         others = other.embeddings
         if own is None or others is None or own.vectors.shape[1] != others.vectors.shape[1]:
             return None
-        return float(np.median(own.scores(others)))
+        return own.median_score(others)
 
     def has_face_of(self, other: "Member", least: Callable[[FaceViews], float]) -> bool:
         score = self.face_score(other)
