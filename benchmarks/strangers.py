@@ -28,11 +28,19 @@ def matches(embedder, embeddings, subjects, gallery, probes, stranger_rate=DEFAU
     """Yield the row and match of each usable probe, as `analyze` would judge it. A match's photo is a row too."""
     people, starts = np.unique([subjects[row].person for row in gallery], return_index=True)
     small = frozenset(row for row in gallery if subjects[row].is_small)
-    index = Index(0, list(people), starts, np.array(gallery), embeddings.vectors[gallery], small_photos=small)
+    index = Index(
+        people=list(people),
+        starts=starts,
+        photos=np.array(gallery),
+        vectors=embeddings.vectors[gallery],
+        small_photos=small,
+        yaws={row: subjects[row].yaw for row in gallery},
+    )
     thresholds = embedder.calibration.thresholds(stranger_rate, len(gallery), single_view=True)
     for row in probes:
-        if subjects[row].matchable:
-            yield row, index.match(embeddings[row : row + 1], embedder.cohort, thresholds, subjects[row].is_small)
+        if (subject := subjects[row]).matchable:
+            face = embeddings[row : row + 1]
+            yield row, index.match(face, embedder.cohort, thresholds, subject.is_small, subject.yaw)
 
 
 def embedded(subjects):
@@ -119,5 +127,41 @@ def cctv():
         )
 
 
+def turned():
+    """pairs of a photo and a view, by how far each is turned: Pointing'04's people 12 to 15, and CFP's 301 to 450"""
+    rows = [row for row in read_rows(DATA / "pointing04") if int(row["person"]) > 11 and abs(int(row["tilt"])) <= 30]
+    heads = defaultdict(list)
+    for row in rows:
+        heads[row["person"]].append(DATA / "pointing04" / row["file"])
+    cfp = {
+        folder.name: sorted(folder.glob("frontal/*"))[:2] + sorted(folder.glob("profile/*"))
+        for folder in sorted((DATA / "cfp").iterdir())[300:]
+    }
+    for name, people in (("Pointing'04", heads), ("CFP", cfp)):
+        subjects = [subject for subject in find_subjects(people) if subject.matchable]
+        print(f"  {name}: {len(subjects)} usable faces")
+        for embedder, embeddings in embedded(subjects):
+            report_turned(embedder, embeddings, subjects)
+
+
+def report_turned(embedder, embeddings, subjects):
+    thresholds = embedder.calibration.thresholds(DEFAULT_STRANGER_RATE, photos=1, single_view=True)
+    yaws, people, small, enrollable = (
+        np.array([getattr(subject, name) for subject in subjects])
+        for name in ("yaw", "person", "is_small", "enrollable")
+    )
+    lead = embeddings.scores(embeddings) - thresholds.name - thresholds.small_extra * np.outer(small, small)
+    extra = np.vectorize(thresholds.turned_extra)(yaws[:, None], yaws)
+    is_own = people[:, None] == people
+    for kind, photos in (("frontal", abs(yaws) < 15), ("turned by 35° or more", abs(yaws) >= 35)):
+        pairs = np.outer(abs(yaws) >= 30, photos & enrollable) & ~np.eye(len(yaws), dtype=bool)
+        print(f"    views turned by 30° or more, photos {kind}")
+        for whose, chosen in (("strangers'", pairs & ~is_own), ("own", pairs & is_own)):
+            print(
+                f"      {whose} pairs: {(lead >= extra)[chosen].mean():.4%} of {chosen.sum()} match, "
+                f"{(lead >= 0)[chosen].mean():.4%} without the higher threshold"
+            )
+
+
 if __name__ == "__main__":
-    run(groups, relatives, cctv)
+    run(groups, relatives, cctv, turned)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ from streamd.capture.frame import photo_frame
 from streamd.datasets.labelled import read_picture
 from streamd.faces.crops import FaceCrop, crop_face
 from streamd.faces.detectors.registry import load_detector
+from streamd.faces.embedder import yaw_of
 from streamd.faces.quality import ENROLLING, MATCHING, appearance_of
 from streamd.geometry import centre_of, size_of
 from streamd.pipeline.enrolment import faces_in_photo
@@ -33,6 +35,10 @@ class Subject:
     @property
     def is_small(self) -> bool:
         return self.crop is None or self.crop.is_small
+
+    @cached_property
+    def yaw(self) -> float:
+        return yaw_of(self.crop) if self.crop else 0
 
 
 def find_subjects(people: Mapping[str, Sequence[Path]]) -> list[Subject]:

@@ -95,11 +95,13 @@ def open_set(
             photos=photos,
             vectors=vectors[photos],
             small_photos=frozenset(int(row) for row in photos if subjects[row].is_small),
+            yaws={int(row): subjects[row].yaw for row in photos},
         )
         thresholds = embedder.calibration.thresholds(stranger_rate, len(photos), single_view=True)
         for row in np.setdiff1d(np.arange(len(people)), photos):
-            match = index.match(embeddings[row : row + 1], embedder.cohort, thresholds, subjects[row].is_small)
-            named = subjects[row].matchable and match.reject_reason is None
+            subject = subjects[row]
+            match = index.match(embeddings[row : row + 1], embedder.cohort, thresholds, subject.is_small, subject.yaw)
+            named = subject.matchable and match.reject_reason is None
             if people[row] in members:
                 counts["enrolled"] += 1
                 counts["named" if match.person == str(people[row]) else "misnamed"] += named

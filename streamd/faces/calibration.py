@@ -19,6 +19,10 @@ EXPONENTS = range(1, 16)
 """A calibration gives a score for each false-match rate of 10 to the minus these."""
 SMALL_FACE = 56
 """Pixels. Two strangers are more alike if both are smaller than this, as on one camera with few pixels."""
+_TURNED_YAWS = (15, 50)
+"""Degrees. Two strangers grow more alike as the lesser of their yaws goes from the first of these to the second."""
+_TURNED_EXTRA = 0.25
+"""By the second, a vote needs this share more. It was chosen on Pointing'04's people 1 to 11 and CFP's 151 to 300."""
 _FEWEST_PHOTOS = 36
 """A smaller gallery gets the threshold for this many photos, since a lower one would mostly let in relatives."""
 _MISSED_NEWCOMER_RATE = 0.05
@@ -51,6 +55,10 @@ class Thresholds(Struct, frozen=True, kw_only=True):
     """Under this they show two people in any case."""
     most_common: float
     """A face whose `commonness` is higher cannot be told from others of its kind."""
+
+    def turned_extra(self, yaw: float, photo_yaw: float) -> float:
+        """Return what a vote needs on top if both the face and the photo are turned, to whichever side."""
+        return self.name * float(np.interp(min(abs(yaw), abs(photo_yaw)), _TURNED_YAWS, (0, _TURNED_EXTRA)))
 
 
 class Calibration(Struct, frozen=True, kw_only=True):

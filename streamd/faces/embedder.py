@@ -25,6 +25,11 @@ def aligned(crop: FaceCrop) -> Image:
     return align(crop.image, shipped_refiner().landmarks(cv2.cvtColor(crop.image, cv2.COLOR_BGR2GRAY), crop.box))
 
 
+def yaw_of(crop: FaceCrop) -> float:
+    gray = cv2.cvtColor(crop.image, cv2.COLOR_BGR2GRAY)
+    return float(shipped_refiner().judge(gray, windows_around(crop.box[None])).poses[0, 0])
+
+
 def reject_reason_of(crop: FaceCrop, gate: Gate) -> str | None:
     gray = cv2.cvtColor(crop.image, cv2.COLOR_BGR2GRAY)
     (face,) = as_faces(shipped_refiner().judge(gray, windows_around(crop.box[None])), np.array([0]))
@@ -43,6 +48,10 @@ class Embedder:
 
     def embed(self, crops: Sequence[FaceCrop]) -> Array:
         return unit(self.recognizer.embed(np.array([aligned(crop) for crop in crops])))
+
+    def yaw(self, crop: FaceCrop) -> float:
+        """Return by how many degrees the face is turned to the side. A pet's pose is not judged."""
+        return 0.0 if self.for_pets else yaw_of(crop)
 
     def same_person(self, vectors: Array, others: Array, photos: int) -> Array:
         """Return (N, M): whether each pair is alike enough for a name in a gallery of that many photos."""

@@ -18,6 +18,7 @@ TOO_COMMON = "too like many other faces"
 OUTSIDE_FACE_SPACE = "unlike any face"
 STRANGER_REASONS = (NOBODY_ENROLLED, BELOW_THRESHOLD, MARKED_WRONG)
 """These say that the face is somebody else's. The others say that there is no telling."""
+_PROFILE = 90
 
 
 class Match(Struct, frozen=True):
@@ -50,11 +51,15 @@ class Index:
     """For a person, faces that the user has said are not theirs."""
     small_photos: frozenset[int] = frozenset()
     """The photos whose face is under `SMALL_FACE`."""
+    yaws: dict[int, float] = field(default_factory=dict)
+    """Each photo's yaw in degrees. One that is not here counts as a profile, which is the safe side."""
     _located: dict[int, Embeddings] = field(default_factory=dict, init=False, repr=False)
     """The photos that have been nearest so far, with their neighbours in the cohort."""
 
-    def match(self, face: Embeddings, cohort: Cohort, thresholds: Thresholds, is_small: bool = False) -> Match:
-        """Match the one face in `face`. `is_small` says whether it is under `SMALL_FACE`."""
+    def match(
+        self, face: Embeddings, cohort: Cohort, thresholds: Thresholds, is_small: bool = False, yaw: float = 0
+    ) -> Match:
+        """Match the one face in `face`. `is_small` says whether it is under `SMALL_FACE`, and `yaw` is in degrees."""
         (vector,) = face.vectors
         if not self.people:
             return Match(NOBODY_ENROLLED)
@@ -73,7 +78,8 @@ class Index:
         expected = fisher_z(face.expected(photo)).item()
         if is_small and self.photos[row] in self.small_photos:
             expected += thresholds.small_extra
-        threshold = float(np.tanh(expected + thresholds.name))
+        turned_extra = thresholds.turned_extra(yaw, self.yaws.get(int(self.photos[row]), _PROFILE))
+        threshold = float(np.tanh(expected + thresholds.name + turned_extra))
         is_common = max(face.commonness().item(), photo.commonness().item()) > thresholds.most_common
         reject_reason = None
         if is_common and similarity >= np.tanh(thresholds.name):  # such a face's own photos fall far short too

@@ -9,7 +9,8 @@ from itertools import compress
 from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
-from msgspec import Struct
+from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
 from streamd.arrays import Array
 from streamd.errors import GalleryError
@@ -30,12 +31,24 @@ log = logging.getLogger(__name__)
 _BATCH = 50
 _AREA = """CASE WHEN json_valid(CAST(box AS TEXT))
            THEN json_extract(CAST(box AS TEXT), '$[2]') * json_extract(CAST(box AS TEXT), '$[3]') END"""
-_VECTORS = f"""SELECT id, person, role, vector, {_AREA} FROM faces LEFT JOIN vectors ON face = id AND embedder = ?
-               WHERE person IS NOT NULL ORDER BY person"""
-Row: TypeAlias = tuple[int, str, str, bytes | None, bool]
-"""A face's id, person, role and vector, and whether it is under `SMALL_FACE`."""
+# A face's yaw is cached beside its vector, under a key of its own. It is a number, so `read_vector` passes it over.
+_STORE_YAW = "INSERT OR REPLACE INTO vectors SELECT id, 'yaw-' || ?, ? FROM faces WHERE id = ?"
+_YAW = "(SELECT vector FROM vectors WHERE face = id AND embedder = 'yaw-' || :key AND typeof(vector) = 'real')"
+_VECTORS = f"""SELECT id, person, role, vector, {_AREA}, {_YAW}
+               FROM faces LEFT JOIN vectors ON face = id AND embedder = :key WHERE person IS NOT NULL ORDER BY person"""
 OnDamage: TypeAlias = Callable[[str], None]
 """It is called with a message for each face that is left out because its crop is damaged."""
+
+
+class Row(Struct, array_like=True, kw_only=True):
+    """What the index needs of one face. `vector` and `yaw` are None until they have been found from its crop."""
+
+    face: int
+    person: str
+    role: str
+    vector: bytes | None
+    is_small: bool
+    yaw: float | None
 
 
 class GalleryExtract(Struct):
@@ -47,40 +60,45 @@ class GalleryExtract(Struct):
 
     @classmethod
     def of(cls, gallery: Gallery, embedder_key: str) -> "GalleryExtract":
-        version, rows, missing = _read(gallery, embedder_key)
+        version, rows = _read(gallery, embedder_key)
+        missing = [row.face for row in rows if row.vector is None]
         return cls(
             version=version, rows=rows, unembedded=[face for batch in _batches(gallery, missing) for face in batch]
         )
 
     def index(self, embedder: "Embedder", embedded: dict[bytes, bytes], on_damage: OnDamage = log.warning) -> Index:
-        """Build the index. `embedded` caches vectors from call to call, by their crops' digests."""
+        """Build the index. `embedded` caches vectors and yaws from call to call, by their crops' digests."""
+        rows = {row.face: row for row in self.rows}
         before = dict(embedded)
-        fresh = {}
         embedded.clear()
         for face in self.unembedded:
             digest = hashlib.sha256(face.jpeg).digest()
             if digest in before:
-                embedded[digest] = before[digest]
-            elif (vector := _embed(face, embedder, on_damage)) is not None:
-                embedded[digest] = vector.tobytes()
-            if digest in embedded:
-                fresh[face.id] = embedded[digest]
-        return _assemble(self.version, self.rows, fresh)
+                known = msgpack.decode(before[digest], type=Row)
+            else:
+                known = _completed(rows[face.id], face, embedder, on_damage)
+            if known.vector:
+                embedded[digest] = msgpack.encode(known)
+                rows[face.id] = replace(rows[face.id], vector=known.vector, yaw=known.yaw)
+        return _assemble(self.version, rows.values())
 
 
 def load_index(gallery: Gallery, embedder: "Embedder", on_damage: OnDamage = log.warning) -> Index:
     """Faces that this embedder has not seen are embedded now, and kept for next time if the file allows."""
-    version, rows, missing = _read(gallery, embedder.key)
-    if len(missing) > _BATCH:
-        log.info("embedding %d enrolled faces with %s; this happens once", len(missing), embedder.name)
-    fresh: dict[int, bytes] = {}
-    for faces in _batches(gallery, missing):
-        vectors = [(face.id, vector) for face in faces if (vector := _embed(face, embedder, on_damage)) is not None]
-        fresh.update((face, vector.tobytes()) for face, vector in vectors)
-        if vectors:
+    version, stored = _read(gallery, embedder.key)
+    if (unembedded := sum(row.vector is None for row in stored)) > _BATCH:
+        log.info("embedding %d enrolled faces with %s; this happens once", unembedded, embedder.name)
+    rows = {row.face: row for row in stored}
+    for faces in _batches(gallery, [row.face for row in stored if row.vector is None or row.yaw is None]):
+        completed = [_completed(rows[face.id], face, embedder, on_damage) for face in faces]
+        fresh = [row for row in completed if row != rows[row.face]]
+        rows.update((row.face, row) for row in fresh)
+        if fresh:
+            vectors = [(row.face, np.frombuffer(row.vector, np.float32)) for row in fresh if row.vector]
             with suppress(GalleryError), gallery.transaction(write=True) as db:
                 store_vectors(db, embedder.key, vectors)
-    return _assemble(version, rows, fresh)
+                db.executemany(_STORE_YAW, [(embedder.key, row.yaw, row.face) for row in fresh])
+    return _assemble(version, rows.values())
 
 
 def faces_with_vectors(
@@ -123,19 +141,28 @@ def _embed(face: StoredFace, embedder: "Embedder", on_damage: OnDamage) -> Array
     return vector
 
 
-def _read(gallery: Gallery, embedder_key: str) -> tuple[int, list[Row], list[int]]:
-    """Return the gallery's version, its rows, and the ids of the faces whose vector is missing or damaged."""
+def _completed(row: Row, face: StoredFace, embedder: "Embedder", on_damage: OnDamage) -> Row:
+    """Return the row with its vector and its yaw, or unchanged if the crop is damaged."""
+    if row.vector is None and (vector := _embed(face, embedder, on_damage)) is not None:
+        row = replace(row, vector=vector.tobytes())
+    with suppress(GalleryError):
+        row = replace(row, yaw=embedder.yaw(face.crop()))
+    return row
+
+
+def _read(gallery: Gallery, embedder_key: str) -> tuple[int, list[Row]]:
+    """Return the gallery's version and its rows. A damaged vector is left out of its row."""
     with gallery.transaction() as db:
         version = version_in(db)
-        stored = [row for row in db.execute(_VECTORS, (embedder_key,)) if is_pet(row[1]) == gallery.pets]
-    usable = {face: blob for face, _, _, blob, _ in stored if read_vector(blob) is not None}
+        stored = [row for row in db.execute(_VECTORS, {"key": embedder_key}) if is_pet(row[1]) == gallery.pets]
+    usable = {face: blob for face, _, _, blob, *_ in stored if read_vector(blob) is not None}
     lengths = Counter(map(len, usable.values()))
     length = max(lengths, key=lambda length: (lengths[length], length), default=0)
     usable = {face: blob for face, blob in usable.items() if len(blob) == length}
-    rows = [
-        (face, person, role, usable.get(face), (area or 0) < SMALL_FACE**2) for face, person, role, _, area in stored
+    return version, [
+        Row(face=face, person=person, role=role, vector=usable.get(face), is_small=(area or 0) < SMALL_FACE**2, yaw=yaw)
+        for face, person, role, _, area, yaw in stored
     ]
-    return version, rows, [face for face, _, _, vector, _ in rows if vector is None]
 
 
 def _batches(gallery: Gallery, wanted: list[int]) -> Iterator[list[StoredFace]]:
@@ -147,12 +174,12 @@ def _batches(gallery: Gallery, wanted: list[int]) -> Iterator[list[StoredFace]]:
         yield faces
 
 
-def _assemble(version: int, rows: list[Row], fresh: dict[int, bytes]) -> Index:
+def _assemble(version: int, rows: Collection[Row]) -> Index:
     photos: dict[str, dict[int, bytes]] = {}
     marks: dict[str, dict[int, bytes]] = {}
-    for face, person, role, stored, _ in rows:
-        if vector := stored or fresh.get(face):
-            (marks if role == "impostor" else photos).setdefault(person, {})[face] = vector
+    for row in rows:
+        if row.vector:
+            (marks if row.role == "impostor" else photos).setdefault(row.person, {})[row.face] = row.vector
     impostors = {person: _matrix(vectors.values()) for person, vectors in marks.items()}
     for person in photos.keys() & impostors.keys():
         own = photos[person]
@@ -166,7 +193,8 @@ def _assemble(version: int, rows: list[Row], fresh: dict[int, bytes]) -> Index:
         photos=np.array([face for own in photos.values() for face in own]),
         vectors=_matrix([vector for own in photos.values() for vector in own.values()]),
         impostors=impostors,
-        small_photos=frozenset(face for face, *_, is_small in rows if is_small),
+        small_photos=frozenset(row.face for row in rows if row.is_small),
+        yaws={row.face: row.yaw for row in rows if row.yaw is not None},
     )
 
 
