@@ -1,7 +1,7 @@
 """One camera's cats and dogs: publishes the tracks that the looks for bodies keep, and has the pets named."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from math import inf
 
@@ -14,31 +14,27 @@ from streamd.faces.cohort import Embeddings
 from streamd.faces.crops import FaceCrop
 from streamd.faces.matching import Match
 from streamd.faces.quality import Appearance
-from streamd.geometry import as_box, size_of, whole_pixels
+from streamd.geometry import as_box, size_of
 from streamd.pets import can_name_pets
 from streamd.pipeline.animal_crops import SMALLEST_ANIMAL, crop_animal
 from streamd.pipeline.context import Context
 from streamd.pipeline.jobs import EmbedResult, EmbedWork, Job, Plan
+from streamd.pipeline.published_body import PublishedBody
 from streamd.pipeline.track_crop import TrackCrop
 from streamd.tracking.body_tracker import BodyTrack
 from streamd.tracking.pet_identity import PetIdentity
 from streamd.tracking.votes import View
-from streamd.visits.clues import Clues, FaceViews
+from streamd.visits.track_details import BestViews, TrackDetails
 
 _NO_LOOK = Appearance(sharpness=0, contrast=0, thumbnail=b"")
 _GOOD_SIZE = 168
 
 
 @dataclass(eq=False, kw_only=True)
-class PublishedAnimal:
-    id: str
-    track: BodyTrack
+class PublishedAnimal(PublishedBody):
     identity: PetIdentity
-    born: float
-    zones: list[str] = field(default_factory=list)
-    visited_zones: dict[str, None] = field(default_factory=dict)
     best_crop: float = -inf
-    sent: Clues | None = None
+    sent: TrackDetails | None = None
 
 
 class AnimalTracks:
@@ -57,6 +53,10 @@ class AnimalTracks:
     def in_visits(self) -> Collection[PublishedAnimal]:
         return self.published.values() if self._has_pets else ()
 
+    @property
+    def needs_frames(self) -> bool:
+        return bool(self.published)
+
     def notice(self, frame: Frame, moved: bool) -> None:
         if self._context.single_view:
             self._frame = frame
@@ -70,11 +70,10 @@ class AnimalTracks:
         for track in self._context.animals:
             if track.visible:
                 animal = self.published.get(track) or self._begin(track, track.born)
-                animal.zones = self._context.areas.zones_of_body(track.last.box, frame.info)
-                animal.visited_zones.update(dict.fromkeys(animal.zones))
+                animal.seen_in(frame.info)
                 if track.swappable:
                     animal.identity.doubt()
-        self._send_clues()
+        self._send_details()
 
     def plan(self, pending: Sequence[Job]) -> Iterator[Plan]:
         frame = self._frame
@@ -94,7 +93,7 @@ class AnimalTracks:
         if not (isinstance(result, EmbedResult) and isinstance(job.work, EmbedWork)):
             return
         (match,) = result.matches
-        if not self._context.roster.recognises(match.person, match.photo):
+        if not self._context.roster.recognises(match):
             return
         if animal is None and match.reject_reason is None:
             animal = self._begin(self._whole_photo(job.frame, match), job.frame.time)
@@ -118,30 +117,20 @@ class AnimalTracks:
             animal.best_crop = view.quality
             crop = FaceCrop(job.pixels[0], np.array(job.work.boxes[0]))
             self._context.outputs.append(TrackCrop.of(animal.id, crop, quality=view.quality))
-        self._send_clues()
+        self._send_details()
 
     def refresh(self) -> None:
         roster = self._context.roster
         self._has_pets = can_name_pets(roster.names)
         self._end_missing("removed")
         for animal in self.published.values():
-            marked = {pet for track, pet in roster.marked_tracks if track == animal.id}
-            animal.identity.revise(lambda match: roster.recognises(match.person, match.photo), marked, roster.version)
-        self._send_clues()
+            animal.identity.revise(roster.recognises, roster.ruled_out(animal.id), roster.version)
+        self._send_details()
 
     def describe(self, detections: events.Detections) -> None:
         for animal in self.published.values():
             if animal.track.visible:
-                pet = None if animal.identity.is_doubted else self._pet(animal)
-                seen = events.SeenBody(
-                    box=whole_pixels(animal.track.predicted(self._context.thumbnail.time), *detections.frame.size),
-                    score=round(animal.track.last.score, 3),
-                    track=animal.id,
-                    name=self._context.roster.names[pet] if pet else None,
-                    person=pet,
-                    zones=animal.zones,
-                )
-                detections.animals.append(seen)
+                detections.animals.append(animal.describe(None if animal.identity.is_doubted else self._pet(animal)))
 
     def close(self) -> None:
         for animal in list(self.published.values()):
@@ -171,17 +160,16 @@ class AnimalTracks:
     def _begin(self, track: BodyTrack, born: float) -> PublishedAnimal:
         context = self._context
         assert self._frame
-        frame = self._frame.info
         animal = PublishedAnimal(
+            context=context,
             id=next(context.track_ids),
             track=track,
-            identity=PetIdentity(context.roster.version, context.single_view),
             born=born,
-            zones=context.areas.zones_of_body(track.last.box, frame),
+            frame=self._frame.info,
+            identity=PetIdentity(context.roster.version, context.single_view),
         )
         self.published[track] = animal
-        box = whole_pixels(track.last.box, *frame.size)
-        context.outputs.append(events.AnimalStart(track=animal.id, box=box, pts=frame.pts, zones=animal.zones))
+        animal.start(events.AnimalStart)
         return animal
 
     def _end_missing(self, cause: events.EndCause) -> None:
@@ -194,10 +182,10 @@ class AnimalTracks:
         del self.published[animal.track]
         event = events.AnimalEnd(
             track=animal.id,
-            duration=round(max(animal.track.seen - animal.born, 0), 3),
+            duration=animal.duration,
             cause=cause,
             zones=list(animal.visited_zones),
-            name=self._context.roster.names[pet] if pet else None,
+            name=self._context.roster.name_of(pet),
             person=pet,
         )
         self._context.outputs.append(event)
@@ -210,23 +198,23 @@ class AnimalTracks:
         others = (other.identity.named for other in self.published.values() if other.track.visible)
         return None if any(m and m.person == own.person and m.lead > own.lead for m in others) else own.person
 
-    def _send_clues(self) -> None:
+    def _send_details(self) -> None:
         for animal in self.published.values():
             self._send(animal, is_last=False)
 
     def _send(self, animal: PublishedAnimal, is_last: bool) -> None:
         track = animal.track
         is_small = size_of(track.last.box) < SMALLEST_ANIMAL
-        clues = Clues(
+        details = TrackDetails(
             track=animal.id,
             box=track.last.box,
             zones=animal.zones,
             is_approaching=False,
-            is_alive=self._has_pets,
-            views=FaceViews.of(animal.identity.best_views),
+            can_visit=self._has_pets,
+            views=BestViews.of(animal.identity.best_views),
             colours=track.last.colours,
             verdict=animal.identity.verdict(self._pet(animal), is_small, is_last),
         )
-        if is_last or clues.differs_from(animal.sent):
-            animal.sent = clues
-            self._context.outputs.append(clues)
+        if is_last or details.differs_from(animal.sent):
+            animal.sent = details
+            self._context.outputs.append(details)

@@ -1,7 +1,7 @@
 """One camera's bodies: plans the looks for people and animals, keeps their tracks, and publishes the people's."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from math import inf
 
@@ -9,9 +9,10 @@ from streamd import events
 from streamd.bodies.body import likely_body
 from streamd.capture.frame import Frame
 from streamd.counts import Stopwatch
-from streamd.geometry import Box, shared_area, whole_pixels
+from streamd.geometry import Box, shared_area
 from streamd.pipeline.context import Context
 from streamd.pipeline.jobs import BodyResult, BodyWork, Job, Plan
+from streamd.pipeline.published_body import PublishedBody
 from streamd.pipeline.regions import window_around
 from streamd.tracking.body_tracker import BodyTrack, BodyTracker
 from streamd.tracking.scenery import Thumbnail
@@ -32,26 +33,32 @@ _MOST_CHANGES = 200
 
 
 @dataclass(eq=False, kw_only=True)
-class PublishedBody:
-    id: str
-    track: BodyTrack
-    zones: list[str]
-    visited_zones: dict[str, None] = field(default_factory=dict)
+class PersonBody(PublishedBody):
     named_by: tuple[str, str] | None = None
     """The face's track that gave this body a name, and that person."""
+
+    @property
+    def person(self) -> str | None:
+        """The person that it was named as, unless the user has since removed them or said that this is wrong."""
+        roster = self.context.roster
+        if self.named_by is None or self.named_by in roster.marked_tracks:
+            return None
+        _, person = self.named_by
+        return person if person in roster.names else None
 
 
 class BodyTracks:
     """At most one look is out at a time, and none is taken while nothing moves."""
 
     def __init__(self, context: Context) -> None:
-        self.published: dict[BodyTrack, PublishedBody] = {}
+        self.published: dict[BodyTrack, PersonBody] = {}
         self._context = context
         self._tracker = BodyTracker(context.single_view)
         self._animal_tracker = BodyTracker(context.single_view)
         """`AnimalTracks` publishes its tracks."""
         self._newest: tuple[Frame, Thumbnail] | None = None
-        self._looked_at: Thumbnail | None = None
+        self._looking_at: Thumbnail | None = None
+        """The frame of the look that is out, if one is."""
         self._size = (0, 0)
         self._changes: list[Box] = []
         """Where something that may be a person has moved since the last look."""
@@ -59,13 +66,16 @@ class BodyTracks:
         """Where the people whose faces were known stood at the last look."""
         self._has_new_change = False
         """Whether one of the changes lies outside those outlines."""
-        self._is_out = False
         self._last_look = -inf
 
     @property
-    def tracks(self) -> list[BodyTrack]:
+    def _tracks(self) -> list[BodyTrack]:
         """Those of people and of animals, confirmed or not."""
         return self._tracker.tracks + self._animal_tracker.tracks
+
+    @property
+    def needs_frames(self) -> bool:
+        return bool(self._tracks)
 
     def notice(self, frame: Frame, moved: bool) -> None:
         if not self._context.finds_bodies:
@@ -77,7 +87,7 @@ class BodyTracks:
             self._has_new_change = self._has_new_change or not all(map(self._is_known, changes))
         if len(self._changes) > _MOST_CHANGES:
             self._changes = [frame.whole]
-        if not (self._changes or self._is_out):
+        if not (self._changes or self._looking_at):
             self._tracker.stand_still(frame.time)
             self._animal_tracker.stand_still(frame.time)
             self._end_lost(frame.time)
@@ -87,13 +97,14 @@ class BodyTracks:
             return
         is_routine = not self._has_new_change and not any(track.visible for track in self._context.faceless)
         is_due = self._changes and not (is_routine and 0 <= waited < _LOOK_AT_KNOWN_EVERY)
-        if is_due or any(track.visible and not track.confirmed for track in self.tracks):
+        if is_due or any(track.visible and not track.confirmed for track in self._tracks):
             yield Plan(work_type=BodyWork, cut=partial(self._cut, *self._newest))
 
     def apply(self, job: Job) -> None:
         context = self._context
-        self._is_out = False
-        if not (isinstance(job.result, BodyResult) and self._looked_at and context.finds_bodies):
+        thumbnail = self._looking_at
+        self._looking_at = None
+        if not (isinstance(job.result, BodyResult) and thumbnail and context.finds_bodies):
             self._changes = [job.frame.whole]
             self._has_new_change = True
             return
@@ -106,7 +117,7 @@ class BodyTracks:
         context.stats.funnel.reject("mask", len(job.result.bodies) - len(bodies))
         for tracker, is_animal in ((self._tracker, False), (self._animal_tracker, True)):
             own = [body for body in bodies if body.is_animal == is_animal]
-            context.stats.funnel.reject("scenery", tracker.update(own, self._looked_at, context.scenery))
+            context.stats.funnel.reject("scenery", tracker.update(own, thumbnail, context.scenery))
         for track in self._tracker.tracks:
             if track.confirmed and track.visible:
                 self._publish(track, frame)
@@ -121,21 +132,7 @@ class BodyTracks:
             self._end_all("removed")
 
     def describe(self, detections: events.Detections) -> None:
-        roster = self._context.roster
-        now = self._context.thumbnail.time
-        for body in self.published.values():
-            if body.track.visible:
-                is_named = body.named_by and body.named_by not in roster.marked_tracks
-                person = body.named_by[1] if is_named and body.named_by and body.named_by[1] in roster.names else None
-                seen = events.SeenBody(
-                    box=whole_pixels(body.track.predicted(now), *self._size),
-                    score=round(body.track.last.score, 3),
-                    track=body.id,
-                    name=roster.names[person] if person else None,
-                    person=person,
-                    zones=body.zones,
-                )
-                detections.bodies.append(seen)
+        detections.bodies = [body.describe(body.person) for body in self.published.values() if body.track.visible]
 
     def close(self) -> None:
         self._end_all("offline")
@@ -146,7 +143,7 @@ class BodyTracks:
         """A camera's clock changes every second, but its digits are far lower than anyone who could be found."""
         if change[3] >= _LEAST_HEIGHT * min(frame.whole[2:]):
             return True
-        return any(shared_area(change, track.last.box) for track in self.tracks)
+        return any(shared_area(change, track.last.box) for track in self._tracks)
 
     def _is_known(self, change: Box) -> bool:
         least = _WITHIN * change[2] * change[3]
@@ -155,27 +152,23 @@ class BodyTracks:
     def _cut(self, frame: Frame, thumbnail: Thumbnail) -> Job:
         watch = Stopwatch()
         self._last_look = frame.time
-        self._looked_at = thumbnail
-        job = body_job(frame, self._changes + [track.predicted(frame.time) for track in self.tracks])
+        self._looking_at = thumbnail
+        job = body_job(frame, self._changes + [track.predicted(frame.time) for track in self._tracks])
         self._changes = []
         self._has_new_change = False
         known = (face for face in self._context.faces if face.visible and face.seen - face.born >= _KNOWN_AFTER)
         self._outlines = {face: likely_body(face.last.face.box) for face in known}
-        self._is_out = True
         watch.lap(self._context.stats.funnel, "bodies")
         return job
 
     def _publish(self, track: BodyTrack, frame: events.FrameInfo) -> None:
         context = self._context
-        zones = context.areas.zones_of_body(track.last.box, frame)
-        if track not in self.published:
-            self.published[track] = PublishedBody(id=next(context.track_ids), track=track, zones=zones)
-            box = whole_pixels(track.last.box, *frame.size)
-            context.outputs.append(
-                events.BodyStart(track=self.published[track].id, box=box, pts=frame.pts, zones=zones)
-            )
-        self.published[track].zones = zones
-        self.published[track].visited_zones.update(dict.fromkeys(zones))
+        if track in self.published:
+            self.published[track].seen_in(frame)
+        else:
+            body = PersonBody(context=context, id=next(context.track_ids), track=track, born=track.born, frame=frame)
+            self.published[track] = body
+            body.start(events.BodyStart)
 
     def _end_lost(self, now: float) -> None:
         for track in self._tracker.take_lost(now):
@@ -192,8 +185,7 @@ class BodyTracks:
 
     def _end(self, track: BodyTrack, cause: events.EndCause) -> None:
         if body := self.published.pop(track, None):
-            duration = round(track.seen - track.born, 3)
-            event = events.BodyEnd(track=body.id, duration=duration, cause=cause, zones=list(body.visited_zones))
+            event = events.BodyEnd(track=body.id, duration=body.duration, cause=cause, zones=list(body.visited_zones))
             self._context.outputs.append(event)
             self._context.bodies = list(self.published)
 

@@ -18,7 +18,7 @@ from streamd.pipeline.track_crop import TrackCrop
 from streamd.tracking.body_tracker import BodyTrack
 from streamd.tracking.scenery import Scenery, Thumbnail
 from streamd.tracking.tracker import Track
-from streamd.visits.clues import Clues
+from streamd.visits.track_details import TrackDetails
 
 
 class ScenePicture(Struct, frozen=True, kw_only=True, tag=True):
@@ -42,7 +42,7 @@ Output: TypeAlias = (
     | Detections
     | TrackCrop
     | ScenePicture
-    | Clues
+    | TrackDetails
 )
 
 

@@ -8,7 +8,7 @@ from streamd.pipeline.context import Context
 from streamd.tracking.identity import Identity
 from streamd.tracking.tracker import Track
 from streamd.tracking.votes import View
-from streamd.visits.clues import COMPARED_VIEWS, FaceViews
+from streamd.visits.track_details import COMPARED_VIEWS, BestViews
 
 _DESCRIBED_VIEWS = 16
 
@@ -22,7 +22,7 @@ class PublishedFace:
         self.identity = Identity(born, context.single_view)
         self.crop_rank = (False, -1.0)
         """Whether the best crop so far was embedded, and so shown to be of this person; then its quality."""
-        self.views: FaceViews | None = None
+        self.views: BestViews | None = None
         self.end_cause: events.EndCause | None = None
         self.last_box = track.last.face.box
         self.zones: list[str] = []
@@ -50,7 +50,7 @@ class PublishedFace:
         """Keep the best few views, by which this track is compared with others."""
         if view.embedding.vectors.any():
             self._best_views = sorted([*self._best_views, view], key=lambda kept: -kept.quality)[:COMPARED_VIEWS]
-            self.views = FaceViews.of(self._best_views)
+            self.views = BestViews.of(self._best_views)
 
     def add_attributes(self, attributes: events.Attributes) -> None:
         self._described = [*self._described, attributes][-_DESCRIBED_VIEWS:]
@@ -64,7 +64,7 @@ class PublishedFace:
         event = events.Identity(
             track=self.id,
             status=verdict.status,
-            name=self._name(verdict.person),
+            name=self._context.roster.name_of(verdict.person),
             person=verdict.person,
             photo=nearest.photo if verdict.person else None,
             similarity=nearest.similarity and round(nearest.similarity, 4),
@@ -83,7 +83,7 @@ class PublishedFace:
         event = events.TrackEnd(
             track=self.id,
             status=verdict.status,
-            name=self._name(verdict.person),
+            name=self._context.roster.name_of(verdict.person),
             person=verdict.person,
             duration=round(last_seen - self._born, 3),
             attributes=self._attributes(),
@@ -101,7 +101,7 @@ class PublishedFace:
             landmarks=[[round(x, 1), round(y, 1)] for x, y in face.landmarks] if face.landmarks else None,
             pose=events.Pose(*(round(angle, 1) for angle in face.pose)) if face.pose else None,
             track=self.id,
-            name=self._name(person),
+            name=self._context.roster.name_of(person),
             person=person,
             zones=self.zones,
             attributes=self._attributes(),
@@ -110,6 +110,3 @@ class PublishedFace:
     def _attributes(self) -> events.Attributes:
         views = self._described
         return {name: round(sum(view[name] for view in views) / len(views), 3) for name in (views[0] if views else ())}
-
-    def _name(self, person: str | None) -> str | None:
-        return None if person is None else self._context.roster.names[person]

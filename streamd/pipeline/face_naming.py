@@ -82,7 +82,7 @@ class FaceNaming:
             return
         for position, (wanted, match) in enumerate(zip(asked, result.matches, strict=True)):
             face = wanted.face
-            if face.track.key not in self._faces or not self._context.roster.recognises(match.person, match.photo):
+            if face.track.key not in self._faces or not self._context.roster.recognises(match):
                 continue
             view = View(
                 time=job.frame.time,

@@ -47,7 +47,8 @@ class FaceTracks:
         return self._faces.values()
 
     @property
-    def has_unconfirmed(self) -> bool:
+    def needs_frames(self) -> bool:
+        """A track that is not yet confirmed needs them."""
         return len(self._tracker.tracks) > len(self._faces)
 
     def notice(self, frame: Frame, moved: bool) -> None:
@@ -89,8 +90,7 @@ class FaceTracks:
     def refresh(self) -> None:
         roster = self._context.roster
         for face in self._faces.values():
-            marked = {person for track, person in roster.marked_tracks if track == face.id}
-            face.identity.revise(lambda match: roster.recognises(match.person, match.photo), marked)
+            face.identity.revise(roster.recognises, roster.ruled_out(face.id))
         if self._scanned:
             self._naming.announce(self._scanned.time)
 

@@ -20,6 +20,10 @@ from streamd.pipeline.object_tracks import ObjectTracks
 class Tracks(Protocol):
     """One camera's tracks of one kind. They live in the camera's process, and add to `Context.outputs`."""
 
+    @property
+    def needs_frames(self) -> bool:
+        """Whether a track waits for further frames, even if nothing moves."""
+
     def notice(self, frame: Frame, moved: bool) -> None:
         """Take note of the newest frame, which has just passed the motion gate."""
 

@@ -20,7 +20,6 @@ from streamd.pipeline.context import Context, Output
 from streamd.pipeline.face_tracks import FaceTracks
 from streamd.pipeline.jobs import BodyWork, Job, Plan, Result, ScanWork, SearchWork
 from streamd.pipeline.kinds import KINDS
-from streamd.pipeline.object_tracks import ObjectTracks
 from streamd.pipeline.people import People
 from streamd.pipeline.roster import Roster
 from streamd.pipeline.scene_pictures import ScenePictures
@@ -37,7 +36,6 @@ class CameraLoop:
         self._pending: dict[str, list[Job]] = {name: [] for name in KINDS}
         self.faces = cast(FaceTracks, self._tracks["faces"])
         self._bodies = cast(BodyTracks, self._tracks["bodies"])
-        self._objects = cast(ObjectTracks, self._tracks["objects"])
         self._animals = cast(AnimalTracks, self._tracks["pets"])
         self._people = People(context)
         self._pictures = ScenePictures(context)
@@ -114,10 +112,10 @@ class CameraLoop:
     def is_idle(self) -> bool:
         return not any(self._pending[kind] or next(self.plans(kind), None) for kind in KINDS)
 
-    def has_company(self) -> bool:
+    def needs_frames(self) -> bool:
         """Return whether further frames are needed even if nothing moves: for a person, or for a missing object."""
-        is_unsettled = self.faces.has_unconfirmed or bool(self._bodies.tracks) or self._objects.is_missing_one
-        return is_unsettled or self._people.has_company(self.context.thumbnail.time)
+        has_people = self._people.has_visitor(self.context.thumbnail.time)
+        return has_people or any(tracks.needs_frames for tracks in self._tracks.values())
 
     def take_outputs(self) -> list[Output]:
         """Return what has happened. A `detections` event comes for each analysed frame, even if it is empty.

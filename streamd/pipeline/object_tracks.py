@@ -46,7 +46,8 @@ class ObjectTracks:
         self._catalogue_version = -1
 
     @property
-    def is_missing_one(self) -> bool:
+    def needs_frames(self) -> bool:
+        """An object that was missed is searched for again."""
         return any(track.missed is not None for track in self._tracker.tracks.values())
 
     def notice(self, frame: Frame, moved: bool) -> None:

@@ -1,4 +1,4 @@
-"""Pairs one camera's faces with their bodies, and sends the clues from which visits are joined."""
+"""Pairs one camera's faces with their bodies, and sends the details from which visits are joined."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -6,10 +6,10 @@ from math import dist, inf
 
 from streamd.bodies.body import head_distance, is_below_head, likely_body
 from streamd.geometry import Box, centre_of, shared_area, size_of
-from streamd.pipeline.body_tracks import PublishedBody
+from streamd.pipeline.body_tracks import PersonBody
 from streamd.pipeline.context import Context
 from streamd.pipeline.face_events import PublishedFace
-from streamd.visits.clues import Clues
+from streamd.visits.track_details import TrackDetails
 
 _LEAST_SHIFT = 0.15
 """A face has moved if its place or size differs from the first by this share of its size."""
@@ -33,12 +33,13 @@ class _FaceState:
     """Whether its place looked different before it came."""
     last_seen: float = -inf
     shifts: int = 0
-    is_alive: bool = False
+    is_real: bool = False
+    """Whether it has moved, or been the head of a body, as a poster's face never does."""
     stands_alone: bool = False
     looks_below_head: int = 0
     """The number of looks that found it low on a body, less those that found it to be a head."""
-    body: PublishedBody | None = None
-    sent: Clues | None = None
+    body: PersonBody | None = None
+    sent: TrackDetails | None = None
 
 
 @dataclass(kw_only=True)
@@ -47,16 +48,16 @@ class _BodyState:
     is_doubted: bool = False
     stands_alone: bool = False
     last_seen: float = -inf
-    sent: Clues | None = None
+    sent: TrackDetails | None = None
 
 
 class People:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._faces: dict[PublishedFace, _FaceState] = {}
-        self._bodies: dict[PublishedBody, _BodyState] = {}
+        self._bodies: dict[PersonBody, _BodyState] = {}
 
-    def update(self, faces: Collection[PublishedFace], bodies: Collection[PublishedBody], now: float) -> None:
+    def update(self, faces: Collection[PublishedFace], bodies: Collection[PersonBody], now: float) -> None:
         """Catch up with the open tracks. `now` is the time of the frame that was last looked at."""
         if not (faces or bodies or self._faces or self._bodies):
             return
@@ -80,12 +81,12 @@ class People:
             body.track for body, state in self._bodies.items() if not (state.face and state.face.is_visible)
         ]
 
-    def has_company(self, now: float) -> bool:
+    def has_visitor(self, now: float) -> bool:
         """Return whether someone is in view, or a face that is too new to be taken for a poster."""
         faces = self._faces.values()
-        return bool(self._bodies) or any(face.is_alive or now - face.first_seen < _STILL_FOR for face in faces)
+        return bool(self._bodies) or any(face.is_real or now - face.first_seen < _STILL_FOR for face in faces)
 
-    def has_shown_face(self, body: PublishedBody) -> bool:
+    def has_shown_face(self, body: PersonBody) -> bool:
         return self._bodies[body].face is not None
 
     def _watch_face(self, face: PublishedFace) -> None:
@@ -96,18 +97,18 @@ class People:
             thumbnail = context.thumbnail
             is_old = context.scenery.holds(box, thumbnail, track.born) or context.scenery.has_light_changed(thumbnail)
             self._faces[face] = _FaceState(
-                first_box=box, first_seen=track.seen, is_new=not is_old, is_alive=context.single_view
+                first_box=box, first_seen=track.seen, is_new=not is_old, is_real=context.single_view
             )
         state = self._faces[face]
-        if state.is_alive or state.last_seen == track.seen:
+        if state.is_real or state.last_seen == track.seen:
             return
         state.last_seen = track.seen
         size = size_of(state.first_box)
         shift = max(dist(centre_of(box), centre_of(state.first_box)), abs(size_of(box) - size))
         state.shifts = state.shifts + 1 if shift > _LEAST_SHIFT * size else 0
-        state.is_alive = state.shifts >= (_SHIFTS_WHEN_STILL if track.seen - state.first_seen > _STILL_FOR else _SHIFTS)
+        state.is_real = state.shifts >= (_SHIFTS_WHEN_STILL if track.seen - state.first_seen > _STILL_FOR else _SHIFTS)
 
-    def _watch_body(self, body: PublishedBody) -> bool:
+    def _watch_body(self, body: PersonBody) -> bool:
         """Return whether the detector has found it again since the last call."""
         state = self._bodies.setdefault(body, _BodyState())
         is_new_look = state.last_seen != body.track.seen_in.time
@@ -124,21 +125,21 @@ class People:
         reach = size_of(face.last_box)
         return all(dist(centre_of(box), centre_of(face.last_box)) > (reach + size_of(box)) / 2 for box in older)
 
-    def _is_body_alone(self, body: PublishedBody, state: _BodyState) -> bool:
+    def _is_body_alone(self, body: PersonBody, state: _BodyState) -> bool:
         track = body.track
         if self._context.single_view or state.face or track.seen - track.born >= _BODY_ALONE_AFTER:
             return True
-        outlines = [likely_body(face.last_box) for face, other in self._faces.items() if other.is_alive]
+        outlines = [likely_body(face.last_box) for face, other in self._faces.items() if other.is_real]
         outlines += [other.track.last.box for other, known in self._bodies.items() if known.stands_alone]
         _, _, width, height = track.last.box
         return not any(shared_area(track.last.box, outline) > width * height / 2 for outline in outlines)
 
-    def _doubt(self, body: PublishedBody) -> None:
+    def _doubt(self, body: PersonBody) -> None:
         if state := self._bodies.get(body):
             state.is_doubted = state.face is not None
             body.named_by = None
 
-    def _pair(self, faces: list[PublishedFace], bodies: list[PublishedBody], now: float, is_new_look: bool) -> None:
+    def _pair(self, faces: list[PublishedFace], bodies: list[PersonBody], now: float, is_new_look: bool) -> None:
         face_boxes = [face.track.predicted(now) for face in faces]
         body_boxes = [body.track.predicted(now) for body in bodies]
         options = sorted(
@@ -161,14 +162,14 @@ class People:
                 is_low = row not in heads and any(is_below_head(face_boxes[row], box) for box in body_boxes)
                 state.looks_below_head += is_low - (row in heads)
 
-    def _link(self, face: PublishedFace, body: PublishedBody, is_clear: bool) -> None:
+    def _link(self, face: PublishedFace, body: PersonBody, is_clear: bool) -> None:
         face_state = self._faces[face]
         body_state = self._bodies[body]
-        if not (face_state.is_alive or face_state.is_new):
+        if not (face_state.is_real or face_state.is_new):
             return  # Somebody is passing a poster.
-        if face_state.body not in (None, body) and face_state.body and self._bodies.get(face_state.body):
+        if face_state.body and face_state.body is not body:
             self._doubt(face_state.body)  # The body that had this face may be someone else's.
-        face_state.is_alive = True
+        face_state.is_real = True
         face_state.body = body
         body_state.face = face
         identity = face.identity
@@ -192,7 +193,7 @@ class People:
 
     def _end_face(self, face: PublishedFace) -> None:
         state = self._faces.pop(face)
-        state.is_alive |= state.is_new and face.end_cause != "offline"  # It has come and gone.
+        state.is_real |= state.is_new and face.end_cause != "offline"  # It has come and gone.
         if state.body and face.end_cause == "replaced":
             self._doubt(state.body)
         self._send_face(face, state, is_last=True)
@@ -200,22 +201,22 @@ class People:
     def _send_face(self, face: PublishedFace, state: _FaceState, is_last: bool = False) -> None:
         body = state.body
         is_print = state.looks_below_head >= (1 if self._context.single_view else _LOOKS_AT_PRINT)
-        is_its_body = body in self._bodies and body and self._bodies[body].face is face
-        clues = Clues(
+        own_body = body.id if body and body in self._bodies and self._bodies[body].face is face else None
+        details = TrackDetails(
             track=face.id,
             box=face.last_box,
             zones=face.zones,
             is_approaching=face.track.is_approaching(),
-            is_alive=state.is_alive,
+            can_visit=state.is_real,
             is_part=is_print or not state.stands_alone,
-            body=body.id if is_its_body and body else None,
+            body=own_body,
             views=face.views,
             colours=body.track.last.colours if body else b"",
         )
-        self._send(clues, state, is_last)
+        self._send(details, state, is_last)
 
-    def _send_body(self, body: PublishedBody, state: _BodyState, is_last: bool = False) -> None:
-        clues = Clues(
+    def _send_body(self, body: PersonBody, state: _BodyState, is_last: bool = False) -> None:
+        details = TrackDetails(
             track=body.id,
             box=body.track.last.box,
             zones=body.zones,
@@ -224,9 +225,9 @@ class People:
             is_doubted=state.is_doubted,
             colours=body.track.last.colours,
         )
-        self._send(clues, state, is_last)
+        self._send(details, state, is_last)
 
-    def _send(self, clues: Clues, state: _FaceState | _BodyState, is_last: bool) -> None:
-        if is_last or clues.differs_from(state.sent):
-            state.sent = clues
-            self._context.outputs.append(clues)
+    def _send(self, details: TrackDetails, state: _FaceState | _BodyState, is_last: bool) -> None:
+        if is_last or details.differs_from(state.sent):
+            state.sent = details
+            self._context.outputs.append(details)

@@ -1,8 +1,13 @@
 """What all cameras need to know of the gallery and the catalogue."""
 
+from typing import TYPE_CHECKING
+
 from msgspec import Struct
 
 from streamd.config.schema import DEFAULT_STRANGER_RATE
+
+if TYPE_CHECKING:
+    from streamd.faces.matching import Match
 
 
 class Roster(Struct, frozen=True, kw_only=True):
@@ -20,6 +25,14 @@ class Roster(Struct, frozen=True, kw_only=True):
     marked_tracks: frozenset[tuple[str, str]] = frozenset()
     """Tracks, each with a person whom the user has said that it is not."""
 
-    def recognises(self, person: str | None, photo: int | None) -> bool:
+    def name_of(self, person: str | None) -> str | None:
+        return None if person is None else self.names[person]
+
+    def ruled_out(self, track: str) -> set[str]:
+        """Return whom the user has said that this track is not."""
+        return {person for marked, person in self.marked_tracks if marked == track}
+
+    def recognises(self, match: "Match") -> bool:
         """Return whether a match still counts. It may come from a worker that has an older gallery."""
-        return person is None or (person in self.names and (person, photo) not in self.deleted_photos)
+        person = match.person
+        return person is None or (person in self.names and (person, match.photo) not in self.deleted_photos)

@@ -30,7 +30,7 @@ class ScenePictures:
         A face outranks any body. `faceless` holds animals, and the bodies that have not shown one.
         """
         _, _, width, height = frame.whole
-        merits = {
+        scores = {
             face.id: (1, view_quality(face.track.last.face, face.track.last.look))
             for face in faces
             if face.track.seen == frame.time
@@ -39,16 +39,16 @@ class ScenePictures:
             if body.seen_in.time == frame.time:
                 x, _, across, down = body.last.box
                 is_cut = x < 0.01 * width or x + across > 0.99 * width
-                merits[track] = 0, body.last.score * down / height * (0.5 if is_cut else 1)
+                scores[track] = 0, body.last.score * down / height * (0.5 if is_cut else 1)
         in_view = [*(face.id for face in faces), *bodies]
         self._best = {track: self._best[track] for track in (*in_view, *faceless) if track in self._best}
-        better = {track: merit for track, (_, merit) in merits.items() if merit > _BETTER * self._best.get(track, -1)}
+        better = {track: score for track, (_, score) in scores.items() if score > _BETTER * self._best.get(track, -1)}
         is_first = not better.keys() <= self._best.keys()
         if not (is_first or (better and not 0 <= frame.time - self._last_taken < _BETTER_EVERY)):
             return
         watch = Stopwatch()
         self._best |= better
         self._last_taken = frame.time
-        ranks = {track: merits[track][0] + merit for track, merit in better.items()}
+        ranks = {track: scores[track][0] + score for track, score in better.items()}
         self._context.outputs.append(ScenePicture(jpeg=as_jpeg(frame, WIDTH), ranks=ranks, in_view=in_view))
         watch.lap(self._context.stats.funnel, "pictures")

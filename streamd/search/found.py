@@ -10,7 +10,7 @@ from streamd.arrays import Array
 from streamd.faces.cohort import Embeddings
 from streamd.pipeline.context import Output
 from streamd.pipeline.track_crop import TrackCrop
-from streamd.visits.clues import Clues
+from streamd.visits.track_details import TrackDetails
 
 _PICTURE_HEIGHT = 128
 
@@ -57,8 +57,8 @@ class TrackCollector:
             self._tracks[output.track].similarity = output.similarity
         elif isinstance(output, TrackCrop):
             self._keep_picture(self._tracks[output.track], output)
-        elif isinstance(output, Clues) and output.views and output.track in self._tracks:
-            # A track's last clues come after its end.
+        elif isinstance(output, TrackDetails) and output.views and output.track in self._tracks:
+            # A track's last details come after its end.
             views = Embeddings.joined([Embeddings.from_bytes(view) for view in output.views.embeddings])
             self._tracks[output.track].views = views.vectors
         elif isinstance(output, events.TrackEnd):

@@ -5,11 +5,9 @@ A name is given when the views agree on it. It stands only while recent views su
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum, auto
 from math import inf
-
-import msgspec
 
 from streamd.events import MARKED_WRONG, TOO_FEW_VIEWS, Status
 from streamd.faces.matching import STRANGER_REASONS, Match
@@ -161,8 +159,7 @@ class Identity:
 
     def add(self, view: View) -> bool:
         """Weigh a view, and return whether it counted as a good view of this track's person."""
-        if view.match.person in self._ruled_out:
-            view = replace(view, match=msgspec.structs.replace(view.match, reject_reason=MARKED_WRONG))
+        view = view.without(self._ruled_out)
         same_person = self._continuity.judge(view)
         self._last_misfit = view if same_person is SamePerson.NO else None
         if same_person is not SamePerson.NO and view.time >= (self._swapped or 0):

@@ -1,12 +1,9 @@
 """Decides which pet an animal's track is. It votes as a face's does, but with few views, since each is costly."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from math import inf
 
-import msgspec
-
-from streamd.events import MARKED_WRONG, TOO_FEW_VIEWS, Status
+from streamd.events import TOO_FEW_VIEWS, Status
 from streamd.faces.matching import BELOW_THRESHOLD, Match
 from streamd.tracking.identity import NO_AGREEMENT
 from streamd.tracking.votes import View, Votes
@@ -52,8 +49,7 @@ class PetIdentity:
 
     def add(self, view: View) -> "PetIdentity | None":
         """Count a view. If it shows that this is no longer the pet that was named, return the newcomer's identity."""
-        if view.match.person in self._ruled_out:
-            view = replace(view, match=msgspec.structs.replace(view.match, reject_reason=MARKED_WRONG))
+        view = view.without(self._ruled_out)
         votes = self._votes
         votes.add(view)
         winner = view.match if self._single_view and view.vote else votes.winner()

@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from msgspec import structs
+
+from streamd.events import MARKED_WRONG
 from streamd.faces.calibration import Thresholds, votes_needed
 from streamd.faces.cohort import Embeddings
 from streamd.faces.matching import STRANGER_REASONS, Match
@@ -33,6 +36,12 @@ class View:
     def vote(self) -> str | None:
         """The person whom this view votes for."""
         return None if self.match.reject_reason else self.match.person
+
+    def without(self, ruled_out: set[str]) -> "View":
+        """Return this view, with no vote for anyone whom the user has said that it is not."""
+        if self.match.person not in ruled_out:
+            return self
+        return replace(self, match=structs.replace(self.match, reject_reason=MARKED_WRONG))
 
     def allows(self, person: str | None) -> bool:
         """Return whether this view votes for that person, or nearly does."""

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from streamd import events
 from streamd.events import MARKED_WRONG
 from streamd.geometry import as_box
-from streamd.visits.clues import Clues
 from streamd.visits.matching import BRIEFLY, contradicts, neighbour, same_person, seen_together
 from streamd.visits.member import Member
+from streamd.visits.track_details import TrackDetails
 from streamd.visits.visit import Visit
 
 MOST_VISITS = 500
@@ -42,12 +42,12 @@ class VisitJoiner:
         self._news: News = []
 
     def observe(self, output: object, camera: str | None, now: float) -> None:
-        """Take note of an event or of clues. Anything that does not concern people is ignored."""
+        """Take note of an event or of details. Anything that does not concern people is ignored."""
         match output:
             case events.TrackStart(kind="face") | events.BodyStart() if camera is not None:
                 self._begin(output, camera, now)
-            case Clues() if member := self._members.get(output.track):
-                if output.verdict and output.verdict != member.clues.verdict and not member.is_corrected:
+            case TrackDetails() if member := self._members.get(output.track):
+                if output.verdict and output.verdict != member.details.verdict and not member.is_corrected:
                     self._judge(member, *output.verdict)
                 member.take(output)
                 self._changed[member] = None
@@ -105,7 +105,7 @@ class VisitJoiner:
             began=now,
             pts=start.pts,
             first_box=box,
-            clues=Clues(track=start.track, box=box, zones=start.zones, is_approaching=False, is_alive=False),
+            details=TrackDetails(track=start.track, box=box, zones=start.zones, is_approaching=False, can_visit=False),
         )
         self._members[member.track] = member
         self._open_visit(member, now, now)
@@ -135,7 +135,7 @@ class VisitJoiner:
         """Take a removed person's name from their visit, and drop their embeddings."""
         for visit in {self._visit_of[member] for member in self._showing(person)}:
             for member in visit.members:
-                member.take(replace(member.clues, views=None))
+                member.take(replace(member.details, views=None))
                 if member.is_decided:
                     self._judge(member, "unclear", None, events.TOO_FEW_VIEWS)
 
@@ -146,7 +146,7 @@ class VisitJoiner:
             return
         if member.is_decided and (member in self._judged or self._visit_of[member].id is None):
             self._follow_verdict(member, now)
-        if body := self._members.get(member.clues.body or ""):
+        if body := self._members.get(member.details.body or ""):
             self._join_body(member, body, now)
 
     def _merge_namesakes(self, visit: Visit, now: float) -> None:

@@ -33,7 +33,7 @@ def same_person(visit: Visit, others: Iterable[Visit]) -> Visit | None:
         return next((other for other in others if other.person == person), None)
     face = visit.decided[-1]
     best = None
-    best_score = face.clues.views.surely_same if face.clues.views else inf
+    best_score = face.details.views.surely_same if face.details.views else inf
     for other in others:
         if other.status == "unknown":
             score = max(face.face_score(member) or -inf for member in other.decided)

@@ -9,7 +9,7 @@ from streamd.bodies.body import colour_likeness
 from streamd.events import Status, VisitKind
 from streamd.faces.cohort import Embeddings
 from streamd.geometry import Box, centre_of, size_of
-from streamd.visits.clues import Clues, FaceViews
+from streamd.visits.track_details import BestViews, TrackDetails
 
 _SAME_CLOTHES = 0.8
 _FACE_REACH = 2.0
@@ -26,7 +26,7 @@ class Member:
     began: float
     pts: float | None
     first_box: Box
-    clues: Clues
+    details: TrackDetails
     ended: float = inf
     """When it was last seen. It is infinity while the track is open."""
     status: Status | None = None
@@ -48,51 +48,51 @@ class Member:
     @property
     def is_sure(self) -> bool:
         """Whether there is good reason to take it for its visit's person."""
-        return self.is_decided or not (self.is_guess or self.clues.is_doubted)
+        return self.is_decided or not (self.is_guess or self.details.is_doubted)
 
     @property
     def is_visitor(self) -> bool:
         """A poster is nobody, and nor is a part of someone. A named face may be a child who is carried."""
-        return self.clues.is_alive and (not self.clues.is_part or self.person is not None)
+        return self.details.can_visit and (not self.details.is_part or self.person is not None)
 
-    def take(self, clues: Clues) -> None:
-        self.clues = clues
+    def take(self, details: TrackDetails) -> None:
+        self.details = details
         self.__dict__.pop("embeddings", None)
 
     @cached_property
     def embeddings(self) -> Embeddings | None:
-        views = self.clues.views
+        views = self.details.views
         return Embeddings.joined([Embeddings.from_bytes(packed) for packed in views.embeddings]) if views else None
 
     def face_score(self, other: "Member") -> float | None:
-        """Return how alike two faces are, on the scale of `FaceViews`, or None if they cannot be compared."""
+        """Return how alike two faces are, on the scale of `BestViews`, or None if they cannot be compared."""
         own = self.embeddings
         others = other.embeddings
         if own is None or others is None or own.vectors.shape[1] != others.vectors.shape[1]:
             return None
         return own.median_score(others)
 
-    def has_face_of(self, other: "Member", least: Callable[[FaceViews], float]) -> bool:
+    def has_face_of(self, other: "Member", least: Callable[[BestViews], float]) -> bool:
         score = self.face_score(other)
-        return score is not None and self.clues.views is not None and score >= least(self.clues.views)
+        return score is not None and self.details.views is not None and score >= least(self.details.views)
 
     def looks_unlike(self, other: "Member") -> bool:
         """Return whether the faces or the clothes show that these are two people."""
         score = self.face_score(other)
-        if score is not None and self.clues.views:
-            return score < self.clues.views.maybe_same
+        if score is not None and self.details.views:
+            return score < self.details.views.maybe_same
         return self.has_clothes_of(other) is False
 
     def has_clothes_of(self, other: "Member") -> bool | None:
         """Return None if either has no body."""
-        if not (self.clues.colours and other.clues.colours):
+        if not (self.details.colours and other.details.colours):
             return None
-        return colour_likeness(self.clues.colours, other.clues.colours) >= _SAME_CLOTHES
+        return colour_likeness(self.details.colours, other.details.colours) >= _SAME_CLOTHES
 
     def begins_where(self, earlier: "Member") -> bool:
         """Return whether this track began at the place at which the earlier one ended."""
-        reach = self._reach(self.first_box) + earlier._reach(earlier.clues.box)
-        return dist(centre_of(self.first_box), centre_of(earlier.clues.box)) <= reach
+        reach = self._reach(self.first_box) + earlier._reach(earlier.details.box)
+        return dist(centre_of(self.first_box), centre_of(earlier.details.box)) <= reach
 
     def _reach(self, box: Box) -> float:
         return size_of(box) * (_BODY_REACH if self.is_body else _FACE_REACH)

@@ -29,7 +29,8 @@ class Visit:
         self._cameras: dict[str, None] = {}
         self._zones: dict[str, None] = {}
         self._tracks: dict[str, None] = {}
-        self._vouching: set[Member] = set()
+        self._present: set[Member] = set()
+        """The open tracks that surely show this person."""
         self._published: dict[str, Any] = {}
 
     @property
@@ -46,7 +47,7 @@ class Visit:
 
     @property
     def in_view(self) -> bool:
-        return bool(self._vouching)
+        return bool(self._present)
 
     @property
     def last_seen(self) -> float:
@@ -55,17 +56,17 @@ class Visit:
 
     def refresh(self, now: float) -> None:
         """Take in what has become of the members. A name is never stretched to a track that may be someone else's."""
-        before = self._vouching
+        before = self._present
         is_named = self.person is not None
-        vouching = [member for member in self.members if member.is_visitor and (member.is_sure or not is_named)]
-        self._vouching = {member for member in vouching if member.is_open}
-        for member in [*vouching, *before - self._vouching]:
-            if member not in self._vouching:
+        own = [member for member in self.members if member.is_visitor and (member.is_sure or not is_named)]
+        self._present = {member for member in own if member.is_open}
+        for member in [*own, *before - self._present]:
+            if member not in self._present:
                 self._last_seen = max(self._last_seen, min(member.ended, now))
-        for member in vouching:
+        for member in own:
             self._tracks[member.track] = None
             self._cameras[member.camera] = None
-            self._zones.update(dict.fromkeys(member.clues.zones))
+            self._zones.update(dict.fromkeys(member.details.zones))
         for track in list(self._tracks)[1:-MOST_LISTED_TRACKS]:
             del self._tracks[track]
 
@@ -100,7 +101,7 @@ class Visit:
             return False
         if self.person or not present or now - self.began >= _LONGEST_WAIT:
             return True
-        if any(member.clues.is_approaching or not (member.is_body or member.status) for member in present):
+        if any(member.details.is_approaching or not (member.is_body or member.status) for member in present):
             return False
         return bool(self.decided) or now - self.began >= _UNCLEAR_AFTER
 

@@ -7,12 +7,12 @@ import numpy as np
 
 from streamd import events
 from streamd.faces.cohort import Embeddings
-from streamd.visits.clues import Clues, FaceViews
 from streamd.visits.joiner import VisitJoiner
+from streamd.visits.track_details import BestViews, TrackDetails
 
 PEOPLE = "a", "b", "c"
 VIEWS = [
-    FaceViews(
+    BestViews(
         embeddings=[Embeddings(vector[None], 0 * vector[None]).to_bytes()],
         surely_same=0.5,
         likely_same=0.4,
@@ -23,14 +23,14 @@ VIEWS = [
 
 
 def happenings(rng, steps):
-    """Yield events and clues, each with its camera, and then the end of every track."""
+    """Yield events and details, each with its camera, and then the end of every track."""
     ids = map("t{}".format, count())
     faces = {}
     bodies = {}
 
-    def clues(track, **more):
+    def details(track, **more):
         box = rng.choice([0, 40, 500]), 0, 50, 50
-        return Clues(track=track, box=box, zones=[], is_approaching=rng.random() < 0.1, **more)
+        return TrackDetails(track=track, box=box, zones=[], is_approaching=rng.random() < 0.1, **more)
 
     def end(track):
         if track in bodies:
@@ -49,13 +49,13 @@ def happenings(rng, steps):
             case 1:
                 bodies[track := next(ids)] = camera
                 yield events.BodyStart(track=track, box=[0, 0, 50, 50], pts=None), camera
-                yield clues(track), camera
+                yield details(track), camera
             case 2 | 3 | 4 if face:
                 linked = body if bodies.get(body) == faces[face] else None
                 views = rng.choice([None, *VIEWS])
-                yield clues(face, body=linked, views=views, is_part=rng.random() < 0.1), faces[face]
+                yield details(face, body=linked, views=views, is_part=rng.random() < 0.1), faces[face]
             case 5 if body:
-                yield clues(body, is_doubted=rng.random() < 0.5), bodies[body]
+                yield details(body, is_doubted=rng.random() < 0.5), bodies[body]
             case 6 | 7 if face:
                 status = "known" if person else rng.choice(["unknown", "unclear"])
                 yield events.Identity(face, status, None, person), faces[face]

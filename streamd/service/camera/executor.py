@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 class Planner(Protocol):
-    """Whatever wants jobs run: a camera's loop, or the lookout on its substream."""
+    """Whatever wants jobs run: a camera's loop, or the wake trigger on its substream."""
 
     def plans(self, kind: str) -> Iterator[Plan]: ...
 

@@ -10,9 +10,9 @@ from typing import Any
 from streamd.config.schema import Camera
 from streamd.events import Detections
 from streamd.pipeline.context import Output
-from streamd.pipeline.lookout import Lookout
 from streamd.pipeline.loop import CameraLoop
 from streamd.pipeline.stats import FrameStats
+from streamd.pipeline.wake_trigger import WakeTrigger
 from streamd.service.camera.executor import HubExecutor
 from streamd.service.ipc import wire
 
@@ -24,12 +24,12 @@ class HubLink:
 
     def __init__(self, name: str, loop: CameraLoop, send: Callable[[list[Any]], bool]) -> None:
         self.lock = threading.Condition()
-        """A thread holds this while it uses the link, the loop or the lookout."""
+        """A thread holds this while it uses the link, the loop or the wake trigger."""
         self.settings: Camera | None = None
         self.state = wire.SourceState()
         self._name = name
         self.loop = loop
-        self.lookout: Lookout | None = None
+        self.trigger: WakeTrigger | None = None
         self._send_parts = send
         self._hello = wire.Hello(camera=name, epoch=time.monotonic_ns())
         self._executor: HubExecutor | None = None
@@ -84,14 +84,14 @@ class HubLink:
             self.loop.close()
             self.loop.take_outputs()
             context.track_ids = (f"{start.track_prefix}-{number}" for number in count(1))
-            self._executor = HubExecutor([self.loop, *filter(None, [self.lookout])], start.epoch, self._send)
+            self._executor = HubExecutor([self.loop, *filter(None, [self.trigger])], start.epoch, self._send)
             self._state_due = -inf
             self._last_scene = None
         context.scans_in_flight = start.scans_in_flight
         self.settings = start.settings
         self.loop.configure(start.settings)
-        if self.lookout:
-            self.lookout.configure(start.settings)
+        if self.trigger:
+            self.trigger.configure(start.settings)
 
     def _start_afresh(self) -> None:
         self._executor = None

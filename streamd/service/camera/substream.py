@@ -12,7 +12,7 @@ from streamd.capture.video import VideoReader
 from streamd.config.schema import DEFAULT_SEARCH_FPS, Camera
 from streamd.counts import Stopwatch
 from streamd.errors import SourceError
-from streamd.pipeline.lookout import Lookout
+from streamd.pipeline.wake_trigger import WakeTrigger
 from streamd.service.camera.hub_link import HubLink
 from streamd.service.camera.main_stream import MainStream
 from streamd.service.process.backoff import Backoff
@@ -34,8 +34,8 @@ class Substream:
         self._link = link
         self._main = main
         self._standby = main.standby
-        self._lookout = Lookout(link.loop.context, partial(main.standby.wake, WAKE_SECONDS))
-        link.lookout = self._lookout
+        self._trigger = WakeTrigger(link.loop.context, partial(main.standby.wake, WAKE_SECONDS))
+        link.trigger = self._trigger
         self._reader = VideoReader(camera, DEFAULT_SEARCH_FPS, source=FileSource(camera) if camera.is_file else None)
         self._reader.is_at_rest = True
         self._reader.takes_batches = True
@@ -82,18 +82,18 @@ class Substream:
         self._problem = ""
         self._reader.interval = context.pacer.interval
         self._reader.aspect = self._main.reader.shape
-        has_company = loop.has_company()
-        self._lookout.offer(frame, standby.is_awake(now) and not standby.is_checking, has_company)
+        is_needed = loop.needs_frames()
+        self._trigger.offer(frame, standby.is_awake(now) and not standby.is_checking, is_needed)
         if self._link.state.online:
             standby.rest_after(WAKE_SECONDS)
         else:
             standby.wake(inf)
-        if has_company:
+        if is_needed:
             standby.wake(WAKE_SECONDS)
-        is_unsure = self._lookout.has_movement and not context.finds_bodies
+        is_unsure = self._trigger.has_movement and not context.finds_bodies
         standby.check_from = context.thumbnail.time + (_CHECK_MOVEMENT_EVERY if is_unsure else _CHECK_EVERY)
         if not standby.is_awake(now):
-            self._main.rest(self._lookout.gate.cells, frame.time)
+            self._main.rest(self._trigger.gate.cells, frame.time)
         self._link.flush(now)
 
     def _count_decoding(self, watch: Stopwatch) -> None:

@@ -20,7 +20,7 @@ _NO_FRAME_YET = "it has sent no frame yet"
 
 
 class CameraSession:
-    """`publish` is given the camera's events, pictures and clues, in order."""
+    """`publish` is given the camera's events, pictures and details, in order."""
 
     def __init__(self, name: str, settings: Camera, publish: Callable[[events.Event | Output], None]) -> None:
         self.name = name

@@ -32,7 +32,7 @@ _LEAST_NEW = 0.5
 """Movement is new if at least this share of its box lies outside the restless places."""
 
 
-class Lookout:
+class WakeTrigger:
     """It plans jobs as a loop does. `context` is the main stream's, and `wake` is called when there is a reason."""
 
     def __init__(self, context: Context, wake: Callable[[], None]) -> None:
@@ -53,8 +53,8 @@ class Lookout:
         self.gate = MotionGate(SMALLEST_MIN_FACE, camera.masks.values())
         self._out = None  # A hub that has been replaced never answers.
 
-    def offer(self, frame: Frame, is_awake: bool, has_company: bool) -> None:
-        """`has_company` says whether the main stream shows someone now."""
+    def offer(self, frame: Frame, is_awake: bool, is_needed: bool) -> None:
+        """`is_needed` says whether the main stream shows someone now."""
         watch = Stopwatch()
         gate = self.gate
         moved = gate.observe(frame.luma)
@@ -68,7 +68,7 @@ class Lookout:
         if moved:
             gate.scanned([frame.whole])
         self._scenery.observe(thumbnail)
-        self._judge_alarm(is_awake, has_company)
+        self._judge_alarm(is_awake, is_needed)
         is_new = self._note(changes, cell, frame.time)
         self.has_movement = bool(changes)
         self._unchecked = (frame, thumbnail, changes) if changes and not (is_awake or is_new) else None
@@ -116,11 +116,11 @@ class Lookout:
         self._alarm_began = now
         self._wake()
 
-    def _judge_alarm(self, is_awake: bool, has_company: bool) -> None:
+    def _judge_alarm(self, is_awake: bool, is_needed: bool) -> None:
         """A wake that ends with nobody seen counts against every place that moved during it."""
         if self._alarm_began is not None and not is_awake:
             self._alarms[(self._moved_at >= self._alarm_began) & (self._alarms < _FALSE_ALARMS)] += 1
-        if has_company or not is_awake:
+        if is_needed or not is_awake:
             self._alarm_began = None
 
     def _note(self, changes: list[Box], cell: float, now: float) -> bool:

@@ -12,7 +12,7 @@ from streamd.tracking.votes import View
 COMPARED_VIEWS = 3
 
 
-class FaceViews(Struct, frozen=True, kw_only=True):
+class BestViews(Struct, frozen=True, kw_only=True):
     """The embeddings of a track's best views, with the scores at which two tracks show one person."""
 
     embeddings: list[bytes]
@@ -21,7 +21,7 @@ class FaceViews(Struct, frozen=True, kw_only=True):
     maybe_same: float
 
     @classmethod
-    def of(cls, best_first: Sequence[View]) -> "FaceViews | None":
+    def of(cls, best_first: Sequence[View]) -> "BestViews | None":
         if not best_first:
             return None
         thresholds = best_first[0].thresholds
@@ -33,20 +33,20 @@ class FaceViews(Struct, frozen=True, kw_only=True):
         )
 
 
-class Clues(Struct, frozen=True, kw_only=True, tag=True):
+class TrackDetails(Struct, frozen=True, kw_only=True, tag=True):
     """A camera sends these when they change, and with the track's end. They are never published or stored."""
 
     track: str
     box: Box
     zones: list[str]
     is_approaching: bool
-    is_alive: bool = True
+    can_visit: bool = True
     """False for a face that has never moved and is no body's head, and for an animal while no pet is enrolled."""
     is_part: bool = False
     """Whether it may be a part of someone else: a print on their clothes, or an ear or an arm that was found apart."""
     body: str | None = None
     """The track of the body whose head this face is."""
-    views: FaceViews | None = None
+    views: BestViews | None = None
     is_doubted: bool = False
     """Whether this body may have been confused with another since a face last showed who it is."""
     colours: bytes = b""
@@ -54,6 +54,6 @@ class Clues(Struct, frozen=True, kw_only=True, tag=True):
     verdict: tuple[Status, str | None, str | None] | None = None
     """An animal's status, pet and reason. A face's come in `identity` events."""
 
-    def differs_from(self, sent: "Clues | None") -> bool:
+    def differs_from(self, sent: "TrackDetails | None") -> bool:
         """The box and colours change with every look, and are not worth a message by themselves."""
         return sent is None or replace(sent, box=self.box, colours=self.colours) != self

@@ -11,7 +11,7 @@ from streamd.config.schema import Camera
 from streamd.config.substreams import likely_substream
 from streamd.pipeline.context import Context
 from streamd.pipeline.jobs import BodyResult
-from streamd.pipeline.lookout import Lookout
+from streamd.pipeline.wake_trigger import WakeTrigger
 
 TREE = 400, 20, 200, 150
 DOOR = 100, 150, 60, 160
@@ -22,8 +22,8 @@ class Yard:
         self.now = 0.0
         self.wakes = []
         self.jobs = 0
-        self._lookout = Lookout(Context(track_ids=iter(()), finds_bodies=True), lambda: self.wakes.append(self.now))
-        self._lookout.configure(Camera("yard", **settings))
+        self._trigger = WakeTrigger(Context(track_ids=iter(()), finds_bodies=True), lambda: self.wakes.append(self.now))
+        self._trigger.configure(Camera("yard", **settings))
         self._random = np.random.default_rng(0)
         self.play(2)
 
@@ -37,11 +37,11 @@ class Yard:
                 blocks = self._random.integers(0, 255, (height // 10, width // 10))
                 picture[y : y + height, x : x + width] = blocks.repeat(10, 0).repeat(10, 1)
             is_awake = self.now < max(self.wakes, default=-inf) + 2.5
-            self._lookout.offer(array_frame(picture, 0, self.now, None), is_awake, is_awake and bool(person))
-            for plan in self._lookout.plans("bodies"):
+            self._trigger.offer(array_frame(picture, 0, self.now, None), is_awake, is_awake and bool(person))
+            for plan in self._trigger.plans("bodies"):
                 self.jobs += 1
                 bodies = [Body(box=person, score=0.8, colours=b"")] if person else []
-                self._lookout.finish("bodies", self._lookout.start("bodies", plan), BodyResult(bodies=bodies))
+                self._trigger.finish("bodies", self._trigger.start("bodies", plan), BodyResult(bodies=bodies))
         return len(self.wakes) - before
 
 
