@@ -13,8 +13,8 @@ from paho.mqtt.client import Client, MQTTMessage
 from paho.mqtt.enums import CallbackAPIVersion
 from PIL import Image
 
+from streamd.bridges.connection import ConnectionState, tls_context
 from streamd.bridges.home_assistant import HostState, Topics
-from streamd.bridges.link import ConnectionState, tls_context
 from streamd.bridges.names import node_name
 from streamd.bridges.presence import Presence, Subject
 from streamd.client import subscribe

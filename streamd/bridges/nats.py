@@ -12,7 +12,7 @@ from nats.errors import Error as NatsError
 from nats.js import JetStreamContext
 from nats.js.errors import NotFoundError
 
-from streamd.bridges.link import ConnectionState, tls_context
+from streamd.bridges.connection import ConnectionState, tls_context
 from streamd.bridges.names import node_name, slug
 from streamd.bridges.shared_gallery import share_gallery
 from streamd.config.schema import Nats

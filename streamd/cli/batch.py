@@ -1,4 +1,4 @@
-"""This module runs files through the pipeline for `analyze`, with progress, events, annotated copies and a summary."""
+"""Runs files through the pipeline for `analyze`, with progress, events, annotated copies and a summary."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence

@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from streamd.capture.folders import entries_in, files_in
 from streamd.cli.confirming import confirmed
-from streamd.cli.options import plural, say
+from streamd.cli.options import say
 from streamd.datasets.staff_list import StaffList
 from streamd.errors import EnrolmentError, GalleryError, SourceError, UnlikeError
 from streamd.events import is_pet
@@ -20,6 +20,7 @@ from streamd.faces.embedder import Embedder
 from streamd.faces.face import Face
 from streamd.faces.recognizers import chosen_recognizer
 from streamd.pipeline.enrolment import describe_faces
+from streamd.plurals import plural
 from streamd.service.ipc.control_client import ControlClient
 from streamd.service.people.corrections import PhotoAction
 from streamd.service.people.gallery_editor import GalleryEditor, WrongMatch, describe_visits, unfit_to_enrol

@@ -18,9 +18,9 @@ def notify() -> None:
 @click.option("--config", "config_file", type=PATH, help="The TOML file [the daemon's, else streamd.toml].")
 def test(rule: str | None, config_file: Path | None) -> int:
     """Send one test message to each destination, or to that of the RULE with this name or number."""
+    from streamd.notify.checks import send_test
     from streamd.notify.destinations import destination_key
     from streamd.notify.rules import label_of
-    from streamd.notify.trial import send_test
     from streamd.service.supervisor.console_settings import with_console_config
 
     config = with_console_config(given_settings(config_file or _usual_file()))[0]

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from streamd.cli.confirming import confirmed, force_option
-from streamd.cli.options import FOLDER, PATH, plural, print_json, say
+from streamd.cli.options import FOLDER, PATH, print_json, say
 from streamd.errors import CatalogueError, ObjectEnrolmentError, SourceError, UnfitPictureError, UnlikeError
+from streamd.plurals import plural
 from streamd.private_files import write_private
 
 if TYPE_CHECKING:

@@ -78,10 +78,6 @@ def print_json(value: object) -> None:
     click.echo(msgspec.json.encode(value))
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
 def say(message: str) -> None:
     """Print a message to stderr, above any progress bar."""
     from tqdm import tqdm

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 import click
 
 from streamd.cli.confirming import force_option
-from streamd.cli.options import PATH, plural, print_json
+from streamd.cli.options import PATH, print_json
 from streamd.errors import GalleryError
+from streamd.plurals import plural
 from streamd.private_files import write_private
 
 if TYPE_CHECKING:
@@ -80,7 +81,7 @@ def import_people(
     """Enrol every DIR/NAME.jpg and DIR/NAME/*, or a CSV list of name, photo and id, or a file that `export` wrote."""
     from streamd.cli.enrolling import EnrolmentSession
     from streamd.datasets.staff_list import Columns, is_staff_list, read_staff_list
-    from streamd.store.backup import restore_people
+    from streamd.store.exports import restore_people
 
     if source.is_file() and not is_staff_list(source):
         removed = _gallery().removed()
@@ -102,7 +103,7 @@ def import_people(
 @click.argument("file", type=PATH)
 def export(file: Path) -> None:
     """Back up everyone to FILE."""
-    from streamd.store.backup import export_people
+    from streamd.store.exports import export_people
 
     click.echo(f"wrote {plural(export_people(_gallery(), file), 'face')} to {file}")
 

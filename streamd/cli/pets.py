@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 import click
 
 from streamd.cli.confirming import force_option
-from streamd.cli.options import PATH, plural, print_json, say
+from streamd.cli.options import PATH, print_json, say
 from streamd.errors import GalleryError, SourceError, StreamdError
+from streamd.plurals import plural
 
 if TYPE_CHECKING:
     from streamd.store.faces import StoredFace

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from streamd.cli.options import given_period, period_options, plural
+from streamd.cli.options import given_period, period_options
+from streamd.plurals import plural
 from streamd.spreadsheets import csv_chunks
 
 if TYPE_CHECKING:

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from streamd.cli.options import FILE, plural
+from streamd.cli.options import FILE
 from streamd.cli.signals import exiting_on_termination
 from streamd.config.paths import data_dir, model_dir
 from streamd.errors import BackupError
+from streamd.plurals import plural
 
 if TYPE_CHECKING:
     from streamd.store.archive import Manifest

@@ -55,7 +55,7 @@ def _complete(given: Config, sources: tuple[str, ...], loop: bool, overrides: di
     """Choose the recognizer, add the sources as cameras, and check every camera."""
     config = with_recognizer(given)
     if config.notify:
-        from streamd.notify.trial import check_destinations
+        from streamd.notify.checks import check_destinations
 
         check_destinations(config.notify)
     cameras = dict(config.cameras)

@@ -19,12 +19,13 @@ from tqdm import tqdm
 from streamd import events
 from streamd.cli.batch import PAGE_PREFIX, listed_files, say_squeezed
 from streamd.cli.file_settings import FileSettings
-from streamd.cli.options import plural, print_json, say
+from streamd.cli.options import print_json, say
 from streamd.cli.signals import exiting_on_termination
 from streamd.cli.summary import places
 from streamd.config.schema import Camera, Config
 from streamd.errors import ConfigError
 from streamd.faces.embedder import Embedder
+from streamd.plurals import plural
 from streamd.private_files import write_private
 from streamd.search.found import FoundTrack
 from streamd.search.page import results_page

@@ -1,4 +1,4 @@
-"""This module names and fills every Prometheus metric. No label holds a person's name or a URL."""
+"""Names and fills every Prometheus metric. No label holds a person's name or a URL."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Turns annotated methods into HTTP routes and their OpenAPI description, so that the two cannot differ.
+"""Turns annotated methods into HTTP routes. `openapi` describes the same methods, so the two cannot differ.
 
 A parameter named in the path is text from it, one called `query` is a struct from the query string, and one called
 `body` is a JSON struct, an `Upload` or `Uploads`. A handler returns a struct, a `Jpeg`, None, or a `Response` for a
@@ -7,11 +7,9 @@ download.
 
 import asyncio
 import inspect
-import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from importlib.metadata import version
 from typing import Any, TypeVar, get_type_hints
 
 import msgspec
@@ -46,9 +44,6 @@ class Jpeg(bytes):
     """A handler returns this to answer with a JPEG instead of JSON."""
 
 
-_NOT_JSON = (Upload, Uploads, Jpeg, Response)
-
-
 class Failure(Struct, omit_defaults=True):
     error: str
     faces: list[bytes] = []
@@ -78,7 +73,7 @@ def route(method: str, path: str, largest_upload: int = LARGEST_UPLOAD) -> Calla
 
 
 @dataclass(frozen=True)
-class _Operation:
+class Operation:
     method: str
     path: str
     largest_upload: int
@@ -89,13 +84,13 @@ class _Operation:
 class Api:
     def __init__(self, *sections: object) -> None:
         """Each section is an object whose methods are marked with `route`."""
-        self._operations = []
+        self.operations: list[Operation] = []
         for section in sections:
             for name, function in inspect.getmembers(type(section), lambda member: hasattr(member, "route")):
                 method, path, largest_upload = function.route
                 hints = get_type_hints(function, include_extras=True)
-                self._operations.append(
-                    _Operation(
+                self.operations.append(
+                    Operation(
                         method=method,
                         path=path,
                         largest_upload=largest_upload,
@@ -106,16 +101,9 @@ class Api:
         self._uploads = asyncio.Semaphore(_UPLOADS_AT_ONCE)
 
     def routes(self) -> list[Route]:
-        described = Route("/api/openapi.json", lambda _: json_response(self.description()))
-        return [
-            described,
-            *(
-                Route(operation.path, self._endpoint(operation), methods=[operation.method])
-                for operation in self._operations
-            ),
-        ]
+        return [Route(each.path, self._endpoint(each), methods=[each.method]) for each in self.operations]
 
-    def _endpoint(self, operation: _Operation) -> Callable[[Request], Any]:
+    def _endpoint(self, operation: Operation) -> Callable[[Request], Any]:
         async def endpoint(request: Request) -> Response:
             try:
                 if (kind := operation.hints.get("body")) in (Upload, Uploads):
@@ -131,61 +119,8 @@ class Api:
 
         return endpoint
 
-    def description(self) -> dict[str, Any]:
-        hints = [hint for operation in self._operations for hint in operation.hints.values() if hint not in _NOT_JSON]
-        schemas, components = msgspec.json.schema_components(
-            [Failure, *hints], ref_template="#/components/schemas/{name}"
-        )
 
-        def content(hint: Any) -> dict[str, Any]:
-            if hint in (Upload, Uploads):
-                file = {"type": "string", "format": "binary"}
-                files = file if hint is Upload else {"type": "array", "items": file}
-                form = {"type": "object", "properties": {"file": files}}
-                return {"content": {"application/octet-stream": {}, "multipart/form-data": {"schema": form}}}
-            if hint in _NOT_JSON:
-                return {"content": {"image/jpeg" if hint is Jpeg else "application/octet-stream": {}}}
-            return {"content": {"application/json": {"schema": schemas[[Failure, *hints].index(hint)]}}}
-
-        paths: dict[str, dict[str, Any]] = {}
-        for operation in self._operations:
-            fields = components[operation.hints["query"].__name__] if "query" in operation.hints else {"properties": {}}
-            returns = operation.hints["return"]
-            done = (
-                {"204": {"description": "Done"}}
-                if returns is type(None)
-                else {"200": {"description": "Done", **content(returns)}}
-            )
-            paths.setdefault(operation.path, {})[operation.method.lower()] = {
-                "operationId": operation.handler.__name__,
-                "description": inspect.getdoc(operation.handler),
-                "parameters": [
-                    *(
-                        {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
-                        for name in re.findall(r"{(\w+)}", operation.path)
-                    ),
-                    *(
-                        {"name": name, "in": "query", "required": name in fields["required"], "schema": schema}
-                        for name, schema in fields["properties"].items()
-                    ),
-                ],
-                **(
-                    {"requestBody": {"required": True, **content(operation.hints["body"])}}
-                    if "body" in operation.hints
-                    else {}
-                ),
-                "responses": {**done, "default": {"description": "Why it was not done", **content(Failure)}},
-            }
-        return {
-            "openapi": "3.1.0",
-            "info": {"title": "streamd", "version": version("streamd")},
-            "paths": paths,
-            "components": {"schemas": components, "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
-            "security": [{"token": []}],
-        }
-
-
-async def _arguments(operation: _Operation, request: Request) -> dict[str, Any]:
+async def _arguments(operation: Operation, request: Request) -> dict[str, Any]:
     arguments: dict[str, Any] = dict(request.path_params)
     query = dict(request.query_params)
     try:
@@ -207,7 +142,7 @@ async def _arguments(operation: _Operation, request: Request) -> dict[str, Any]:
     return arguments
 
 
-def _respond(operation: _Operation, arguments: dict[str, Any]) -> Response:
+def _respond(operation: Operation, arguments: dict[str, Any]) -> Response:
     """Call the handler and catch its errors here. In a future, their tracebacks would keep a photo's pixels alive."""
     try:
         result = operation.handler(**arguments)

@@ -29,6 +29,7 @@ from streamd.console.auth import Auth
 from streamd.console.editing import ConfigEditor
 from streamd.console.metrics import CONTENT_TYPE, exposition
 from streamd.console.model_cache import ModelCache
+from streamd.console.openapi import openapi_route
 from streamd.console.pages import page_routes
 from streamd.console.routing import Api, Failure, json_response
 from streamd.errors import NotRunning
@@ -89,6 +90,7 @@ def application(runtime: RuntimeDir) -> Starlette:
             Route("/metrics", partial(_metrics, control)),
             Route("/healthz", partial(_health, control, False)),
             Route("/readyz", partial(_health, control, True)),
+            openapi_route(api.operations),
             *api.routes(),
             *DeepStack(models).routes(),
         ]

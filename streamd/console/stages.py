@@ -1,4 +1,4 @@
-"""This module lists the funnel's stages, in the order in which a frame meets them."""
+"""Lists the funnel's stages, in the order in which a frame meets them."""
 
 from msgspec import Struct
 

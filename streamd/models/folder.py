@@ -1,4 +1,4 @@
-"""This module finds and installs model files. Shipped ones are in the package, and others in the model folder."""
+"""Finds and installs model files. Shipped ones are in the package, and others in the model folder."""
 
 import hashlib
 import os

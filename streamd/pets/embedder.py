@@ -50,7 +50,7 @@ class PetEmbedder(Embedder):
         self.cohort = unpack_cohort([])
 
     def embed(self, crops: Sequence[FaceCrop]) -> Array:
-        """Average two looks at each crop: one stretched to a square, and one mirrored and padded to it."""
+        """Average two versions of each crop: one stretched to a square, and one mirrored and padded to it."""
         return unit(np.array([self._token(crop.image) + self._token(_padded(crop.image[:, ::-1])) for crop in crops]))
 
     def _token(self, picture: Image) -> Array:

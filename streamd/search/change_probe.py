@@ -17,7 +17,7 @@ import numpy as np
 from streamd.arrays import Image
 from streamd.capture.frame import video_frame
 from streamd.config.schema import DEFAULT_MIN_FACE, Camera
-from streamd.search.packet_groups import PacketGroup, PlacedPacket
+from streamd.search.packet_groups import PacketGroup, TimedPacket
 
 _SAMPLE_EVERY = 0.5
 _KEEPS_KEY_FRAME = {"h264", "mpeg4", "mpeg2video", "mpeg1video", "mjpeg"}
@@ -41,7 +41,7 @@ class Probed:
     key: Image | None
     """The key frame, much reduced, if it could be decoded."""
     last_change: float | None
-    """The place of the last sample that shows a change, if any does."""
+    """The time of the last sample that shows a change, if any does."""
 
 
 class ChangeProbe:
@@ -71,7 +71,7 @@ class ChangeProbe:
                 earlier = [None if key_cells is None else np.full_like(key_cells, _GREY)] * len(batch)
             for sample, before in zip(batch, earlier, strict=False):
                 if self.differ(before, cells.get(sample.index)):
-                    last_change = max(sample.place, last_change or 0)
+                    last_change = max(sample.time, last_change or 0)
         return Probed(key=key_cells, last_change=last_change)
 
     def differ(self, before: Image | None, after: Image | None) -> bool:
@@ -85,12 +85,12 @@ class ChangeProbe:
         _, changed = cv2.threshold(change, limit, 1, cv2.THRESH_BINARY)
         return cv2.countNonZero(changed) >= _CHANGED_CELLS
 
-    def _decode(self, packets: Iterable[PlacedPacket]) -> dict[int | None, Image]:
+    def _decode(self, packets: Iterable[TimedPacket]) -> dict[int | None, Image]:
         context = self._context
         if context.name == "h264":
             context.reorder_depth = _SAMPLES_AT_ONCE + 1
         try:
-            frames = [frame for placed in packets for frame in context.decode(placed.packet)] + context.decode(None)
+            frames = [frame for timed in packets for frame in context.decode(timed.packet)] + context.decode(None)
         except av.FFmpegError:
             frames = []
         context.flush_buffers()
@@ -114,22 +114,22 @@ class ChangeProbe:
         return self._watched
 
 
-def _samples(group: PacketGroup) -> list[PlacedPacket]:
+def _samples(group: PacketGroup) -> list[TimedPacket]:
     """From each half second, take the packet that is larger by the most than its two neighbours.
 
     Something that suddenly appears makes such a packet. A key frame is taken only where there is nothing else.
     """
     packets = group.packets
-    sizes = [placed.packet.size for placed in packets]
-    is_key = [placed.packet.is_keyframe for placed in packets]
+    sizes = [timed.packet.size for timed in packets]
+    is_key = [timed.packet.is_keyframe for timed in packets]
 
     def rank(row: int) -> tuple[bool, int]:
         beside = (other for other in (row - 1, row + 1) if other < len(packets) and not is_key[other])
         return not is_key[row], sum(sizes[row] - sizes[other] for other in beside)
 
     # A decoder drops the frames that come after a key frame but are shown before it, unless it has all that they need.
-    key_index = list(accumulate((placed.index if placed.packet.is_keyframe else -1 for placed in packets), max))
+    key_index = list(accumulate((timed.index if timed.packet.is_keyframe else -1 for timed in packets), max))
     rows = [row for row in range(1, len(packets)) if packets[row].index >= max(key_index[row], 0)]
-    count = max(round((packets[-1].place - group.start) / _SAMPLE_EVERY), 1)
+    count = max(round((packets[-1].time - group.start) / _SAMPLE_EVERY), 1)
     windows = groupby(rows, key=lambda row: (row - 1) * count // (len(packets) - 1))
     return [packets[max(window, key=rank)] for _, window in windows]

@@ -25,9 +25,9 @@ _MOST_REORDERED = 16
 
 
 @dataclass(kw_only=True, slots=True)
-class PlacedPacket:
+class TimedPacket:
     packet: "av.Packet[Any]"
-    place: float
+    time: float
     """Seconds from the start of the file at which its frame is shown."""
     index: int = -1
     """The number of its frame. It stays -1 for a packet that is decoded but never shown."""
@@ -37,21 +37,21 @@ class PlacedPacket:
 class PacketGroup:
     position: int
     """The bytes of the file that come before it."""
-    packets: list[PlacedPacket] = field(default_factory=list)
+    packets: list[TimedPacket] = field(default_factory=list)
     """In the order of decoding."""
     is_needed_later: bool = False
     """Whether the next group lacks a key frame, and so cannot be decoded without all of this one."""
 
     @property
     def start(self) -> float:
-        return self.packets[0].place
+        return self.packets[0].time
 
     @property
     def has_key(self) -> bool:
         return self.packets[0].packet.is_keyframe
 
-    def ends_before(self, packet: "av.Packet[Any]", place: float, position: int) -> bool:
-        length = abs(place - self.start)
+    def ends_before(self, packet: "av.Packet[Any]", time: float, position: int) -> bool:
+        length = abs(time - self.start)
         if not packet.is_keyframe:
             return length > _LONGEST or position - self.position > _LARGEST
         smaller, larger = sorted((packet.size, self.packets[0].packet.size))
@@ -69,7 +69,7 @@ class PacketGroups:
         self._first = next(self._coded)
         self.decoder = self._first.decoder
         self._start = (container.start_time or 0) / av.time_base
-        # Where timestamps may be reset in mid-file, the place is counted up from the first frame.
+        # Where timestamps may be reset in mid-file, the time is counted up from the first frame.
         self._is_counted = container.start_time is None or has_flag(container, av.format.Flags.ts_discont)
         self._tick = float(main_stream(container).time_base or 0)
         self._clock = 0.0
@@ -81,13 +81,13 @@ class PacketGroups:
         position = 0
         for coded in self._all_coded():
             packet = coded.packet
-            place = self._place(coded)
+            time = self._time_of(coded)
             position = max(position, packet.pos or 0)
-            if group.packets and group.ends_before(packet, place, position):
+            if group.packets and group.ends_before(packet, time, position):
                 group.is_needed_later = not packet.is_keyframe
                 yield self._numbered(group)
                 group = PacketGroup(position=position)
-            group.packets.append(PlacedPacket(packet=packet, place=place))
+            group.packets.append(TimedPacket(packet=packet, time=time))
             position += packet.size
         if group.packets:
             yield self._numbered(group)
@@ -97,7 +97,7 @@ class PacketGroups:
             yield self._first
         yield from (coded for coded in self._coded if coded.packet.size)
 
-    def _place(self, coded: Coded) -> float:
+    def _time_of(self, coded: Coded) -> float:
         packet = coded.packet
         shown = None if packet.pts is None or not self._tick else packet.pts * self._tick
         if shown is not None and not self._is_counted:
@@ -116,10 +116,10 @@ class PacketGroups:
         return max(self._clock + delay, 0)
 
     def _numbered(self, group: PacketGroup) -> PacketGroup:
-        for placed in sorted(group.packets, key=lambda placed: placed.place):
-            if not placed.packet.is_discard:
-                placed.index = self._frames
+        for timed in sorted(group.packets, key=lambda timed: timed.time):
+            if not timed.packet.is_discard:
+                timed.index = self._frames
                 self._frames += 1
-            placed.packet.pts = placed.index
-            placed.packet.dts = None
+            timed.packet.pts = timed.index
+            timed.packet.dts = None
         return group

@@ -6,6 +6,7 @@ from html import escape
 from pathlib import Path
 
 from streamd.events import Appearance
+from streamd.plurals import plural
 from streamd.search.positions import span
 from streamd.search.results import Result
 
@@ -32,10 +33,8 @@ figcaption span { display: block; }
 def results_page(headline: str, results: Sequence[Result], sought_pictures: Mapping[str, bytes]) -> bytes:
     parts = [_HEAD, f"<h1>{escape(headline)}</h1>"]
     for result in results:
-        count = len(result.pictures)
-        parts.append(
-            f"<section><h2>{escape(result.title)} <small>{count} appearance{'s' * (count != 1)}</small></h2><div>"
-        )
+        count = plural(len(result.pictures), "appearance")
+        parts.append(f"<section><h2>{escape(result.title)} <small>{count}</small></h2><div>")
         if sought := sought_pictures.get(result.event.person or ""):
             parts.append(_figure(sought, "<span>the photo that was given</span>"))
         parts += map(_figure, result.pictures, map(_caption, result.event.appearances))

@@ -17,7 +17,7 @@ from streamd.capture.video import checked_pixels
 from streamd.config.schema import Camera
 from streamd.errors import SourceError
 from streamd.search.change_probe import CODECS, ChangeProbe, Probed
-from streamd.search.packet_groups import PacketGroup, PacketGroups, PlacedPacket
+from streamd.search.packet_groups import PacketGroup, PacketGroups, TimedPacket
 
 _AFTER_CHANGE = 1.0
 """Seconds for which frames are decoded after a change, and at the start."""
@@ -37,7 +37,7 @@ class Span:
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Look:
+class _ProbedGroup:
     group: PacketGroup
     probed: Probed | None
     """It is None if the group has to be decoded in any case."""
@@ -70,8 +70,8 @@ class SkimReader:
         self._has_faces = has_faces
         self._on_progress = on_progress
         self._probe: ChangeProbe | None = None
-        self._places: dict[int, float] = {}
-        """The places of the frames that are in the decoder, by their numbers."""
+        self._times: dict[int, float] = {}
+        """The times of the frames that are in the decoder, by their numbers."""
         self._last_change = -inf
         self._last_given = -inf
         self._is_in_step = False
@@ -89,19 +89,19 @@ class SkimReader:
                 second_decoder.options = dict(decoder.context.options)
                 self._probe = ChangeProbe(second_decoder, self._camera)
             reference: Image | None = None
-            for look, following in pairwise(chain(self._looks(iter(groups)), [None])):
-                assert look
+            for current, following in pairwise(chain(self._probed_groups(iter(groups)), [None])):
+                assert current
                 if not self.packets:
-                    self._last_change = look.group.start
-                self.packets += len(look.group.packets)
-                reference = self._note_changes(look, following, reference)
-                yield from self._read(decoder, look.group)
-                self._on_progress(look.group.position)
+                    self._last_change = current.group.start
+                self.packets += len(current.group.packets)
+                reference = self._note_changes(current, following, reference)
+                yield from self._read(decoder, current.group)
+                self._on_progress(current.group.position)
             yield from self._drain(decoder)
         if not self._has_decoded and (self.packets or not self._span.start):
             raise SourceError("no frame could be decoded")
 
-    def _looks(self, groups: Iterator[PacketGroup]) -> Iterator[_Look]:
+    def _probed_groups(self, groups: Iterator[PacketGroup]) -> Iterator[_ProbedGroup]:
         """Probe the groups of the span. The reader of the next span moves their common end in the same way."""
         start = _Boundary(self._span.start)
         end = _Boundary(self._span.end)
@@ -110,23 +110,24 @@ class SkimReader:
             if group.position < self._span.start:
                 continue
             can_skip = group.has_key and not group.is_needed_later
-            look = _Look(group=group, probed=self._probe.probe(group) if self._probe and can_skip else None)
-            is_inside = is_inside or start.is_at(look)
-            if end.is_at(look):
+            current = _ProbedGroup(group=group, probed=self._probe.probe(group) if self._probe and can_skip else None)
+            is_inside = is_inside or start.is_at(current)
+            if end.is_at(current):
                 return
             if is_inside:
-                yield look
+                yield current
 
-    def _note_changes(self, look: _Look, following: _Look | None, reference: Image | None) -> Image | None:
+    def _note_changes(
+        self, current: _ProbedGroup, following: _ProbedGroup | None, reference: Image | None
+    ) -> Image | None:
         """Return the key frame that later ones are compared with. It stays while they are like it, to catch a fade."""
-        end = max(placed.place for placed in look.group.packets)
-        if not (
-            self._probe and look.probed and following
-        ):  # No later key frame would show what came in the last group.
+        end = max(timed.time for timed in current.group.packets)
+        # The last group counts as changed, since no later key frame would show what came in it.
+        if not (self._probe and current.probed and following):
             self._last_change = end
             return None
-        reference = look.probed.key if reference is None else reference
-        self._last_change = max(self._last_change, look.probed.last_change or -inf)
+        reference = current.probed.key if reference is None else reference
+        self._last_change = max(self._last_change, current.probed.last_change or -inf)
         if following.probed and self._probe.differ(reference, following.probed.key):
             self._last_change = end
             return None
@@ -136,28 +137,28 @@ class SkimReader:
         key, *rest = group.packets
         is_key_due = self._has_faces() or group.start - self._last_given >= _LONGEST_SKIP
         if not self._is_in_step:  # The frames that are shown before a key frame may need the group before.
-            rest = [placed for placed in rest if not 0 <= placed.index < key.index]
-        for placed in (key, *rest):
+            rest = [timed for timed in rest if not 0 <= timed.index < key.index]
+        for timed in (key, *rest):
             patience = _WHILE_IN_VIEW if self._has_faces() else _AFTER_CHANGE
-            if placed.place > self._last_change + patience and not (placed is key and is_key_due):
+            if timed.time > self._last_change + patience and not (timed is key and is_key_due):
                 yield from self._drain(decoder)
                 return
             self._is_in_step = True
-            yield from self._decode(decoder, placed)
+            yield from self._decode(decoder, timed)
 
     def _drain(self, decoder: Decoder) -> Iterator[Frame]:
         if self._is_in_step:
             yield from self._decode(decoder, None)
             decoder.context.flush_buffers()
-            self._places.clear()
+            self._times.clear()
             self._is_in_step = False
 
-    def _decode(self, decoder: Decoder, placed: PlacedPacket | None) -> Iterator[Frame]:
+    def _decode(self, decoder: Decoder, timed: TimedPacket | None) -> Iterator[Frame]:
         """With no packet, yield the frames that the decoder still holds."""
         try:
-            if placed:
-                self._places[placed.index] = placed.place
-                frames = decoder.decode(placed.packet, placed.place >= self._wanted_from())
+            if timed:
+                self._times[timed.index] = timed.time
+                frames = decoder.decode(timed.packet, timed.time >= self._wanted_from())
             else:
                 frames = decoder.context.decode(None)
         except av.FFmpegError:
@@ -168,22 +169,22 @@ class SkimReader:
             self.corrupt += decoded.is_corrupt
             decoder.left_out_before(decoded.pts)
             index = -1 if decoded.pts is None else decoded.pts
-            place = self._places.get(index, -inf)
-            self._places = {later: at for later, at in self._places.items() if later > index}
-            if place >= self._wanted_from():
-                self._last_given = place
-                yield self._frame(decoded, decoder, index, place)
+            time = self._times.get(index, -inf)
+            self._times = {later: at for later, at in self._times.items() if later > index}
+            if time >= self._wanted_from():
+                self._last_given = time
+                yield self._frame(decoded, decoder, index, time)
 
     def _wanted_from(self) -> float:
         interval = 1 / self._camera.max_fps if self._camera.max_fps else 0
         return max(self._idle_until(), self._last_given + max(0.75 * interval, 1e-3), 0)
 
-    def _frame(self, decoded: av.VideoFrame, decoder: Decoder, index: int, place: float) -> Frame:
+    def _frame(self, decoded: av.VideoFrame, decoder: Decoder, index: int, time: float) -> Frame:
         camera = self._camera
         size = square_size(decoded.width, decoded.height, decoder.pixel_aspect, camera.aspect_ratio)
         checked_pixels(*size)
         self.suggested_aspect = None if camera.aspect else likely_aspect(*size)
-        return video_frame(decoded, index, place, place, camera.rotate, size)
+        return video_frame(decoded, index, time, time, camera.rotate, size)
 
 
 class _Boundary:
@@ -191,10 +192,10 @@ class _Boundary:
         self._position = position
         self._reached: float | None = None
 
-    def is_at(self, look: _Look) -> bool:
+    def is_at(self, current: _ProbedGroup) -> bool:
         """Give it each group in turn."""
-        group = look.group
+        group = current.group
         if group.position < self._position:
             return False
         self._reached = group.start if self._reached is None else self._reached
-        return group.has_key and (look.is_quiet or group.start - self._reached >= _LONGEST_WAIT_FOR_QUIET)
+        return group.has_key and (current.is_quiet or group.start - self._reached >= _LONGEST_WAIT_FOR_QUIET)

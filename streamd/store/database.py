@@ -37,6 +37,12 @@ class Schema:
         return 1 + len(self.upgrades)
 
 
+def run_statements(statements: tuple[str, ...], db: sqlite3.Connection) -> None:
+    """Run them within the caller's transaction, which `executescript` would commit."""
+    for statement in statements:
+        db.execute(statement)
+
+
 def is_stored(path: Path) -> bool:
     return path.exists() and path.stat().st_size > 0
 
@@ -207,8 +213,7 @@ def upgrade(db: sqlite3.Connection, path: Path, schema: Schema) -> None:
     if version == schema.version:
         return
     if version == 0:
-        for statement in schema.statements:
-            db.execute(statement)
+        run_statements(schema.statements, db)
         db.execute(f"PRAGMA application_id = {int.from_bytes(schema.application)}")
     for step in schema.upgrades[max(version - 1, 0) :]:
         step(db)

@@ -1,17 +1,17 @@
-"""A crop as it is stored on disk."""
+"""A crop as it is stored on disk. OpenCV is loaded only to encode or decode one, which most readers never do."""
 
 import json
 import time
 from dataclasses import dataclass
-from typing import Annotated, TypeAlias
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 
-import cv2
 import msgspec
-import numpy as np
 from msgspec import Meta
 
 from streamd.errors import GalleryError
-from streamd.faces.crops import FaceCrop
+
+if TYPE_CHECKING:
+    from streamd.faces.crops import FaceCrop
 
 MAYBE_THE_SAME = 0.35
 """This similarity is low on purpose: keeping a removed person's crop is worse than losing a stranger's."""
@@ -30,7 +30,9 @@ class StoredFace:
     id: int = 0
 
     @classmethod
-    def of(cls, crop: FaceCrop, origin: str) -> "StoredFace":
+    def of(cls, crop: "FaceCrop", origin: str) -> "StoredFace":
+        import cv2
+
         _, jpeg = cv2.imencode(".jpg", crop.image, [cv2.IMWRITE_JPEG_QUALITY, 95])
         return cls(
             jpeg=jpeg.tobytes(),
@@ -39,8 +41,13 @@ class StoredFace:
             added=time.time(),
         )
 
-    def crop(self) -> FaceCrop:
+    def crop(self) -> "FaceCrop":
         """Decode the crop. Raises `GalleryError` if the JPEG or its box is damaged."""
+        import cv2
+        import numpy as np
+
+        from streamd.faces.crops import FaceCrop
+
         try:
             box = np.array(msgspec.json.decode(self.box, type=FaceBox))
             image = cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR)

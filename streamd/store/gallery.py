@@ -16,7 +16,7 @@ from streamd.config.paths import data_dir
 from streamd.errors import GalleryError
 from streamd.events import is_pet
 from streamd.store import removal
-from streamd.store.database import erase, note_change, transaction, version_in
+from streamd.store.database import LISTED, erase, note_change, transaction, version_in
 from streamd.store.faces import StoredFace
 from streamd.store.gallery_tables import (
     FACE_COLUMNS,
@@ -303,8 +303,8 @@ class Gallery:
 
     def unmark_tracks(self, name: str, tracks: Collection[str]) -> None:
         """Delete the person's marks that were made from these tracks."""
-        query = """DELETE FROM faces WHERE person = ? AND id IN (
-                       SELECT face FROM marked_tracks WHERE track IN (SELECT value FROM json_each(?))
+        query = f"""DELETE FROM faces WHERE person = ? AND id IN (
+                       SELECT face FROM marked_tracks WHERE track IN {LISTED}
                    )"""
         with self.transaction(write=True) as db:
             if db.execute(query, (person_called(db, name), json.dumps(list(tracks)))).rowcount:
@@ -319,7 +319,7 @@ class Gallery:
     def drop_announcements(self, ids: Collection[str]) -> None:
         """Delete announcements that are now in the journal."""
         if ids and self.path.exists():
-            query = "DELETE FROM announcements WHERE id IN (SELECT value FROM json_each(?))"
+            query = f"DELETE FROM announcements WHERE id IN {LISTED}"
             erase(self.path, GALLERY, lambda db: db.execute(query, (json.dumps(list(ids)),)), last=False)
 
     def keep_unknown(
@@ -334,7 +334,7 @@ class Gallery:
             db.execute(f"DELETE FROM faces WHERE person IS NULL AND id NOT IN ({newest})", (MOST_UNKNOWN,))
 
     def forget_unknown(self, tracks: Iterable[str]) -> None:
-        self._delete_unknown("origin IN (SELECT value FROM json_each(?))", json.dumps(list(tracks)))
+        self._delete_unknown(f"origin IN {LISTED}", json.dumps(list(tracks)))
 
     def expire_unknown(self, now: float, longest: float = inf) -> None:
         """Delete the strangers' crops that have expired, and those that are older than `longest` seconds."""
@@ -359,10 +359,10 @@ def _check_free(db: sqlite3.Connection, external_id: str, person: str | None) ->
 
 def _people(db: sqlite3.Connection, labelled: dict[str, str]) -> list[Person]:
     """Describe the people whose labels are given by id, in the order of their names."""
-    query = """SELECT id, name, external_id,
+    query = f"""SELECT id, name, external_id,
                       (SELECT count(*) FROM faces WHERE faces.person = people.id AND role = 'photo')
                FROM people LEFT JOIN external_ids ON person = id
-               WHERE id IN (SELECT value FROM json_each(?)) ORDER BY lookup"""
+               WHERE id IN {LISTED} ORDER BY lookup"""
     return [
         Person(id=person, name=name, photos=photos, external_id=external_id, label=labelled[person])
         for person, name, external_id, photos in db.execute(query, (json.dumps(list(labelled)),))

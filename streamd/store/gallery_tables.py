@@ -13,7 +13,7 @@ import msgspec
 from streamd import events
 from streamd.arrays import Array
 from streamd.errors import GalleryError
-from streamd.store.database import Schema, note_change
+from streamd.store.database import Schema, note_change, run_statements
 from streamd.store.faces import StoredFace
 from streamd.store.likeness import Comparable, Likeness, read_vector
 from streamd.store.names import check_external_id, check_name, labels, name_key, selected, with_id
@@ -77,8 +77,7 @@ _CALLED = "(lookup >= ?1 AND lookup < ?1 || char(2))"
 
 def _upgrade_to_2(db: sqlite3.Connection) -> None:
     """Names now ignore case. Two people whose names differ only so become one, unless their faces differ."""
-    for statement in _FORMAT_2 + _FORMAT_3:  # `settle_name` needs the tables of both.
-        db.execute(statement)
+    run_statements(_FORMAT_2 + _FORMAT_3, db)  # `settle_name` needs the tables of both.
     # The order is the same on every host of a fleet, so that all keep the same id.
     people = db.execute(
         """SELECT id, name FROM people
@@ -93,8 +92,7 @@ def _upgrade_to_2(db: sqlite3.Connection) -> None:
 
 def _upgrade_to_3(db: sqlite3.Connection) -> None:
     """People may now have external ids, and a curly apostrophe in a name counts as a straight one."""
-    for statement in _FORMAT_3:
-        db.execute(statement)
+    run_statements(_FORMAT_3, db)
     curly = db.execute("SELECT id, name FROM people WHERE instr(lookup, '’') ORDER BY id").fetchall()
     for person, name in curly:
         settle_name(db, person, name)

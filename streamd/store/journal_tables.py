@@ -1,9 +1,9 @@
 """The journal's tables, and their upgrade."""
 
-import sqlite3
+from functools import partial
 
 from streamd.errors import JournalError
-from streamd.store.database import Schema
+from streamd.store.database import Schema, run_statements
 
 _FORMAT_1 = (
     """CREATE TABLE events (
@@ -57,15 +57,9 @@ _FORMAT_2 = (
     "CREATE TABLE visit_tracks (track TEXT, visit TEXT, PRIMARY KEY (track, visit)) WITHOUT ROWID",
     "CREATE INDEX tracks_of_visit ON visit_tracks (visit)",
 )
+"""These change no stored row, so the upgrade is quick however long the journal is."""
 FIRST_WITH_VISITS = 2
 ANY_CAMERA = ""
-
-
-def _upgrade_to_2(db: sqlite3.Connection) -> None:
-    """Add the tables of visits. No stored row changes, so this is quick however long the journal is."""
-    for statement in _FORMAT_2:
-        db.execute(statement)
-
 
 JOURNAL = Schema(
     kind="journal",
@@ -73,5 +67,5 @@ JOURNAL = Schema(
     statements=_FORMAT_1,
     error=JournalError,
     recovery="a new one is started",
-    upgrades=(_upgrade_to_2,),
+    upgrades=(partial(run_statements, _FORMAT_2),),
 )

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from streamd import events
 from streamd.errors import GalleryError, JournalError
-from streamd.store.database import erase, erasure_lock, is_damage, note_change, transaction
+from streamd.store.database import LISTED, erase, erasure_lock, is_damage, note_change, transaction
 from streamd.store.gallery_tables import GALLERY, announce, comparable_faces, former_people, person_called
 from streamd.store.journal import JournalWriter
 from streamd.store.likeness import Likeness
@@ -57,7 +57,7 @@ def remove_person(gallery: Path, name: str, purge_events: bool) -> Erased:
             pictures = snapshots.delete(snapshots.tracks_of(ids, also=tracks))
 
         def delete(db: sqlite3.Connection) -> None:
-            db.execute("DELETE FROM faces WHERE id IN (SELECT value FROM json_each(?))", (json.dumps(faces),))
+            db.execute(f"DELETE FROM faces WHERE id IN {LISTED}", (json.dumps(faces),))
             db.execute("DELETE FROM people WHERE id = ?", (person,))
             for each in ids:
                 db.execute("INSERT OR REPLACE INTO former_people VALUES (?, NULL)", (each,))

@@ -13,7 +13,7 @@ from typing import Any
 from streamd.arrays import Array
 from streamd.config.paths import data_dir
 from streamd.errors import GalleryError
-from streamd.store.database import LISTED, Schema, erase, is_stored, transaction
+from streamd.store.database import LISTED, Schema, erase, is_stored, run_statements, transaction
 from streamd.store.faces import StoredFace
 from streamd.store.likeness import Comparable, read_vector
 
@@ -47,19 +47,13 @@ _FORMAT_2 = (
     "CREATE INDEX tracks_of_visit ON visit_tracks (visit)",
 )
 
-
-def _upgrade_to_2(db: sqlite3.Connection) -> None:
-    for statement in _FORMAT_2:
-        db.execute(statement)
-
-
 SNAPSHOTS = Schema(
     kind="snapshot file",
     application=b"strs",
     statements=_FORMAT_1,
     error=GalleryError,
     recovery="a new one is started. Delete the damaged one, since it holds faces",
-    upgrades=(_upgrade_to_2,),
+    upgrades=(partial(run_statements, _FORMAT_2),),
 )
 
 

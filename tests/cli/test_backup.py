@@ -28,9 +28,9 @@ from streamd.config.paths import data_dir
 from streamd.config.schema import Camera, Mqtt, NotifyRule
 from streamd.errors import BackupError
 from streamd.store.archive import MANIFEST, write_backup
-from streamd.store.backup import export_people
 from streamd.store.catalogue import Catalogue
 from streamd.store.console_config import ConsoleConfig, ConsoleSettings
+from streamd.store.exports import export_people
 from streamd.store.gallery import Gallery
 from streamd.store.journal import JournalWriter
 from streamd.store.journal_reader import Filter, History

@@ -13,7 +13,7 @@ from streamd.config.paths import model_dir
 from streamd.errors import GalleryError
 from streamd.faces.cohort import unit
 from streamd.pets.embedder import template
-from streamd.store.backup import export_people, restore_people
+from streamd.store.exports import export_people, restore_people
 from streamd.store.gallery import Gallery
 
 

@@ -13,8 +13,8 @@ from streamd.errors import ConfigError, GalleryError
 from streamd.faces.embedder import Embedder
 from streamd.service.ipc.control_client import ControlClient
 from streamd.service.people.track_crops import find_track_crop, find_visit_picture
-from streamd.store.backup import export_people, restore_people
 from streamd.store.console_config import ConsoleConfig, console_config_path
+from streamd.store.exports import export_people, restore_people
 from streamd.store.gallery import Gallery
 from streamd.store.indexing import GalleryExtract, load_index
 from streamd.store.journal_reader import Filter, History

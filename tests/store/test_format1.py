@@ -12,9 +12,9 @@ from streamd.config.schema import Config
 from streamd.faces.embedder import Embedder
 from streamd.objects.pictures import from_jpeg
 from streamd.objects.recognizer import ObjectRecognizer
-from streamd.store.backup import restore_people
 from streamd.store.catalogue import Catalogue
 from streamd.store.console_config import read_console_config
+from streamd.store.exports import restore_people
 from streamd.store.gallery import Gallery
 from streamd.store.gallery_sync import BucketEntry
 from streamd.store.indexing import load_index

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from streamd.errors import GalleryError
-from streamd.store.backup import export_people, restore_people
+from streamd.store.exports import export_people, restore_people
 from streamd.store.faces import StoredFace
 from streamd.store.gallery import Gallery
 

@@ -2,6 +2,8 @@ import csv
 import io
 import json
 import sqlite3
+import subprocess
+import sys
 import time
 from contextlib import closing
 
@@ -99,3 +101,17 @@ def test_the_published_schema_is_current():
     assert json.loads((ROOT / "docs/events.schema.json").read_text()) == json.loads(
         streamd("events", "--schema").stdout
     )
+
+
+@pytest.mark.parametrize(
+    ("modules", "absent"),
+    [
+        ("journal console_config console_secrets retention faces", "numpy cv2"),
+        ("gallery gallery_sync snapshots exports", "cv2"),
+        ("visit_reader reports archive restoring", ""),
+    ],
+)
+def test_the_store_loads_no_image_library_through_faces_or_visits(modules, absent):
+    imports = ", ".join(f"streamd.store.{module}" for module in modules.split())
+    loaded = subprocess.check_output([sys.executable, "-c", f"import sys, {imports}; print(*sys.modules)"], text=True)
+    assert not {"streamd.faces", "streamd.visits", *absent.split()} & set(loaded.split())

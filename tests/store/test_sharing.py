@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from streamd.errors import GalleryError
 from streamd.faces.crops import FaceCrop
-from streamd.store.backup import export_people, restore_people
+from streamd.store.exports import export_people, restore_people
 from streamd.store.faces import StoredFace
 from streamd.store.gallery import Gallery
 from streamd.store.gallery_sync import BucketEntry, GallerySync

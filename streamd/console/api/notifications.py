@@ -97,7 +97,7 @@ class Notifications:
         self._send_test(_stored(rule, ConsoleConfig.read()))
 
     def _send_test(self, rule: NotifyRule) -> None:
-        from streamd.notify.trial import send_test  # Apprise takes 30 MB.
+        from streamd.notify.checks import send_test  # Apprise takes 30 MB.
 
         send_test(rule, self._control.plan().config)
 

@@ -13,6 +13,7 @@ from streamd.faces.embedder import Embedder, reject_reason_of
 from streamd.faces.quality import ENROLLING
 from streamd.pipeline.enrolment import Enroller
 from streamd.pipeline.look_alikes import group_alike, look_alikes
+from streamd.plurals import plural
 from streamd.service.ipc.control_client import ControlClient
 from streamd.service.people.corrections import PhotoAction, assign_tracks, ever_named, track_summary
 from streamd.service.people.track_crops import find_track_crop
@@ -39,7 +40,7 @@ class WrongMatch:
 
 
 def describe_visits(count: int) -> str:
-    return f"corrected {count} visit{'s' * (count != 1)} in the history"
+    return f"corrected {plural(count, 'visit')} in the history"
 
 
 def unfit_to_enrol(sighting: StoredFace) -> str | None:

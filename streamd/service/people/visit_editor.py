@@ -12,6 +12,7 @@ import numpy as np
 from streamd.arrays import Array
 from streamd.errors import GalleryError, NotRunning
 from streamd.faces.crops import FaceCrop
+from streamd.plurals import plural
 from streamd.service.ipc.control_client import ControlClient
 from streamd.service.people.corrections import assign_tracks
 from streamd.service.people.gallery_editor import GalleryEditor, unfit_to_enrol
@@ -121,7 +122,7 @@ class VisitEditor:
             _assign(_record(other), person)
         notes = [f"added the {'picture' if self._gallery.pets else 'face'} to {name}"] if is_new else []
         if others:
-            notes.append(f"also named {len(others)} other visit{'s' * (len(others) != 1)} with this face")
+            notes.append(f"also named {plural(len(others), 'other visit')} with this face")
         return notes + self._editor.warnings([person])
 
     def _kept_faces(self) -> dict[str, Array]:
