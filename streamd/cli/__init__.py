@@ -61,6 +61,10 @@ def main() -> None:
         sys.exit(f"streamd: {error}")
     except OSError as error:
         sys.exit(f"streamd: {error.filename}: {error.strerror}" if error.filename else f"streamd: {error}")
+    except UnicodeEncodeError as error:
+        if not any(error.object in argument for argument in sys.argv):
+            raise
+        sys.exit("streamd: an argument is not valid UTF-8; check the terminal's encoding")
     except ModuleNotFoundError as error:
         from streamd.extras import EXTRA_FOR_MODULE, how_to_install
 

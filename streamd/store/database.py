@@ -47,6 +47,11 @@ def is_stored(path: Path) -> bool:
     return path.exists() and path.stat().st_size > 0
 
 
+def is_sqlite(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(6) == b"SQLite"
+
+
 def is_damage(error: BaseException | None) -> bool:
     """Return whether SQLite has found the file broken, rather than busy, full or out of reach."""
     if isinstance(error, sqlite3.OperationalError):

@@ -1,11 +1,12 @@
 """Exports the gallery's people to a file, and restores them from one."""
 
 import sqlite3
+from dataclasses import replace
 from pathlib import Path
 
 from streamd.errors import GalleryError
 from streamd.private_files import write_private
-from streamd.store.database import copy_in_memory, is_stored, note_change, transaction
+from streamd.store.database import copy_in_memory, is_sqlite, is_stored, note_change, transaction
 from streamd.store.faces import StoredFace
 from streamd.store.gallery import Gallery
 from streamd.store.gallery_tables import GALLERY, external_ids, former_people, insert_face, insert_unnamed, settle_name
@@ -40,7 +41,11 @@ def restore_people(gallery: Gallery, file: Path) -> int:
     """Add a backup's people, all or nothing, and count the new faces. The backup is not changed."""
     if not is_stored(file):
         raise GalleryError(f"{file} is empty, so it is no backup")
-    with copy_in_memory(file, GALLERY) as backup:
+    if not is_sqlite(file):
+        raise GalleryError(
+            f"{file} is neither a CSV list nor from `streamd people export`; for a whole backup, use `streamd restore`"
+        )
+    with copy_in_memory(file, replace(GALLERY, recovery="import another backup")) as backup:
         people = backup.execute("SELECT id, name FROM people").fetchall()
         own_ids = external_ids(backup)
         if not people:

@@ -42,7 +42,7 @@ from streamd.store.gallery_tables import (
     set_name,
     store_vectors,
 )
-from streamd.store.names import check_external_id, labels
+from streamd.store.names import check_external_id, check_name, labels
 
 MOST_UNKNOWN = 2000
 
@@ -224,7 +224,7 @@ class Gallery:
             check_same_kind(new_name, others, is_pet(person))
             if others and not external_id:
                 raise GalleryError(f"{new_name} is already enrolled; if they are one person, merge the two")
-            set_name(db, person, new_name, external_id)
+            set_name(db, person, check_name(new_name), external_id)
             note_change(db)
 
         erase(self.path, GALLERY, change)

@@ -105,7 +105,7 @@ GALLERY = Schema(
     application=b"strg",
     statements=_FORMAT_1,
     error=GalleryError,
-    recovery="restore a backup with `streamd people import FILE`, or enrol again",
+    recovery="restore a backup with `streamd restore FILE` or `streamd people import FILE`, or enrol again",
     upgrades=(_upgrade_to_2, _upgrade_to_3),
 )
 
@@ -226,7 +226,7 @@ def check_same_kind(name: str, holders: Iterable[str], as_pet: bool) -> None:
 def insert_person(db: sqlite3.Connection, name: str, external_id: str | None, as_pet: bool = False) -> str:
     person = events.PET_PREFIX * as_pet + uuid.uuid4().hex[:12]
     insert_unnamed(db, person)
-    set_name(db, person, name, external_id)
+    set_name(db, person, check_name(name), external_id)
     return person
 
 

@@ -18,7 +18,7 @@ from streamd.private_files import private_file, write_private
 from streamd.store.archive import CONFIG, CONSOLE, DATABASES, FORMAT, KEY_FILE, MANIFEST, SETTINGS, Manifest
 from streamd.store.console_config import ConsoleConfig
 from streamd.store.console_secrets import with_secrets_of
-from streamd.store.database import check_intact, is_stored
+from streamd.store.database import check_intact, is_sqlite, is_stored
 from streamd.store.gallery import Gallery
 from streamd.store.journal import JournalWriter
 from streamd.store.journal_reader import Filter, History
@@ -125,9 +125,8 @@ def _unpack(file: Path, folder: Path) -> Manifest:
                 with archive.open(member) as source, private_file(folder / member.filename) as target:
                     shutil.copyfileobj(source, target)
     except (BadZipFile, KeyError, ValueError, EOFError, RuntimeError, zlib.error) as error:
-        with file.open("rb") as start:
-            if start.read(6) == b"SQLite":
-                raise BackupError(f"{file} is no backup; `streamd people import` takes an exported gallery") from None
+        if is_sqlite(file):
+            raise BackupError(f"{file} is no backup; `streamd people import` takes an exported gallery") from None
         raise BackupError(f"{file} is damaged, or is not from `streamd backup`: {error}") from None
     return manifest
 

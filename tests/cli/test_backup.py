@@ -271,3 +271,10 @@ def test_importing_an_export_says_whom_it_brings_back(tmp_path):
     export_people(Gallery(), tmp_path / "export")
     Gallery().remove("Ada")
     assert "removed here since: Ada\n" in streamd("people", "import", tmp_path / "export").stdout
+
+
+def test_importing_a_whole_backup_points_to_restore(tmp_path):
+    enrol("Ada", 0)
+    with (tmp_path / "b.zip").open("wb") as output:
+        write_backup(output, tmp_path, None)
+    assert "use `streamd restore`" in streamd("people", "import", tmp_path / "b.zip", status=1).stderr

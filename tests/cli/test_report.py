@@ -109,3 +109,8 @@ def test_someone_in_view_was_last_seen_now_only_while_the_daemon_runs(zone):
         came + 2,
         came + 900,
     ]
+
+
+def test_an_argument_in_another_encoding_is_refused_in_one_line():
+    for arguments in (("report", "--camera", "T\udcfcr"), ("events", "--camera=T\udcfcr")):
+        assert streamd(*arguments, status=1).stderr.startswith("streamd: an argument is not valid UTF-8")

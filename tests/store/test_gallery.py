@@ -33,11 +33,14 @@ def test_reading_creates_nothing_and_writing_is_private():
 
 
 @given(st.text(st.characters(exclude_categories=["Cc", "Cs"]), min_size=1, max_size=30).filter(str.strip))
-def test_any_name_is_kept_as_typed(tmp_path_factory, name):
+def test_any_name_is_kept_as_typed_but_for_outer_spaces(tmp_path_factory, name):
     gallery = Gallery(tmp_path_factory.mktemp("g") / "g.sqlite")
     gallery.add(name, [face(1)])
     assert gallery.add(unicodedata.normalize("NFD", name), [face(1), face(2)]) == 1
-    assert [(person.name, person.photos) for person in gallery.people()] == [(name, 2)]
+    expected = [(unicodedata.normalize("NFC", name.strip()), 2)]
+    assert [(person.name, person.photos) for person in gallery.people()] == expected
+    gallery.rename(name, f" {name} ")
+    assert [(person.name, person.photos) for person in gallery.people()] == expected
 
 
 @pytest.mark.parametrize("name", ["", " ", "a\nb", "\x1b[31m", "x" * 201, "\udcff"])
