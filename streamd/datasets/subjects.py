@@ -13,7 +13,7 @@ from streamd.capture.frame import photo_frame
 from streamd.datasets.labelled import read_picture
 from streamd.faces.crops import FaceCrop, crop_face
 from streamd.faces.detectors.registry import load_detector
-from streamd.faces.embedder import yaw_of
+from streamd.faces.embedder import aligned_with_yaw
 from streamd.faces.quality import ENROLLING, MATCHING, appearance_of
 from streamd.geometry import centre_of, size_of
 from streamd.pipeline.enrolment import faces_in_photo
@@ -38,7 +38,7 @@ class Subject:
 
     @cached_property
     def yaw(self) -> float:
-        return yaw_of(self.crop) if self.crop else 0
+        return aligned_with_yaw(self.crop)[1] if self.crop else 0
 
 
 def find_subjects(people: Mapping[str, Sequence[Path]]) -> list[Subject]:

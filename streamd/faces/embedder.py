@@ -21,13 +21,14 @@ _ALIGNMENT = 2
 """Raise this when `aligned` changes what it gives, so that stored vectors are made again."""
 
 
+def aligned_with_yaw(crop: FaceCrop) -> tuple[Image, float]:
+    """Return the aligned face, and by how many degrees it is turned to the side."""
+    landmarks, yaw = shipped_refiner().landmarks_and_yaw(cv2.cvtColor(crop.image, cv2.COLOR_BGR2GRAY), crop.box)
+    return align(crop.image, landmarks), yaw
+
+
 def aligned(crop: FaceCrop) -> Image:
-    return align(crop.image, shipped_refiner().landmarks(cv2.cvtColor(crop.image, cv2.COLOR_BGR2GRAY), crop.box))
-
-
-def yaw_of(crop: FaceCrop) -> float:
-    gray = cv2.cvtColor(crop.image, cv2.COLOR_BGR2GRAY)
-    return float(shipped_refiner().judge(gray, windows_around(crop.box[None])).poses[0, 0])
+    return aligned_with_yaw(crop)[0]
 
 
 def reject_reason_of(crop: FaceCrop, gate: Gate) -> str | None:
@@ -47,11 +48,18 @@ class Embedder:
         self.cohort = unpack_cohort(self.calibration.cohort)
 
     def embed(self, crops: Sequence[FaceCrop]) -> Array:
-        return unit(self.recognizer.embed(np.array([aligned(crop) for crop in crops])))
+        return self.embed_with_yaws(crops)[0]
+
+    def embed_with_yaws(self, crops: Sequence[FaceCrop]) -> tuple[Array, list[float]]:
+        """The yaws come with the alignment, and so cost nothing."""
+        if self.for_pets:
+            return self.embed(crops), [self.yaw(crop) for crop in crops]
+        faces = [aligned_with_yaw(crop) for crop in crops]
+        return unit(self.recognizer.embed(np.array([face for face, _ in faces]))), [yaw for _, yaw in faces]
 
     def yaw(self, crop: FaceCrop) -> float:
         """Return by how many degrees the face is turned to the side. A pet's pose is not judged."""
-        return 0.0 if self.for_pets else yaw_of(crop)
+        return 0.0 if self.for_pets else aligned_with_yaw(crop)[1]
 
     def same_person(self, vectors: Array, others: Array, photos: int) -> Array:
         """Return (N, M): whether each pair is alike enough for a name in a gallery of that many photos."""

@@ -43,14 +43,15 @@ class Refiner:
                 crops.append(crop[:, ::-1] if zoom < 1 else crop)
         return self._network.logits(np.array(crops)).reshape(len(boxes), -1)
 
-    def landmarks(self, gray: Image, box: Array) -> Array:
-        """Return (5, 2) landmarks. They are averaged over two window sizes and their mirror images, for steadiness."""
+    def landmarks_and_yaw(self, gray: Image, box: Array) -> tuple[Array, float]:
+        """Return (5, 2) landmarks and the yaw. For steadiness they are averaged over two windows, also mirrored."""
         windows = windows_around(box[None]).repeat(2, 0)
         windows += windows[:, 2:3] * [[-0.05], [0.05]] * (-0.5, -0.5, 1, 1)
         crops = cut_windows(gray, windows, self._network.side)
-        points = self._network.judge(np.vstack([crops, crops[:, :, ::-1]]), np.vstack([windows] * 2)).landmarks
+        verdicts = self._network.judge(np.vstack([crops, crops[:, :, ::-1]]), np.vstack([windows] * 2))
+        points = verdicts.landmarks
         points[2:] = points[2:, MIRRORED_LANDMARKS] * (-1, 1) + (2 * box[0] + box[2], 0)
-        return np.asarray(points.mean(0))
+        return points.mean(0), float(verdicts.poses[:, 0] @ (1, 1, -1, -1)) / 4
 
 
 @cache

@@ -90,12 +90,13 @@ def embed_and_match(
     watch = Stopwatch()
     thresholds = embedder.calibration.thresholds(work.stranger_rate, len(index.photos), work.single_view)
     crops = [FaceCrop(image, np.array(box)) for image, box in zip(pixels, work.boxes, strict=True)]
-    embeddings = embedder.cohort.locate(embedder.embed(crops))
+    vectors, yaws = embedder.embed_with_yaws(crops)
+    embeddings = embedder.cohort.locate(vectors)
     faces = [embeddings[row : row + 1] for row in range(len(crops))]
     result = EmbedResult(
         matches=[
-            index.match(face, embedder.cohort, thresholds, crop.is_small)
-            for face, crop in zip(faces, crops, strict=True)
+            index.match(face, embedder.cohort, thresholds, crop.is_small, yaw)
+            for face, crop, yaw in zip(faces, crops, yaws, strict=True)
         ],
         embeddings=[face.to_bytes() for face in faces],
         embedder=embedder.key,

@@ -112,7 +112,7 @@ class FacePatches:
         points = [0, 1, 3, 4]
         usual = (TEMPLATE[points] - _TEMPLATE_CENTRE) * FACE / _TEMPLATE_FACE + _SIDE / 2
         for image, patch, sides in zip(images, self.images, self.shapes * FACE, strict=True):
-            landmarks = shipped_refiner().landmarks(patch, np.append((_SIDE - sides) / 2, sides))
+            landmarks, _ = shipped_refiner().landmarks_and_yaw(patch, np.append((_SIDE - sides) / 2, sides))
             image[:] = warp(patch, similarity(landmarks[points], usual), _SIDE)
         return images
 
