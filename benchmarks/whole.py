@@ -36,9 +36,10 @@ def at_pace(loop, rate):
     """As a camera would feed it. A core that has been idle starts with cold caches, so the same work costs more."""
 
     def paced(clip):
-        began = time.monotonic()
+        began = None
         for index, step in enumerate(loop(clip), 1):
             yield step
+            began = began or time.monotonic()  # The first step loads the models.
             time.sleep(max(began + index / rate - time.monotonic(), 0))
 
     return paced
@@ -96,22 +97,6 @@ def _long_tracks(boxes_by_frame, rate):
                 tracks.append(track := [])
             track.append((index, box))
     return [track for track in tracks if track[-1][0] - track[0][0] >= rate]
-
-
-def full_host():
-    """cameras a core, with as many as fill about 70% of the host; faces from 40 px, SFace"""
-    enrol_someone()
-    for clip in (DATA / f"video/{name}.mp4" for name in CLIPS):
-        count, each = 3, []
-        for options in (EVERY_FRAME, EVERY_FRAME, ("--min-face", loops.MIN_FACE)):  # the first run finds out how many
-            with daemon_on([clip] * count, *options) as running:
-                added = during(running, SECONDS / 3)
-            each.append(count * (SECONDS / 3) / added("cpu"))
-            rate, dropped = added("frames_total") / count / (SECONDS / 3), added("frames_total", outcome="dropped")
-            print(f"  {clip.stem:<24} {count} cameras, {dropped / added('frames_total'):.1%} dropped: {each[-1]:.1f}")
-            count = round(each[-1] * 0.7 * psutil.cpu_count())
-        tuned = 1000 / rate / cost_of(loops.tuned, clip, rate * SECONDS / 3)[0]
-        print(f"  {'':<24} every frame {each[1]:.1f}, at 10 fps {each[2]:.1f}; tuned loop {tuned:.1f}", flush=True)
 
 
 def memory():
@@ -183,4 +168,4 @@ def latency():
 
 
 if __name__ == "__main__":
-    run(daemon, no_b_frames, full_host, memory, still, cameras, latency)
+    run(daemon, no_b_frames, memory, still, cameras, latency)
