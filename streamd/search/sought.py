@@ -50,6 +50,7 @@ def sought_people(paths: Sequence[Path], face: int | None, embedder: Embedder, s
         photos=np.arange(1, len(crops) + 1),
         vectors=embedder.embed(crops),
         small_photos=frozenset(number for number, crop in enumerate(crops, 1) if crop.is_small),
+        yaws={number: embedder.yaw(crop) for number, crop in enumerate(crops, 1)},
     )
     return Sought(
         index=index,
