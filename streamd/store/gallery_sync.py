@@ -25,6 +25,7 @@ from streamd.store.faces import FaceBox, StoredFace
 from streamd.store.gallery import Gallery
 from streamd.store.gallery_tables import (
     GALLERY,
+    comparable_photos,
     external_id_of,
     external_ids,
     former_people,
@@ -33,6 +34,7 @@ from streamd.store.gallery_tables import (
     merge_people,
     set_name,
 )
+from streamd.store.likeness import Comparable, Likeness
 from streamd.store.names import check_external_id, check_name, name_key, with_id
 
 _TABLE = "CREATE TABLE IF NOT EXISTS shared (key TEXT PRIMARY KEY, revision INTEGER NOT NULL, gone INTEGER NOT NULL)"
@@ -76,16 +78,23 @@ class GallerySync:
         return entry is not None and self._unreadable.get(key) == entry.revision
 
     def missing_faces(self, remote: dict[str, BucketEntry]) -> list[str]:
-        """Return the keys of the faces that must be fetched for `apply_remote`."""
+        """Return the keys of the faces that must be fetched for `apply_remote`.
+
+        Those of people whose name is in use here come first, since they decide whether the two are one person.
+        """
         with self._transaction() as db:
             local = _local_values(db)
             synced = _synced_entries(db)
-            return [
+            names = {name_key(name) for (name,) in db.execute("SELECT name FROM people")}
+            missing = [
                 key
                 for key, entry in _remote_changes(remote, synced).items()
                 if key.startswith("face.") and not entry.gone and key not in local and not _was_here(key, synced)
                 and _person_key(key) in remote and not self._is_unreadable(key, entry)
             ]  # fmt: skip
+        shared_names = {person: _name_in(remote[f"person.{person}"].value) for person in map(_person_id, missing)}
+        namesakes = {person for person, name in shared_names.items() if name and name_key(name) in names}
+        return sorted(missing, key=lambda key: _person_id(key) not in namesakes)
 
     def apply_remote(self, remote: dict[str, BucketEntry], faces: dict[str, bytes]) -> None:
         """Apply what other hosts have changed. Faces whose values are not given wait for a later call."""
@@ -113,7 +122,7 @@ class GallerySync:
             for key, entry in changes.items()
             if key.endswith(_ID) and (entry.gone or key in live)
         }
-        _apply_names(db, given_names, given_ids, synced)
+        _apply_names(db, given_names, given_ids, synced, faces)
         stored = set()
         for key, entry in changes.items():
             if entry.gone:
@@ -257,18 +266,18 @@ def _apply_merges_and_list_removals(db: sqlite3.Connection, remote: dict[str, Bu
 
 
 def _apply_names(
-    db: sqlite3.Connection, given: dict[str, bytes], given_ids: dict[str, BucketEntry], synced: dict[str, BucketEntry]
+    db: sqlite3.Connection,
+    given: dict[str, bytes],
+    given_ids: dict[str, BucketEntry],
+    synced: dict[str, BucketEntry],
+    faces: dict[str, bytes],
 ) -> None:
     """Apply the names and external ids all at once, since people may have swapped them while this host was offline."""
     before: dict[str, str] = dict(db.execute("SELECT id, name FROM people"))
     ids_before = external_ids(db)
     names = dict(before)
     for person, value in given.items():
-        try:
-            check_name(value.decode())
-            names[person] = value.decode()
-        except (GalleryError, UnicodeDecodeError):
-            names.setdefault(person, person)
+        names[person] = _name_in(value) or names.get(person, person)
     unshared = {person for person in names if person not in given and f"person.{person}" not in synced}
     own_ids, merged = _settle_ids(ids_before, {p: entry for p, entry in given_ids.items() if p in names}, unshared)
     holders: dict[str, str] = {}
@@ -279,7 +288,7 @@ def _apply_names(
         holder = holders.setdefault(key, person)
         if holder == person and person in unshared and sole_holders.get(key) in given:
             holder = sole_holders[key]
-        if holder != person and person in unshared and is_pet(holder) == is_pet(person):
+        if holder != person and person in unshared and _may_be_one(db, person, holder, faces):
             merged[person] = holder  # `people add` would have done the same if it had known the shared person.
         elif holder != person:
             names[person] = with_id(names[person], person)
@@ -296,6 +305,24 @@ def _apply_names(
             set_name(db, person, names[person], own_ids.get(person))
     for person, holder in merged.items():
         merge_people(db, holder, person)
+
+
+def _name_in(value: bytes) -> str | None:
+    """Return the name that a person's key holds, or None if it is not a valid one."""
+    with suppress(GalleryError, UnicodeDecodeError):
+        check_name(value.decode())
+        return value.decode()
+    return None
+
+
+def _may_be_one(db: sqlite3.Connection, own: str, shared: str, faces: dict[str, bytes]) -> bool:
+    """Return whether two namesakes may be one. The photos of `shared` may still be among the fetched `faces`."""
+    if is_pet(own) or is_pet(shared):
+        return is_pet(own) and is_pet(shared)  # Only people's faces can be compared here.
+    fetched = (value for key, value in faces.items() if key.startswith(f"face.{shared}.photo."))
+    photos = [Comparable(vectors={}, load=partial(_face_in, value)) for value in fetched]
+    photos += comparable_photos(db, shared).values()
+    return not Likeness(comparable_photos(db, own).values()).differs_from(photos)
 
 
 def _settle_ids(
@@ -316,9 +343,8 @@ def _settle_ids(
     return {person: external_id for external_id, person in holders.items()}, merged
 
 
-def _store_face(db: sqlite3.Connection, key: str, value: bytes) -> bool:
-    """Return whether the face could be read. A removed person's face is not stored, so all hosts drop it."""
-    _, person, role, _ = key.split(".")
+def _face_in(value: bytes) -> StoredFace | None:
+    """Return the face that a key holds, or None if it cannot be read."""
     try:
         shared = msgspec.msgpack.decode(value, type=_SharedFace)
         face = StoredFace(
@@ -326,6 +352,14 @@ def _store_face(db: sqlite3.Connection, key: str, value: bytes) -> bool:
         )
         face.crop()
     except (ValueError, RecursionError, GalleryError):
+        return None
+    return face
+
+
+def _store_face(db: sqlite3.Connection, key: str, value: bytes) -> bool:
+    """Return whether the face could be read. A removed person's face is not stored, so all hosts drop it."""
+    _, person, role, _ = key.split(".")
+    if (face := _face_in(value)) is None:
         return False
     person = former_people(db).get(person) or person
     if db.execute("SELECT 1 FROM people WHERE id = ?", (person,)).fetchone():

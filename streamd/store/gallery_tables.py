@@ -144,9 +144,7 @@ def settle_name(db: sqlite3.Connection, person: str, name: str, external_id: str
 def _are_different_people(db: sqlite3.Connection, person: str, other: str) -> bool:
     if events.is_pet(person) or events.is_pet(other):
         return True  # Only faces can be compared here.
-    own, others = (comparable_faces(db, "person = ? AND role = 'photo'", each) for each in (person, other))
-    likeness = Likeness(own.values())
-    return bool(own and others) and not any(map(likeness.may_show, others.values()))
+    return Likeness(comparable_photos(db, person).values()).differs_from(comparable_photos(db, other).values())
 
 
 def external_ids(db: sqlite3.Connection) -> dict[str, str]:
@@ -292,6 +290,10 @@ def digest_of(face: StoredFace) -> bytes:
 def store_vectors(db: sqlite3.Connection, embedder: str, vectors: Iterable[tuple[int, Array]]) -> None:
     rows = ((embedder, vector.astype("float32").tobytes(), face) for face, vector in vectors)
     db.executemany("INSERT OR REPLACE INTO vectors SELECT id, ?, ? FROM faces WHERE id = ?", rows)
+
+
+def comparable_photos(db: sqlite3.Connection, person: str) -> dict[int, Comparable]:
+    return comparable_faces(db, "person = ? AND role = 'photo'", person)
 
 
 def comparable_faces(db: sqlite3.Connection, condition: str, *values: object) -> dict[int, Comparable]:

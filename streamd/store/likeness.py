@@ -1,6 +1,6 @@
 """Decides whether a stored face may show a person, whichever recognizer embedded it, and also if none did."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -45,6 +45,10 @@ class Likeness:
             for each in (*self._references, face):
                 self._embed(each)
         return any(similarity >= face.threshold for similarity in self._similarities(face))
+
+    def differs_from(self, faces: Collection[Comparable]) -> bool:
+        """Return whether there are faces on both sides, and none of these may be the person's."""
+        return bool(self._references and faces) and not any(map(self.may_show, faces))
 
     def _similarities(self, face: Comparable) -> list[float]:
         return [

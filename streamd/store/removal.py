@@ -10,7 +10,14 @@ from pathlib import Path
 from streamd import events
 from streamd.errors import GalleryError, JournalError
 from streamd.store.database import LISTED, erase, erasure_lock, is_damage, note_change, transaction
-from streamd.store.gallery_tables import GALLERY, announce, comparable_faces, former_people, person_called
+from streamd.store.gallery_tables import (
+    GALLERY,
+    announce,
+    comparable_faces,
+    comparable_photos,
+    former_people,
+    person_called,
+)
 from streamd.store.journal import JournalWriter
 from streamd.store.likeness import Likeness
 from streamd.store.snapshots import Snapshots
@@ -35,7 +42,7 @@ def remove_person(gallery: Path, name: str, purge_events: bool) -> Erased:
         with transaction(gallery, GALLERY) as db:
             person = person_called(db, name)
             ids = [person, *(former for former, successor in former_people(db).items() if successor == person)]
-            photos = comparable_faces(db, "person = ? AND role = 'photo'", person)
+            photos = comparable_photos(db, person)
             others = comparable_faces(db, _STRANGERS_AND_OTHERS_MARKS, person)
             noted = db.execute("SELECT face, track FROM resemblances WHERE person = ?", (person,)).fetchall()
         pictures = 0
@@ -98,7 +105,7 @@ def remove_photo(gallery: Path, name: str, photo: int) -> None:
     """Note which nameless faces are like the photo, so that removing the person later still finds them."""
     with transaction(gallery, GALLERY) as db:
         person = person_called(db, name)
-        photos = comparable_faces(db, "person = ? AND role = 'photo'", person)
+        photos = comparable_photos(db, person)
         others = comparable_faces(db, _STRANGERS_AND_OTHERS_MARKS, person)
     if photo not in photos:
         raise GalleryError(f"{name} has no photo {photo}")

@@ -14,6 +14,7 @@ from streamd.store.exports import export_people, restore_people
 from streamd.store.faces import StoredFace
 from streamd.store.gallery import Gallery
 from streamd.store.gallery_sync import BucketEntry, GallerySync
+from tests.store.folders import released_folder
 
 serial = count(1)
 
@@ -215,3 +216,23 @@ def test_a_pet_is_not_merged_into_another_hosts_person_of_the_same_name(tmp_path
     sync(bucket, first, second, first)
     assert first.everyone() == second.everyone()
     assert [each.photos for each in first.everyone()] == [1, 1]
+
+
+@pytest.mark.parametrize("external_id", [None, "7"])
+def test_a_joining_hosts_namesake_is_merged_only_if_the_face_is_the_same(tmp_path, external_id):
+    released_folder()
+    photo, same = Gallery().faces("Eileen Collins")
+    (other,) = Gallery().faces("Eileen Collins", "impostor")
+    for own, expected in ((same, [2]), (other, [1, 1])):
+        bucket = {}
+        first = Gallery(tmp_path / f"first-{own.id}")
+        late = Gallery(tmp_path / f"late-{own.id}")
+        first.add("Ada", [face(1)])
+        first.add("Jo", [photo])
+        first.set_external_id("Jo", external_id)
+        late.add("Jo", [own])
+        sync(bucket, first)
+        assert GallerySync(late).missing_faces(bucket)[0].startswith(f"face.{first.id_of('Jo')}.")
+        sync(bucket, late, first)
+        assert first.people() == late.people()
+        assert [person.photos for person in first.people() if person.name != "Ada"] == expected
