@@ -9,7 +9,7 @@ from streamd import events
 from streamd.bodies.body import likely_body
 from streamd.capture.frame import Frame
 from streamd.counts import Stopwatch
-from streamd.geometry import Box, shared_area
+from streamd.geometry import Box, shared_area, size_of, surroundings
 from streamd.pipeline.context import Context
 from streamd.pipeline.jobs import BodyResult, BodyWork, Job, Plan
 from streamd.pipeline.published_body import PublishedBody
@@ -21,11 +21,13 @@ from streamd.tracking.tracker import Track
 LOOK_EVERY = 0.38
 """Seconds. At the default `search_fps`, this is every second scan."""
 _LOOK_AT_KNOWN_EVERY = 1.18
-"""The same while nothing moves but people who stay in place and whose faces are tracked."""
+"""The same while nothing moves but people who stay in place."""
 _KNOWN_AFTER = 0.7
 """Seconds for which a face must have been tracked, so that two looks have sought its body."""
 _WITHIN = 0.85
 """A change is a person's if this share of it lies within their outline."""
+_REACH = 0.15
+"""Someone who stays in place still stirs this far around their box, in its sizes."""
 _SIDE = 352
 _MOST_ZOOM = 2
 _LEAST_HEIGHT = 0.07
@@ -65,7 +67,7 @@ class BodyTracks:
         self._outlines: dict[Track, Box] = {}
         """Where the people whose faces were known stood at the last look."""
         self._has_new_change = False
-        """Whether one of the changes lies outside those outlines."""
+        """Whether one of the changes may be someone new, or someone who has begun to walk."""
         self._last_look = -inf
 
     @property
@@ -84,7 +86,7 @@ class BodyTracks:
         if moved:
             changes = [box for box in self._context.gate.changed_boxes() if self._may_be_person(box, frame)]
             self._changes += changes
-            self._has_new_change = self._has_new_change or not all(map(self._is_known, changes))
+            self._has_new_change = self._has_new_change or not self._are_known(changes, frame)
         if len(self._changes) > _MOST_CHANGES:
             self._changes = [frame.whole]
         if not (self._changes or self._looking_at):
@@ -95,7 +97,8 @@ class BodyTracks:
     def plan(self, pending: Sequence[Job]) -> Iterator[Plan]:
         if pending or not self._newest or 0 <= (waited := self._newest[0].time - self._last_look) < LOOK_EVERY:
             return
-        is_routine = not self._has_new_change and not any(track.visible for track in self._context.faceless)
+        faceless = (track for track in self._context.faceless if track.visible)
+        is_routine = not self._has_new_change and all(track.is_in_place for track in faceless)
         is_due = self._changes and not (is_routine and 0 <= waited < _LOOK_AT_KNOWN_EVERY)
         if is_due or any(track.visible and not track.confirmed for track in self._tracks):
             yield Plan(work_type=BodyWork, cut=partial(self._cut, *self._newest))
@@ -145,9 +148,15 @@ class BodyTracks:
             return True
         return any(shared_area(change, track.last.box) for track in self._tracks)
 
-    def _is_known(self, change: Box) -> bool:
-        least = _WITHIN * change[2] * change[3]
-        return any(face.visible and shared_area(change, outline) >= least for face, outline in self._outlines.items())
+    def _are_known(self, changes: list[Box], frame: Frame) -> bool:
+        """Return whether each change lies within the outline of someone who is tracked and stays in place."""
+        boxes = [track.last.box for track in self._tracks if track.is_in_place]
+        outlines: list[Box] = [surroundings(box, _REACH * size_of(box), *frame.whole[2:]) for box in boxes]
+        outlines += [outline for face, outline in self._outlines.items() if face.visible]
+        return all(
+            any(shared_area(change, outline) >= _WITHIN * change[2] * change[3] for outline in outlines)
+            for change in changes
+        )
 
     def _cut(self, frame: Frame, thumbnail: Thumbnail) -> Job:
         watch = Stopwatch()

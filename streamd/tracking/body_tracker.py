@@ -21,6 +21,9 @@ _STEADY_LIKENESS = 0.75
 _LONGEST_GAP = 1.3
 """With less like colours, or after more seconds out of sight, it may be somebody else."""
 _LEAST_STEP = 0.2
+_STILL_STEP = 0.1
+_STILL_LOOKS = 2
+"""A body stays in place if it has moved less than this share of its size at so many looks in a row."""
 _SAME_PLACE = 0.6
 _SETTLED_AFTER = 2.0
 """Seconds. In a camera's first frames, everyone in view matches the scene."""
@@ -41,8 +44,14 @@ class BodyTrack:
     confirmed: bool = False
     swappable: bool = False
     """Whether someone else may have taken this body's place at the last look."""
+    still_looks: int = 0
     velocity: tuple[float, float] = (0, 0)
     sizes: list[tuple[float, float]] = field(default_factory=list)
+
+    @property
+    def is_in_place(self) -> bool:
+        """Whether it has been standing or sitting, rather than walking."""
+        return self.confirmed and self.visible and self.still_looks >= _STILL_LOOKS
 
     def predicted(self, now: float) -> Box:
         ahead = min(now - self.seen_in.time, _LONGEST_GUESS)
@@ -73,6 +82,8 @@ class BodyTrack:
         x, y = centre_of(body.box)
         old_x, old_y = centre_of(self.last.box)
         self.velocity = (self.velocity[0] + (x - old_x) / elapsed) / 2, (self.velocity[1] + (y - old_y) / elapsed) / 2
+        is_still = dist((x, y), (old_x, old_y)) < _STILL_STEP * size_of(body.box)
+        self.still_looks = self.still_looks + 1 if is_still else 0
         self.sizes = [*(entry for entry in self.sizes if entry[0] >= now - 2), (now, body.box[3])]
         self.last = body
         self.seen_in = thumbnail
@@ -87,6 +98,7 @@ class BodyTrack:
         self.swappable = False
         if self.visible:
             self.seen = thumbnail.time
+            self.still_looks += 1
             self.velocity = 0, 0
 
 

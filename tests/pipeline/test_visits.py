@@ -250,11 +250,13 @@ def sway(host, actor, seconds, *others):
     return host
 
 
-@pytest.mark.parametrize(("actor", "looks"), [(ADA, 10), (turned(ADA), 24)])
-def test_the_body_of_someone_who_stays_in_place_is_looked_at_less_often_while_the_face_shows(actor, looks):
+@pytest.mark.parametrize("actor", [ADA, turned(ADA)])
+def test_someone_who_stays_in_place_is_looked_at_less_often_until_they_walk(actor):
     host = sway(Host().wait(3), actor, 3)
     before = host.looks
-    assert sway(host, actor, 12).looks - before == pytest.approx(looks, abs=2)
+    assert sway(host, actor, 12).looks - before == pytest.approx(10, abs=2)
+    before = host.looks
+    assert host.play(4, walk(actor, x=500)).looks - before >= 9
     assert len(host.of(events.BodyStart)) == 1
 
 
