@@ -33,6 +33,8 @@ _GRACE = 0.3
 _REPLACED_AFTER = 1.5
 """Seconds after a possible swap. If no view has confirmed the name by then, the face counts as a newcomer's."""
 _BETTER_VIEW = 1.2
+_GOOD_VIEW = 0.5
+"""In a view of lower quality, such as from far away, an enrolled person too may be unlike their photos."""
 _UNKNOWN_AFTER = 2.0
 _UNCLEAR_AFTER = 5.0
 _LONGEST_APPROACH = 15.0
@@ -98,9 +100,9 @@ class Identity:
         return self.named if self._doubted is None else None
 
     @property
-    def is_stranger(self) -> bool:
-        """Whether the views so far are of one person, who is far from everyone enrolled."""
-        return self._winner is None and not self._continuity.misfits and self._votes.show_a_stranger()
+    def is_plain_stranger(self) -> bool:
+        """Whether this is one person, who is far from everyone enrolled even in a good view."""
+        return self._is_stranger and self._best_quality >= _GOOD_VIEW and not self._continuity.misfits
 
     def observe(self, look: Appearance, swappable: bool, now: float) -> None:
         """Doubt the name if someone else may have taken the face's place, or if a view to support it is overdue."""
@@ -146,8 +148,7 @@ class Identity:
         if self._winner is None and quality > _BETTER_VIEW * self._best_quality:
             return Need.MORE_VIEWS
         is_unsettled = self._is_name_in_doubt and (usable or self._swapped is not None)
-        strangers_pauses = _DOUBTED_STRANGERS_PAUSES if self._is_doubt_new else _STRANGERS_PAUSES
-        pause = _pause(look, self._asked_look, strangers_pauses if self.is_stranger else _PAUSES)
+        pause = _pause(look, self._asked_look, self._pauses())
         if waited >= (min(pause, 1) if is_unsettled else pause):
             return Need.CHECK_NAME if self._winner else Need.MORE_VIEWS
         return None
@@ -234,8 +235,13 @@ class Identity:
         return self._winner is not None and self._doubted is not None
 
     @property
-    def _is_doubt_new(self) -> bool:
-        return self._doubted is not None and self._doubted > self.last_asked
+    def _is_stranger(self) -> bool:
+        return self._winner is None and self._votes.show_a_stranger()
+
+    def _pauses(self) -> Sequence[tuple[float, float]]:
+        if self._doubted is not None and self._doubted > self.last_asked:
+            return _DOUBTED_STRANGERS_PAUSES if self.is_plain_stranger else _PAUSES
+        return _STRANGERS_PAUSES if self._is_stranger else _PAUSES
 
     def _count(self, view: View) -> None:
         if view.gallery_version != self._gallery_version:

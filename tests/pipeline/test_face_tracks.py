@@ -334,3 +334,13 @@ def test_after_a_gap_a_stranger_who_is_like_the_track_but_not_the_photos_does_no
     scene.show(Seen(blend(ADA, blend(NOISE, STRANGER, 0.5), 0.25), look=1000), frames=20)
     assert "Ada" in scene.names()[:before]
     assert set(scene.names()[before:]) == {None}
+
+
+@pytest.mark.parametrize(
+    ("vector", "size", "is_urgent"), [(STRANGER, 80, False), (STRANGER, 30, True), (ADA, 80, True)]
+)
+def test_only_a_stranger_in_a_good_view_waits_for_the_next_full_scan(vector, size, is_urgent):
+    scene = Scene()
+    scene.show(Seen(vector, size=size, score=0.9999))
+    assert scene.embeddings == 1
+    assert scene.loop.context.pacer.is_urgent == is_urgent
