@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-# Inside the virtual machine: the service's whole life, under real systemd.
+# Inside the virtual machine or container: the service's whole life, under real systemd.
 set -euo pipefail
-exec >/dev/ttyS0 2>&1
+exec >/dev/console 2>&1
 trap 'echo "guest: FAILED at line $LINENO: $BASH_COMMAND"; journalctl --unit streamd --no-pager --lines 60' ERR
 cd /root
 config=/etc/streamd/streamd.toml
+in_container=$(systemd-detect-virt --container --quiet && echo true || echo false)
 
 passed() { echo "guest: $1 (at $SECONDS s)"; }
 show() { systemctl show streamd --property "$1" --value; }
@@ -15,7 +16,8 @@ eventually() {
   done
   return 1
 }
-api() { curl --silent --fail --header @/root/authorization "http://127.0.0.1:9570/$1"; }
+api() { curl --silent --fail --header @/root/authorization "http://127.0.0.1:9570/$1" "${@:2}"; }
+child() { pgrep --uid streamd --exact "$1"; }
 named_since() { api "api/tracks?name=Eileen&since=$1" | grep -q '"status":"known"'; }
 
 bundle/deploy/install.sh install
@@ -34,7 +36,8 @@ streamd people add Eileen private/photo.png
 passed "enrolled from a photo that only root can read"
 
 install -m 644 door.mp4 /srv/door.mp4
-printf '[cameras.door]\nsource = "/srv/door.mp4"\nloop = true\nrealtime = false\n' >>$config
+# An emulated processor cannot keep up with the video's own pace.
+printf '[cameras.door]\nsource = "/srv/door.mp4"\nloop = true\nrealtime = %s\n' "$in_container" >>$config
 main=$(show MainPID)
 systemctl reload streamd
 eventually 'named_since 0'
@@ -61,29 +64,85 @@ eventually 'journalctl --unit streamd --since -20s | grep "reloaded the settings
 journalctl --unit streamd --priority warning --no-pager | grep 'gate is offline'
 passed "took a password from a credential; warnings reach the journal as warnings"
 
+python3 -c '
+import http.server
+class Handler(http.server.BaseHTTPRequestHandler):
+    def do_POST(self):
+        print(self.rfile.read(int(self.headers["Content-Length"])).decode(), flush=True)
+        self.send_response_only(204)
+        self.end_headers()
+http.server.HTTPServer(("127.0.0.1", 8099), Handler).serve_forever()' >messages &
+(umask 077 && echo http://127.0.0.1:8099/s3cret >/etc/streamd/secrets/hook)
+printf '[[notify]]\nwebhook_file = "secrets/hook"\n[[notify]]\nurl = "json://127.0.0.1:8099/"\n' >>$config
+systemctl restart streamd
+eventually "grep '\"name\":\"Eileen\"' messages | grep '\"picture\":\"/9j'"
+eventually "grep 'Eileen at door' messages | grep picture.jpg"
+streamd notify test
+if journalctl --unit streamd --no-pager | grep s3cret; then false; fi
+passed "notified through Apprise, and through a webhook whose address is a credential"
+
+if [ -e model.safetensors ]; then
+  api api/models --data-binary @model.safetensors
+  api 'api/pets?name=Chelsea' --data-binary @cat.png --output /dev/null
+  eventually 'child pets'
+  passed "took the pets' model and a cat in the console, and started their worker"
+fi
+
+api api/backup --output download.zip
+streamd restore download.zip --check
+streamd backup private/backup.zip
+systemctl stop streamd
+streamd people rename Eileen Someone
+streamd restore private/backup.zip --force | grep Eileen
+[ -z "$(find /var/lib/streamd ! -user streamd)" ]
+systemctl start streamd
+eventually "named_since $(date +%s)"
+passed "made backups in the console and with the command, and restored one"
+
+# This is what systemd-tmpfiles does after some days on many systems.
+private_tmp=$(echo /tmp/systemd-private-*-streamd.service-*/tmp)
+touch "$private_tmp/marker"
+mkdir -p /run/tmpfiles.d
+echo 'd /tmp - - - 0' >/run/tmpfiles.d/empty.conf
+systemd-tmpfiles --clean
+[ -z "$(find "$private_tmp" -mindepth 1)" ]
+main=$(show MainPID)
+hub=$(child hub)
+kill -KILL "$hub"
+eventually "child hub && [ \$(child hub) != $hub ] && api readyz"
+hub=$(child hub)
+kill -KILL "$(ps --format ppid= "$hub" | tr -d ' ')"
+eventually "child hub && [ \$(child hub) != $hub ] && api readyz && child notify"
+eventually "named_since $(date +%s)"
+[ "$(show MainPID)" = "$main" ]
+if journalctl --unit streamd --no-pager | grep -e Traceback -e 'not permitted' -e 'Read-only'; then false; fi
+passed "replaced the hub after /tmp was emptied, and every child after the fork server was killed"
+
 main=$(show MainPID)
 kill -STOP "$main"
 eventually "[ \$(show NRestarts) = 1 ] && [ \$(show ActiveState) = active ]"
 journalctl --unit streamd --no-pager | grep 'Watchdog timeout'
 passed "the watchdog replaced a frozen daemon"
 
-date --set '+400 days'
-eventually 'api healthz | grep -q "clock jumped"'
-sleep 20
-api "api/tracks?until=$(date --date '-399 days' +%s)" | grep -q Eileen
-eventually "named_since $(date +%s)"
-date --set '-400 days'
-passed "a jump of the clock showed in health, stopped nothing and expired nothing"
+if ! "$in_container"; then
+  date --set '+400 days'
+  eventually 'api healthz | grep -q "clock jumped"'
+  sleep 20
+  api "api/tracks?until=$(date --date '-399 days' +%s)" | grep -q Eileen
+  eventually "named_since $(date +%s)"
+  date --set '-400 days'
+  passed "a jump of the clock showed in health, stopped nothing and expired nothing"
 
-fallocate --length "$(df --block-size 1 --output=avail /var | tail -1 | tr -d ' ')" /var/filler || true
-cat /dev/zero >>/var/filler || true
-eventually 'api healthz | grep -q "journal cannot be written"'
-analysed() { api metrics | grep 'camera="door",outcome="analysed"'; }
-before=$(analysed)
-eventually "[ \"\$(analysed)\" != '$before' ]"
-rm /var/filler
-eventually 'api healthz | grep -v -q journal'
-passed "a full disk showed in health and stopped nothing"
+  fallocate --length "$(df --block-size 1 --output=avail /var | tail -1 | tr -d ' ')" /var/filler || true
+  cat /dev/zero >>/var/filler || true
+  eventually 'api healthz | grep -q "journal cannot be written"'
+  analysed() { api metrics | grep 'camera="door",outcome="analysed"'; }
+  before=$(analysed)
+  eventually "[ \"\$(analysed)\" != '$before' ]"
+  rm /var/filler
+  eventually 'api healthz | grep -v -q journal'
+  passed "a full disk showed in health and stopped nothing"
+fi
 
 streamd init blank.toml
 cat blank.toml >$config
@@ -98,6 +157,16 @@ systemctl stop streamd
 [ "$(show Result)" = success ]
 if pgrep --uid streamd; then false; fi
 passed "stopped, and left no process"
+
+streamd keys add self --worker --out /etc/streamd/secrets/worker.key
+mkdir /etc/systemd/system/streamd.service.d
+sed s/hub.example/127.0.0.1/ bundle/systemd/worker.conf >/etc/systemd/system/streamd.service.d/worker.conf
+systemctl daemon-reload
+systemctl start streamd
+eventually 'child worker-1'
+systemctl stop streamd
+[ "$(show Result)" = success ]
+passed "started and stopped as a remote worker"
 
 bundle/deploy/install.sh uninstall
 [ ! -e /opt/streamd ]
