@@ -13,6 +13,7 @@ from harness.scenes import bent, degrees_between, label, orbit, paste, photograp
 from streamd.counts import Funnel
 from streamd.errors import ObjectEnrolmentError
 from streamd.objects.building import build_model
+from streamd.objects.candidate import area_of
 from streamd.objects.descriptors import scales_of
 from streamd.objects.found import FoundObject
 from streamd.objects.keypoints import find_features
@@ -259,10 +260,26 @@ def cartons(part):
 
 
 def tally_cartons(finder, photos):
-    names = [(own, names_in(finder.find(photo))) for own, photo in photos]
+    found = [finder.find(photo) for _, photo in photos]
+    names = [(own, names_in(each)) for (own, _), each in zip(photos, found, strict=True)]
     right, first = (sum(own in given[:count] for own, given in names) for count in (None, 1))
-    only_wrong = sum(bool(given) and own not in given for own, given in names)
-    return f"{right} of {len(photos)} right ({first} first), {only_wrong} with only other names"
+    only_wrong = [number for number, (own, given) in enumerate(names) if given and own not in given]
+    in_hand = sum(any(is_in_hand(one, photos[number][1]) for one in found[number][0]) for number in only_wrong)
+    others = f"{len(only_wrong)} with only other names ({in_hand} in the hand)"
+    return f"{right} of {len(photos)} right ({first} first), {others}"
+
+
+def is_in_hand(found, photo):
+    """The carton in the hand is large and near the middle. Those on the shelves are seldom both."""
+    corners = np.divide(found.corners, size_of(photo))
+    return area_of(corners) > 0.25 and abs(corners.mean(0)[0] - 0.5) < 0.25
+
+
+def tally_left_out(recognizer, photos):
+    found = [(recognizer.find(photo, own)[0], photo) for own, photo in photos]
+    named = sum(bool(objects) for objects, _ in found)
+    in_hand = sum(any(is_in_hand(one, photo) for one in objects) for objects, photo in found)
+    return f"{named} of {len(photos)} get some name, {in_hand} for the carton in the hand"
 
 
 def grocery():
@@ -271,9 +288,10 @@ def grocery():
     finders = both(dict(cartons("iconic-images-and-descriptions")))
     for side, finder in finders.items():
         print(f"val, {side}:", tally_cartons(finder, photos))
-    named = sum(bool(finders["streamd"].find(photo, own)[0]) for own, photo in photos)
-    print(f"val, streamd, each carton left out in turn: {named} get some name")
-    print("train, streamd:", tally_cartons(finders["streamd"], cartons("train")))
+    print("val, streamd, own carton left out:", tally_left_out(finders["streamd"], photos))
+    photos = cartons("train")
+    print("train, streamd:", tally_cartons(finders["streamd"], photos))
+    print("every other of train, streamd, own carton left out:", tally_left_out(finders["streamd"], photos[::2]))
 
 
 def distractors(wanted):
@@ -357,6 +375,13 @@ def detectors():
         print(f"{1000 * seconds / len(photos):.0f} ms,", tally_photo_b(names), flush=True)
 
 
+def with_panel(front, other):
+    """Like another flavour: a fifth of the picture, around its middle, is the other's."""
+    changed, panel = front.copy(), np.s_[170:335, 60:260]
+    changed[panel] = other[panel]
+    return changed
+
+
 def methods():
     """right/wrong with each optional step off, on scenes made from the tuning data"""
     random, references = np.random.default_rng(0), pictures_in("covers/reference")
@@ -384,12 +409,21 @@ def methods():
         "repeated": [(name, shown(picture, 0.7, 0)) for name, picture in [*tiles.items()] * 5],
         "editions": [(name, shown(picture, 0.3, 0)) for name, picture in [*editions.items()] * 4],
     }
-    print(", ".join(f"{title} ({len(scenes)})" for title, scenes in cases.items()), "· names for a cover left out")
-    for off in (None, "expansion", "groups", "colour", "second_look", "twins"):
+    flavours = [shown(with_panel(fronts[f"{n:03}"], fronts[f"{n + 25:03}"]), 0.6, 0) for n in range(1, 26)]
+    print(", ".join(f"{title} ({len(scenes)})" for title, scenes in cases.items()), end=" ")
+    print(f"· names for a cover left out (50), and for one with another's panel ({len(flavours)})")
+    for off in (None, "expansion", "groups", "colour", "second_look", "twins", "agreement"):
         recognizer = ObjectRecognizer(models, Methods(**{off: False} if off else {}))
         scores = ["{}/{}".format(*tally(recognizer, scenes)) for scenes in cases.values()]
         wrong = sum(len(recognizer.find(picture, without=name)[0]) for name, picture in fronts.items())
-        print(f"without {off}:" if off else "all on:", *scores, "·", wrong, flush=True)
+        print(
+            f"without {off}:" if off else "all on:",
+            *scores,
+            "·",
+            wrong,
+            tally(recognizer, enumerate(flavours))[1],
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -31,6 +31,9 @@ class Placement:
 
     view: View
     homography: Array
+    in_view: Array
+    in_scene: Array
+    """These (N, 2) points were found to correspond. On a bent object, they depart from the homography."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,9 @@ Swain and Ballard (1991) intersect two histograms. Here the pose says which plac
 their differences in hue is enough. It also notices colours that have changed places.
 """
 
+from math import radians
+
+import cv2
 import numpy as np
 
 from streamd.arrays import Array, Image
@@ -17,8 +20,12 @@ CHROMA_UNIT = 0.01
 _REACH = 1.5
 _SAMPLES = np.array([(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)])
 """A keypoint's colour is the mean at these offsets, times `_REACH` times its scale."""
-_CLEAR_GAP = 0.25
 _MOST_GAIN = 1.3
+_DARK = 40.0
+_HUE_SLACK = radians(30)
+_SATURATION_SLACK = 2
+_PLACE_SLACK = np.ones((5, 5), np.uint8)
+"""Printers, cameras and alignment can change a colour's hue, its saturation (by a factor) and its place by so much."""
 _GREY = 0.08
 _BINS = np.radians([0, 20, 35, 50, 70, 181])
 _MISMATCH_BY_BIN = np.array([0, 0.1, 0.4, 0.8, 1])
@@ -41,17 +48,18 @@ def distance(enrolled: Array, seen: Array) -> float:
     return float(np.abs(chroma(enrolled) - chroma(seen)).mean())
 
 
-def share_of_other_colour(enrolled: Array, seen: Array) -> float:
-    """Return the share of (N, 3) BGR colours that are clearly different. Unlike `hue_mismatch`, grey is a colour.
+def clear_gaps(first: Array, second: Array) -> Array:
+    """Return, for each pixel of two aligned BGR pictures, the gap in chroma that no slack explains.
 
-    It is 0 if all that is seen is grey.
+    Unlike in `hue_mismatch`, grey is a colour.
     """
-    if is_grey(seen):
-        return 0.0
-    expected = chroma(enrolled)
-    found = chroma(seen * gains(seen, enrolled))
-    gaps = abs(expected - found)
-    return float(np.mean(gaps > np.maximum(_CLEAR_GAP, 0.6 * np.maximum(abs(expected), abs(found)))))
+    one, other = (chroma(picture).astype(np.complex64) for picture in (first, second))
+    return np.asarray(np.maximum(_gaps_to_nearest(one, other), _gaps_to_nearest(other, one)))
+
+
+def brightness_gaps(first: Array, second: Array) -> Array:
+    """Return the size of the logarithm of the ratio of BGR colours' brightness, damped in the dark."""
+    return np.asarray(abs(np.log((brightest(first) + _DARK) / (brightest(second) + _DARK))))
 
 
 def around(features: Array, picture: Pyramid) -> Array:
@@ -83,9 +91,33 @@ def gains(seen: Array, enrolled: Array) -> Array:
     return np.asarray(np.clip(each, each.mean() / _MOST_GAIN, each.mean() * _MOST_GAIN), np.float32)
 
 
+def white_balance(seen: Array, enrolled: Array) -> Array:
+    """Return factors as `gains` does, but from the palest colours alone, so that another ink is not taken for light."""
+    paleness = enrolled.min(1)
+    pale = paleness >= np.percentile(paleness, 70)
+    return np.asarray(np.median((enrolled[pale] + 10) / (seen[pale] + 10), 0))
+
+
+def brightest(colours: Array) -> Array:
+    """Return the largest of each colour's three channels. It is many times faster than `max` along that axis."""
+    return np.asarray(np.maximum(np.maximum(colours[..., 0], colours[..., 1]), colours[..., 2]))
+
+
 def chroma(colours: Array) -> Array:
     """Return complex numbers whose angle is the hue, and whose length is the saturation, damped in the dark."""
-    return np.asarray(colours @ _OPPONENTS / (colours.max(-1) + 40.0))
+    return np.asarray(colours @ _OPPONENTS / (brightest(colours) + _DARK))
+
+
+def _gaps_to_nearest(found: Array, expected: Array) -> Array:
+    """Return how far each pixel of a picture of complex64 chromas is from all that the slack allows around it."""
+    found_parts, expected_parts = (each[..., None].view(np.float32) for each in (found, expected))
+    lowest = cv2.erode(expected_parts, _PLACE_SLACK)
+    highest = cv2.dilate(expected_parts, _PLACE_SLACK)
+    nearest = np.clip(found_parts, lowest, highest).view(np.complex64)[..., 0]
+    turn = np.maximum(abs(np.angle(found * nearest.conj())) - _HUE_SLACK, 0)
+    along = abs(found) * np.cos(turn)
+    allowed = np.clip(along, abs(nearest) / _SATURATION_SLACK, abs(nearest) * _SATURATION_SLACK)
+    return np.asarray(np.hypot(along - allowed, abs(found) * np.sin(turn)))
 
 
 def _mismatch(expected: Array, found: Array) -> float:

@@ -10,7 +10,7 @@ from streamd.errors import ObjectEnrolmentError, UnfitPictureError, UnlikeError
 from streamd.objects.building import build_model
 from streamd.objects.model import RECIPE, Detector, Entry, Kind, ObjectModel
 from streamd.objects.pictures import from_jpeg, shrunk, to_jpeg
-from streamd.objects.recognizer import ObjectRecognizer
+from streamd.objects.recognizer import Methods, ObjectRecognizer
 
 MOST_PICTURES: dict[Kind, int] = {"planar": 12, "3d": 60}
 KEPT_PIXELS = 1024 * 768
@@ -89,7 +89,8 @@ def look_alikes(catalogue: Store, identities: Collection[str]) -> list[str]:
     names = {entry.id: entry.name for entry in catalogue.objects()}
     if len(names) < 2 or not identities:
         return []
-    recognizer = ObjectRecognizer(catalogue.models())
+    # Agreement is left out, because the parts that contradict a look-alike may be hidden in use.
+    recognizer = ObjectRecognizer(catalogue.models(), Methods(agreement=False))
     pairs: dict[frozenset[str], str] = {}
     for identity in identities:
         for jpeg in catalogue.pictures(identity)[:1]:

@@ -14,9 +14,7 @@ import cv2
 import numpy as np
 
 from streamd.arrays import Array, Image
-from streamd.objects import colour
 from streamd.objects.backdrop import mask_of
-from streamd.objects.candidate import within
 from streamd.objects.expansion_kernels import CELL, MARGIN, SCRATCH, STRIDE, grow
 from streamd.objects.model import View
 from streamd.objects.pictures import Pyramid, band_pass, colours_at, from_jpeg, grey, mapped, pixels_in, scaled, size_of
@@ -78,21 +76,11 @@ class Grid:
         self._centres = centres * self._pixel
         is_central = (abs(centres / self._size - 0.5) < 0.25).all(1)
         self._middle = self._textured & is_central.reshape(self._textured.shape)
-        self._is_grey = colour.is_grey(photo[::4, ::4])
         self._colours = colours_at(cv2.blur(photo, (STRIDE, STRIDE)), centres)
 
     def share_of_middle(self, expansion: Expansion) -> float:
         """Return the share that was found of the textured cells in the view's middle half, or 1 if it has none."""
         return float(expansion.found[self._middle].mean()) if self._middle.any() else 1.0
-
-    def share_of_other_colour(self, scene: Pyramid, homography: Array, expansion: Expansion) -> float:
-        """Return the share of the cells among those found, plain ones too, that have another colour in a BGR scene."""
-        among = within(cv2.convexHull(expansion.in_view.astype(np.float32)).reshape(-1, 2), self._centres)
-        if self._is_grey or not among.any():
-            return 0.0
-        rectified = scene.warped(homography @ np.diag([*self._pixel, 1.0]), *self._size.tolist())
-        seen = colours_at(cv2.blur(rectified, (STRIDE, STRIDE)), self._centres[among] / self._pixel)
-        return colour.share_of_other_colour(self._colours[among], seen)
 
     def expand(self, scene: Pyramid, homography: Array, in_view: Array, in_scene: Array) -> Expansion:
         """Grow from the given matches, and then from every cell that the homography from view to scene places right."""

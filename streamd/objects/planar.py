@@ -26,9 +26,6 @@ _FEWEST_CELLS = 22
 _LEAST_SHARE_OF_FEW = 0.6
 """On the coarse grid of a small object, a logo spills into a third of the cells. So one of these two must hold."""
 _LEAST_SHARE_OF_A_TWIN = 0.15
-_SURE_QUALITY = 0.35
-_MOST_OTHER_COLOUR = 0.17
-"""A weaker candidate with more of another colour between its matches is a look-alike, such as another flavour."""
 _LEAST_BREADTH = 0.3
 _LEAST_OF_MIDDLE = 0.15
 """This share of the photo's middle must be found. The rest may be the desk that the object was photographed on."""
@@ -39,6 +36,8 @@ _CELLS_PER_TRIAL = 3  # Cells overlap, so they are not independent trials.
 _GRID_SIDES = (64, 90, 116)
 _FINE_SIDE = 256
 _COMPLETE = 0.7
+_NEAR = 0.12
+"""A match nearly fits if its error is below this share of the object's side."""
 _SMALLEST_SIDE = 20
 _MOST_SQUEEZE = 8
 _MOST_DEPTH_RATIO = 6
@@ -80,7 +79,7 @@ def verify_planar(view: View, cluster: Matches, matches: Matches, scene: Scene, 
         places=inliers.in_scene,
         colours=colours,
         quality=quality,
-        placement=Placement(view=view, homography=homography),
+        placement=Placement(view=view, homography=homography, in_view=inliers.in_view, in_scene=inliers.in_scene),
     )
 
 
@@ -113,8 +112,12 @@ def _verify_by_expansion(
             break
         homography = _fitted_to(expansion, grid, homography, outline)
         before = expansion
-        expansion = grid.expand(scene.pyramid, homography, expansion.in_view, expansion.in_scene)
-        if len(expansion.scores) < 1.1 * len(before.scores):
+        # Matches that nearly fit reach the parts beyond a fold, a finger or a plain stretch.
+        near = _inliers(homography, matches, _NEAR * side)
+        in_view = np.vstack([near.in_view, expansion.in_view])
+        in_scene = np.vstack([near.in_scene, expansion.in_scene])
+        expansion = grid.expand(scene.pyramid, homography, in_view, in_scene)
+        if len(expansion.scores) <= len(before.scores):
             break
     found = len(expansion.scores)
     expected = max(expansion.visible, _LEAST_IN_SIGHT * grid.cells)
@@ -129,8 +132,6 @@ def _verify_by_expansion(
     if evidence < _LEAST_SURPRISE or inliers.count_places() < 3:
         return None
     quality = expansion.scores.sum() / expected
-    if is_proven and scene.in_colour and quality < _SURE_QUALITY:
-        is_proven = grid.share_of_other_colour(scene.pyramid, homography, expansion) < _MOST_OTHER_COLOUR
     if side > 2 * _FINE_SIDE:
         fine = _cached_grid(view, _FINE_SIDE, scene.in_colour)
         closer = fine.expand(scene.pyramid, homography, expansion.in_view, expansion.in_scene)
@@ -147,7 +148,7 @@ def _verify_by_expansion(
         places=expansion.in_scene,
         colours=expansion.colours,
         quality=quality,
-        placement=Placement(view=view, homography=homography),
+        placement=Placement(view=view, homography=homography, in_view=expansion.in_view, in_scene=expansion.in_scene),
         is_proven=is_proven,
     )
 

@@ -51,6 +51,8 @@ class Methods:
     """Search again with denser keypoints where matches agree but prove nothing."""
     twins: bool = True
     """Decide between flat look-alikes on the parts where they differ."""
+    agreement: bool = True
+    """Refuse a flat object if too much of what is in sight differs from its photo."""
 
 
 class ObjectRecognizer:
@@ -112,7 +114,13 @@ class ObjectRecognizer:
         shown = picture if self._methods.colour else luma
         if shown.ndim == 3:
             candidates = _filter_by_colour(candidates, picture, funnel)
-        winners = best_for_each_place(candidates, self._matcher.owners, Pyramid(shown) if self._methods.twins else None)
+        winners = best_for_each_place(
+            candidates,
+            self._matcher.owners,
+            Pyramid(shown),
+            twins=self._methods.twins,
+            agreement=self._methods.agreement,
+        )
         funnel.reject("geometry", len(candidates) - len(winners))
         watch.lap(funnel, "colour")
         return [self._report(winner, size_of(bgr) / size_of(picture)) for winner in winners], funnel

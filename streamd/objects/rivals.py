@@ -1,7 +1,8 @@
 """`best_for_each_place` decides between the candidates that claim the same pixels."""
 
 from streamd.arrays import Array
-from streamd.objects.candidate import Candidate, Placement, claim_same_place
+from streamd.objects.agreement import disagreement_of
+from streamd.objects.candidate import Candidate, Placement, area_of, claim_same_place, within
 from streamd.objects.pictures import Pyramid
 from streamd.objects.twins import which_twin
 
@@ -10,10 +11,13 @@ _TWIN_QUALITY = 0.6
 _MOST_TWINS = 12
 
 
-def best_for_each_place(candidates: list[Candidate], owners: Array, picture: Pyramid | None) -> list[Candidate]:
+def best_for_each_place(
+    candidates: list[Candidate], owners: Array, picture: Pyramid, twins: bool, agreement: bool
+) -> list[Candidate]:
     """Return the winners, most inliers first. `owners` gives the number of each view's model.
 
-    Twins are compared with the `picture`. Without one, quality alone decides.
+    With `twins`, look-alikes are compared with the `picture`; without, quality alone decides. With `agreement`, a
+    flat winner that the picture contradicts is dropped.
     """
     places: list[list[Candidate]] = []
     for candidate in sorted(candidates, key=lambda candidate: (not candidate.is_proven, -candidate.quality)):
@@ -21,8 +25,15 @@ def best_for_each_place(candidates: list[Candidate], owners: Array, picture: Pyr
             rivals.append(candidate)
         elif candidate.is_proven:
             places.append([candidate])
-    winners = [_best_of(rivals, owners, picture) if picture else rivals[0] for rivals in places]
-    return sorted(filter(None, winners), key=lambda winner: -winner.inliers.count_places())
+    winners = []
+    for rivals in places:
+        winner = _best_of(rivals, owners, picture) if twins else rivals[0]
+        if winner and agreement:
+            on_top = [other[0].corners for other in places if other is not rivals and _lies_on(other[0], winner)]
+            winner = _confirmed(winner, rivals, on_top, owners, picture)
+        if winner:
+            winners.append(winner)
+    return sorted(winners, key=lambda winner: -winner.inliers.count_places())
 
 
 def _best_of(rivals: list[Candidate], owners: Array, picture: Pyramid) -> Candidate | None:
@@ -31,7 +42,7 @@ def _best_of(rivals: list[Candidate], owners: Array, picture: Pyramid) -> Candid
     twins: dict[int, Candidate] = {}
     placements: list[Placement] = []
     for rival in rivals:
-        owner = int(owners[rival.inliers.view[0]])
+        owner = _owner_of(rival, owners)
         if rival.placement is None or rival.quality < _TWIN_QUALITY * best.quality or owner in twins:
             continue
         # One photo that is enrolled under two names has no differences to decide on.
@@ -42,3 +53,29 @@ def _best_of(rivals: list[Candidate], owners: Array, picture: Pyramid) -> Candid
         return best
     number = which_twin(placements, picture)
     return None if number is None else list(twins.values())[number]
+
+
+def _confirmed(
+    winner: Candidate, rivals: list[Candidate], on_top: list[Array], owners: Array, picture: Pyramid
+) -> Candidate | None:
+    """Return the winner if the picture agrees with it, or else another photo of the same object that it agrees with."""
+    owner = _owner_of(winner, owners)
+    others = [rival for rival in rivals if _owner_of(rival, owners) != owner]
+    nearest = max(others, key=lambda rival: rival.quality).placement if others else None
+    own = [rival for rival in rivals if _owner_of(rival, owners) == owner and rival.is_proven and rival is not winner]
+    for each in (winner, *own):
+        if each.placement is None or disagreement_of(each.placement, nearest, on_top, picture).allows_name(
+            each.quality
+        ):
+            return each
+    return None
+
+
+def _lies_on(upper: Candidate, lower: Candidate) -> bool:
+    """Return whether a much smaller object was found within another's outline."""
+    is_smaller = area_of(upper.corners) < area_of(lower.corners) / 2
+    return is_smaller and bool(within(lower.corners, upper.places).mean() > 0.5)
+
+
+def _owner_of(candidate: Candidate, owners: Array) -> int:
+    return int(owners[candidate.inliers.view[0]])

@@ -52,8 +52,9 @@ def test_several_objects_and_touching_copies(recognizer):
     assert np.abs([one.corners for one in found] - np.array(corners)).max() < 3
 
 
-def test_one_object_lying_on_another(recognizer):
-    scene, _ = scene_of((label(0), (320, 240), 1.4), (label(1), (320, 240), 0.5, 20))
+@pytest.mark.parametrize("scale", [0.5, 0.65])
+def test_one_object_lying_on_another(recognizer, scale):
+    scene, _ = scene_of((label(0), (320, 240), 1.4), (label(1), (320, 310), scale, 80))
     assert names(recognizer, scene) == ["0", "1"]
 
 
@@ -64,7 +65,7 @@ def test_clutter_a_stranger_and_a_mirror_image_get_no_name(recognizer):
 
 def test_a_shared_banner_is_not_the_object(models, recognizer):
     scene, _ = scene_of((np.vstack([label(0)[:70], label(7)[70:]]), (320, 240), 1.3))
-    assert names(ObjectRecognizer(models, Methods(expansion=False)), scene) == ["0"]
+    assert names(ObjectRecognizer(models, Methods(expansion=False, agreement=False)), scene) == ["0"]
     assert names(recognizer, scene) == []
 
 
@@ -96,19 +97,58 @@ def test_colour_tells_twins_apart_but_not_in_the_dark():
     assert names(ObjectRecognizer(twins[:1]), infrared) == ["red"]
 
 
+def flavour(seed, change):
+    """Return `label(seed)` with a quarter of it changed, inside its border."""
+    picture = label(seed)
+    panel = picture[170:290, 30:210]
+    panel[:] = label(seed + 50, 180, 120) if change == "picture" else panel[..., (1, 2, 0)]
+    return picture
+
+
+@pytest.mark.parametrize("change", ["picture", "colour"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_flavour_that_is_not_enrolled_gets_no_name(models, recognizer, seed, change):
+    scene, _ = scene_of((flavour(seed, change), (320, 240), 0.9, 40 * seed, 15 * seed))
+    assert names(ObjectRecognizer(models, Methods(agreement=False)), scene) == [str(seed)]
+    assert names(recognizer, scene) == []
+
+
+def test_a_new_design_is_named_once_its_photo_is_added():
+    designs = [label(0), flavour(0, "picture")]
+    recognizer = ObjectRecognizer([build_model("tin", designs, "planar", "dog")])
+    for design in designs:
+        assert names(recognizer, scene_of((design, (320, 240)))[0]) == ["tin"]
+
+
+@pytest.mark.parametrize("skin", [(150, 175, 225), (40, 60, 95)])
+def test_a_thumb_or_a_price_tag_does_not_cost_the_name(recognizer, skin):
+    held = cv2.line(label(0), (0, 200), (140, 150), skin, 80)
+    tagged = label(0)
+    tagged[130:180, 80:160] = label(7, 80, 50)
+    for picture in (held, tagged):
+        assert names(recognizer, scene_of((picture, (320, 240), 1, 30))[0]) == ["0"]
+
+
+def test_glare_does_not_cost_the_name(recognizer):
+    scene, _ = scene_of((label(0), (320, 240)))
+    for row in range(245, 355, 24):
+        cv2.line(scene, (235, row), (405, row + 10), (255, 255, 255), 14)
+    assert names(recognizer, scene) == ["0"]
+
+
 def editions(rows):
     """Return two labels that differ in their last rows."""
     return [np.vstack([label(10)[:-rows], label(seed)[-rows:]]) for seed in (11, 12)]
 
 
-@pytest.mark.parametrize("cover", ["none", "plain", "pattern", "edge"])
+@pytest.mark.parametrize("cover", ["none", "pattern", "edge", (120, 150, 200), (160, 100, 120), (90, 120, 170)])
 @pytest.mark.parametrize("shown", [0, 1])
 def test_twins_are_named_only_if_their_difference_shows(shown, cover):
     twins = editions(40)
     recognizer = ObjectRecognizer([planar(str(number), twin) for number, twin in enumerate(twins)])
     picture = twins[shown].copy()
-    if cover in ("plain", "pattern"):
-        picture[-44:] = (120, 150, 200) if cover == "plain" else label(13)[:44]
+    if cover not in ("none", "edge"):
+        picture[-44:] = label(13)[:44] if cover == "pattern" else cover
     scene, _ = scene_of((picture, (320, 364 if cover == "edge" else 240)))
     assert names(recognizer, scene) == ([str(shown)] if cover == "none" else [])
 
