@@ -9,11 +9,17 @@ LARGEST_FRAME = 8192 * 8192
 _SKIPPABLE: dict[str, Literal["NONREF", "ALL"]] = {"h264": "NONREF", "mjpeg": "ALL"}
 """HEVC is not here, since its marks for such frames hold only within one temporal layer."""
 _MOST_REORDERED = 8
+"""With more packets than this gone by and no frame, the stream has too few reference frames to wait for."""
 
 
 class Decoder:
-    def __init__(self, context: av.VideoCodecContext, rate: float = 25, pixel_aspect: float | None = None) -> None:
-        """`rate` is the stream's nominal frame rate. A container's `pixel_aspect` overrides the codec's."""
+    def __init__(
+        self, context: av.VideoCodecContext, rate: float = 25, pixel_aspect: float | None = None, tick: float = 0
+    ) -> None:
+        """`rate` is the stream's nominal frame rate, and `tick` the seconds that a timestamp counts, if that is known.
+
+        A container's `pixel_aspect` overrides the codec's.
+        """
         self.context = context
         self.rate = rate
         self._pixel_aspect = pixel_aspect
@@ -22,8 +28,9 @@ class Decoder:
         self._maybe_skipped: list[int] = []
         """Timestamps of packets that may give no frame."""
         self._last_pts = -inf
-        self._longest_skip = 0 if self._skipping == "NONREF" else inf
-        """The most frames in a row that have been skipped."""
+        self._tick = tick
+        self._longest_gap = 2 / rate if tick and self._skipping == "NONREF" else inf
+        """The most seconds that skipping has left between two frames. A camera may be slower than its nominal rate."""
 
     @property
     def pixel_aspect(self) -> float:
@@ -32,8 +39,7 @@ class Decoder:
 
     def has_references_every(self, seconds: float) -> bool:
         """Return whether, so far, the frames that have to be decoded anyway have come at least this often."""
-        longest = max(self._longest_skip, len(self._maybe_skipped) - _MOST_REORDERED, 1)
-        return (longest + 1) / self.rate <= 1.01 * seconds
+        return self._longest_gap <= 1.02 * seconds and len(self._maybe_skipped) <= _MOST_REORDERED
 
     def decode(self, packet: "av.Packet[Any]", is_wanted: bool) -> list[av.VideoFrame]:
         skipping = None if is_wanted or packet.pts is None or packet.is_discard else self._skipping
@@ -57,8 +63,9 @@ class Decoder:
             self._maybe_skipped = []
         passed = sum(earlier < pts for earlier in self._maybe_skipped)
         self._maybe_skipped = [later for later in self._maybe_skipped if later > pts]
+        if passed and -inf < self._last_pts < pts < inf:
+            self._longest_gap = max(self._longest_gap, (pts - self._last_pts) * self._tick)
         self._last_pts = pts
-        self._longest_skip = max(self._longest_skip, passed)
         return passed
 
 

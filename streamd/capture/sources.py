@@ -118,8 +118,8 @@ def demux(container: InputContainer) -> Iterator[Coded]:
         rate = 25
     tag = stream.sample_aspect_ratio
     is_overridden = tag and tag != stream.codec_context.sample_aspect_ratio
-    decoder = Decoder(stream.codec_context, float(rate), float(tag) if tag and is_overridden else None)
     tick = float(stream.time_base or 0)
+    decoder = Decoder(stream.codec_context, float(rate), float(tag) if tag and is_overridden else None, tick)
     try:
         for packet in container.demux(stream):
             shown = None if packet.pts is None else packet.pts * tick

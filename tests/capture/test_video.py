@@ -189,3 +189,18 @@ def test_a_camera_decodes_only_reference_frames_if_they_come_often_enough(tmp_pa
     assert len(taken) == pytest.approx(60, abs=3)
     assert reader.decoded == 6 * rate
     assert (set(taken) <= references) == (waits or len(references) == 6 * rate)
+
+
+def test_a_camera_that_is_slower_than_it_says_loses_no_frames_to_waiting_for_references(tmp_path):
+    path = tmp_path / "a.mp4"
+    ffmpeg("-f", "lavfi", "-i", "testsrc2=160x120:8:d=4", "-x264-params", "bframes=1:b-adapt=0", path)
+    with av.open(path) as container:
+        stream = container.streams.video[0]
+        decoder = Decoder(stream.codec_context, rate=25, tick=float(stream.time_base))
+        assert decoder.has_references_every(0.1)
+        left_out = sum(
+            decoder.left_out_before(frame.pts)
+            for packet in container.demux(stream)
+            for frame in decoder.decode(packet, is_wanted=not decoder.has_references_every(0.1))
+        )
+    assert 1 <= left_out <= 3
