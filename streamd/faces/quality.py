@@ -57,7 +57,7 @@ class Gate:
     yaw: float
     pitch: float
 
-    def reject_reason(self, face: Face, look: Appearance, width: int, height: int) -> str | None:
+    def reject_reason(self, face: Face, appearance: Appearance, width: int, height: int) -> str | None:
         """Return why this view of a face in a width×height frame is not good enough, or None."""
         if face.pose is None or face.landmarks is None:
             return "not a face"
@@ -68,9 +68,9 @@ class Gate:
             return "cut by the edge"
         if abs(face.pose[0]) > self.yaw or abs(face.pose[1]) > self.pitch:
             return "turned away"
-        if look.contrast < self.contrast:
+        if appearance.contrast < self.contrast:
             return "too dark"
-        return "blurred" if look.sharpness < self.sharpness else None
+        return "blurred" if appearance.sharpness < self.sharpness else None
 
 
 MATCHING = Gate(size=26, sharpness=0.30, contrast=2.5, yaw=75, pitch=50)
@@ -78,7 +78,7 @@ MATCHING = Gate(size=26, sharpness=0.30, contrast=2.5, yaw=75, pitch=50)
 ENROLLING = Gate(size=36, sharpness=0.39, contrast=4, yaw=50, pitch=45)
 
 
-def view_quality(face: Face, look: Appearance) -> float:
+def view_quality(face: Face, appearance: Appearance) -> float:
     """Return a score from 0 to 1 that ranks this view among other views of the same face."""
     yaw, pitch, _ = map(radians, face.pose or (90, 0, 0))
-    return min(size_of(face.box) / 80, 1) * min(look.sharpness / 0.52, 1) * max(cos(yaw) * cos(pitch), 0)
+    return min(size_of(face.box) / 80, 1) * min(appearance.sharpness / 0.52, 1) * max(cos(yaw) * cos(pitch), 0)

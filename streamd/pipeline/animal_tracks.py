@@ -26,7 +26,7 @@ from streamd.tracking.pet_identity import PetIdentity
 from streamd.tracking.votes import View
 from streamd.visits.track_details import BestViews, TrackDetails
 
-_NO_LOOK = Appearance(sharpness=0, contrast=0, thumbnail=b"")
+_NO_APPEARANCE = Appearance(sharpness=0, contrast=0, thumbnail=b"")
 _GOOD_SIZE = 168
 
 
@@ -101,7 +101,7 @@ class AnimalTracks:
             return
         view = View(
             time=job.frame.time,
-            look=_NO_LOOK,
+            appearance=_NO_APPEARANCE,
             quality=min(size_of(job.work.boxes[0]) / _GOOD_SIZE, 1) * animal.track.last.score,
             usable=True,
             embedding=Embeddings.from_bytes(result.embeddings[0]),

@@ -50,9 +50,10 @@ class FaceNaming:
             sighting = face.track.last
             if face.track.seen != frame.time or sighting.face.landmarks is None:
                 continue
-            quality = view_quality(sighting.face, sighting.look)
+            quality = view_quality(sighting.face, sighting.appearance)
             usable = sighting.reject_reason is None
-            if need := face.identity.wants(sighting.look, quality, usable, frame.time, self._context.roster.version):
+            version = self._context.roster.version
+            if need := face.identity.wants(sighting.appearance, quality, usable, frame.time, version):
                 wanted.append((need, WantedView(face=face, sighting=sighting, quality=quality)))
         return sorted(wanted, key=lambda entry: (entry[0], entry[1].face.identity.last_asked))
 
@@ -64,7 +65,7 @@ class FaceNaming:
         self.is_overloaded = self._waiting_since is not None and frame.time - self._waiting_since > _LONGEST_WAIT
         self.asked = [view for _, view in wanted[:_VIEWS_PER_JOB]]
         for view in self.asked:
-            view.face.identity.asked(view.sighting.look, view.quality, frame.time)
+            view.face.identity.asked(view.sighting.appearance, view.quality, frame.time)
         crops = [crop_face(frame.colour, *frame.whole[2:], view.sighting.face) for view in self.asked]
         work = EmbedWork(
             boxes=[as_box(crop.box) for crop in crops],
@@ -86,7 +87,7 @@ class FaceNaming:
                 continue
             view = View(
                 time=job.frame.time,
-                look=wanted.sighting.look,
+                appearance=wanted.sighting.appearance,
                 quality=wanted.quality,
                 usable=wanted.sighting.reject_reason is None,
                 embedding=Embeddings.from_bytes(result.embeddings[position]),
@@ -115,7 +116,7 @@ class FaceNaming:
     def keep_crop(self, face: PublishedFace, frame: Frame) -> None:
         """Give the hub a picture of a face that has no embedded view to show for it yet."""
         sighting = face.track.last
-        quality = view_quality(sighting.face, sighting.look) * (0.5 if sighting.reject_reason else 1)
+        quality = view_quality(sighting.face, sighting.appearance) * (0.5 if sighting.reject_reason else 1)
         if self._context.keeps_crops and (False, quality / _BETTER_CROP) > face.crop_rank:
             face.crop_rank = False, quality
             crop = crop_face(frame.colour, *frame.whole[2:], sighting.face)
@@ -139,7 +140,7 @@ class FaceNaming:
         newcomer = PublishedFace(self._context, track, since, frame.info)
         self._faces[track.key] = newcomer
         for view in views:
-            newcomer.identity.asked(view.look, view.quality, view.time)
+            newcomer.identity.asked(view.appearance, view.quality, view.time)
             newcomer.identity.add(view)
-        newcomer.identity.observe(track.last.look, track.swappable and track.seen > frame.time, track.seen)
+        newcomer.identity.observe(track.last.appearance, track.swappable and track.seen > frame.time, track.seen)
         return newcomer

@@ -69,11 +69,11 @@ class FaceRunner:
                 if _is_cut_by(region, face.box, *work.frame.size):
                     result.funnel.reject("region", 1)
                     continue
-                look = appearance_of(luma, local)
+                appearance = appearance_of(luma, local)
                 # A track may go on through a doubtful detection, but its landmarks cannot be trusted.
                 doubt = None if face.score >= confidence.start else "hardly visible"
-                reason = MATCHING.reject_reason(face, look, *work.frame.size) or doubt
-                result.sightings.append(Sighting(face=face, look=look, reject_reason=reason))
+                reason = MATCHING.reject_reason(face, appearance, *work.frame.size) or doubt
+                result.sightings.append(Sighting(face=face, appearance=appearance, reject_reason=reason))
             watch.lap(result.funnel, "quality")
         return result
 

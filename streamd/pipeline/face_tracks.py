@@ -195,7 +195,7 @@ class FaceTracks:
                 self._faces[key] = PublishedFace(context, track, track.born, work.frame)
             face = self._faces[key]
             face.seen_in(work.frame)
-            face.identity.observe(track.last.look, track.swappable, frame.time)
+            face.identity.observe(track.last.appearance, track.swappable, frame.time)
             self._naming.keep_crop(face, frame)
             context.stats.count_face(size_of(track.last.face.box))
             if track.last.reject_reason:

@@ -31,7 +31,7 @@ class ScenePictures:
         """
         _, _, width, height = frame.whole
         scores = {
-            face.id: (1, view_quality(face.track.last.face, face.track.last.look))
+            face.id: (1, view_quality(face.track.last.face, face.track.last.appearance))
             for face in faces
             if face.track.seen == frame.time
         }

@@ -75,13 +75,13 @@ class Identity:
         self._continuity = Continuity()
         self._winner: Match | None = None
         self._supported: tuple[float, Appearance] | None = None
-        """The time and look of the last view that supported the winner."""
+        """The time and appearance of the last view that supported the winner."""
         self._doubted: float | None = None
         self._swapped: float | None = None
         """When someone else may first have taken the face's place, if no view since has shown otherwise."""
         self._last_misfit: View | None = None
         self._failed_tries = 0
-        self._asked_look: Appearance | None = None
+        self._asked_appearance: Appearance | None = None
         self._best_quality = 0.0
         self._first_view = inf
         self._gallery_version = -1
@@ -104,11 +104,11 @@ class Identity:
         """Whether this is one person, who is far from everyone enrolled even in a good view."""
         return self._is_stranger and self._best_quality >= _GOOD_VIEW and not self._continuity.misfits
 
-    def observe(self, look: Appearance, swappable: bool, now: float) -> None:
+    def observe(self, appearance: Appearance, swappable: bool, now: float) -> None:
         """Doubt the name if someone else may have taken the face's place, or if a view to support it is overdue."""
-        if self._asked_look is None:
+        if self._asked_appearance is None:
             return
-        if swappable or (self._supported and now - self._supported[0] > _pause(look, self._supported[1]) + _GRACE):
+        if swappable or self._is_support_overdue(appearance, now):
             self._doubted = now
         if swappable and self._winner and self._swapped is None:
             self._swapped = now
@@ -116,7 +116,7 @@ class Identity:
     def needs_view(self, gallery_version: int) -> Need | None:
         """Return why any good view is wanted soon, even one that looks like the last."""
         views = self._votes.views
-        if self._asked_look is None:
+        if self._asked_appearance is None:
             return Need.FIRST_VIEW
         if self._single_view:
             return None
@@ -130,13 +130,15 @@ class Identity:
             return Need.CHECK_NAME
         return Need.MORE_VIEWS if len(views) < _FIRST_VIEWS or gallery_version > self._gallery_version else None
 
-    def wants(self, look: Appearance, quality: float, usable: bool, now: float, gallery_version: int) -> Need | None:
+    def wants(
+        self, appearance: Appearance, quality: float, usable: bool, now: float, gallery_version: int
+    ) -> Need | None:
         """Return why this view should be embedded, if it should."""
         waited = now - self.last_asked
         need = self.needs_view(gallery_version)
         if waited <= 0 or not (usable or self._winner):
             return None
-        if self._asked_look is None or (self._is_name_in_doubt and not self._failed_tries):
+        if self._asked_appearance is None or (self._is_name_in_doubt and not self._failed_tries):
             return need
         if waited < _QUICKLY or self._single_view:
             return None
@@ -148,14 +150,14 @@ class Identity:
         if self._winner is None and quality > _BETTER_VIEW * self._best_quality:
             return Need.MORE_VIEWS
         is_unsettled = self._is_name_in_doubt and (usable or self._swapped is not None)
-        pause = _pause(look, self._asked_look, self._pauses())
+        pause = _pause(appearance, self._asked_appearance, self._pauses())
         if waited >= (min(pause, 1) if is_unsettled else pause):
             return Need.CHECK_NAME if self._winner else Need.MORE_VIEWS
         return None
 
-    def asked(self, look: Appearance, quality: float, now: float) -> None:
+    def asked(self, appearance: Appearance, quality: float, now: float) -> None:
         self.last_asked = now
-        self._asked_look = look
+        self._asked_appearance = appearance
         self._best_quality = max(quality, self._best_quality)
 
     def add(self, view: View) -> bool:
@@ -169,7 +171,7 @@ class Identity:
         if counts:
             self._count(view)
         if self._supports_winner(view, same_person):
-            self._supported = view.time, view.look
+            self._supported = view.time, view.appearance
             self._failed_tries = 0
             if self._doubted is not None and view.time >= self._doubted:  # a view from before cannot settle it
                 self._doubted = None
@@ -238,6 +240,12 @@ class Identity:
     def _is_stranger(self) -> bool:
         return self._winner is None and self._votes.show_a_stranger()
 
+    def _is_support_overdue(self, appearance: Appearance, now: float) -> bool:
+        if self._supported is None:
+            return False
+        when, earlier = self._supported
+        return now - when > _pause(appearance, earlier) + _GRACE
+
     def _pauses(self) -> Sequence[tuple[float, float]]:
         if self._doubted is not None and self._doubted > self.last_asked:
             return _DOUBTED_STRANGERS_PAUSES if self.is_plain_stranger else _PAUSES
@@ -288,7 +296,7 @@ class Identity:
         return Verdict(status="unclear", match=nearest, reason=NO_AGREEMENT if is_contested else nearest.reject_reason)
 
 
-def _pause(look: Appearance, earlier: Appearance, pauses: Sequence[tuple[float, float]] = _PAUSES) -> float:
+def _pause(appearance: Appearance, earlier: Appearance, pauses: Sequence[tuple[float, float]] = _PAUSES) -> float:
     """Return the seconds after which a face needs a new view. One that has not changed at all never does."""
-    likeness = look.likeness(earlier)
+    likeness = appearance.likeness(earlier)
     return next((seconds for least, seconds in pauses if likeness < least), inf)

@@ -29,7 +29,7 @@ class Sighting(Struct, frozen=True):
     """A face that a scan has found."""
 
     face: Face
-    look: Appearance
+    appearance: Appearance
     reject_reason: str | None
     """Why this view is no use for recognition."""
 
@@ -76,7 +76,7 @@ class Track:
         box = sighting.face.box
         before = self.last.face.box
         elapsed = max(now - self.seen, 1e-3)
-        likeness = sighting.look.likeness(self.last.look)
+        likeness = sighting.appearance.likeness(self.last.appearance)
         self.swappable = (
             (not self.visible and (elapsed > 0.25 or self.swappable))
             or dist(centre_of(box), centre_of(self.predicted(now))) > 0.6 * size_of(box)
@@ -170,7 +170,7 @@ def _assign(tracks: list[Track], sightings: list[Sighting], now: float, confiden
     if any(len({pair[side] for pair in costs}) < len(costs) for side in (0, 1)):
         for row, column in costs:
             is_doubtful = sightings[column].face.score < confidence.start  # It is often a part of a surer face.
-            costs[row, column] += is_doubtful - sightings[column].look.likeness(tracks[row].last.look)
+            costs[row, column] += is_doubtful - sightings[column].appearance.likeness(tracks[row].last.appearance)
     pairs: dict[int, Track] = {}
     taken: set[int] = set()
     for row, column in sorted(costs, key=costs.__getitem__):

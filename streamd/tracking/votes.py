@@ -23,7 +23,7 @@ class View:
     """One embedded crop of a track's face."""
 
     time: float
-    look: Appearance
+    appearance: Appearance
     quality: float
     usable: bool
     """Whether it passed the quality gate. One that did not can confirm a track's name, but never votes."""

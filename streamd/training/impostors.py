@@ -146,11 +146,11 @@ def real_camera(clips: Sequence[Path]) -> Condition:
         try:
             for frame in VideoReader(Camera(source=str(clip)), _CLIP_RATE).frames():
                 for face in detector.find(frame.luma, MATCHING.size, detector.confidence.start, NOWHERE)[0][:1]:
-                    look = appearance_of(frame.luma, face)
+                    appearance = appearance_of(frame.luma, face)
                     size = frame.whole[2:]
-                    if MATCHING.reject_reason(face, look, *size) is None:
+                    if MATCHING.reject_reason(face, appearance, *size) is None:
                         crop = crop_face(frame.colour, *size, face)
-                        is_enrollable = ENROLLING.reject_reason(face, look, *size) is None
+                        is_enrollable = ENROLLING.reject_reason(face, appearance, *size) is None
                         rows.append(_Row(crop=crop, person=number, track=number, enrolled=is_enrollable))
         except SourceError as error:
             raise SourceError(f"{clip}: {error}") from None

@@ -39,7 +39,7 @@ class Seen:
     vector: np.ndarray
     x: float = 100
     size: float = 80
-    look: int = 0
+    appearance: int = 0
     reject_reason: str | None = None
     score: float = 0.99
     y: float = 100
@@ -89,7 +89,9 @@ class Scene:
         )
 
     def _sighting(self, seen):
-        common, own = (np.random.default_rng(seed).normal(0, 20, 256) for seed in (seen.look // 1000, [1, seen.look]))
+        common, own = (
+            np.random.default_rng(seed).normal(0, 20, 256) for seed in (seen.appearance // 1000, [1, seen.appearance])
+        )
         thumbnail = (1.5 * common + own).clip(-127, 127).astype(np.int8).tobytes()
         face = Face((seen.x, seen.y, seen.size, seen.size), seen.score, ((0, 0),) * 5, (0, 0, 0))
         return Sighting(face, Appearance(0.5, 20, thumbnail), seen.reject_reason)
@@ -116,7 +118,7 @@ def test_a_resident_is_named_once_with_the_photo_that_matched():
 def test_a_courier_gets_one_unknown_and_not_the_nearest_name():
     scene = Scene()
     for frame in range(300):
-        scene.show(Seen(blend(ADA, STRANGER, 0.25), look=frame))
+        scene.show(Seen(blend(ADA, STRANGER, 0.25), appearance=frame))
     assert scene.verdicts() == [("0", "unknown")]
     assert scene.of(Identity)[0].reason == "below the threshold"
 
@@ -126,7 +128,7 @@ def test_lucky_views_after_ten_misses_give_no_name(lucky):
     scene, looks = Scene(), count()
     for embeddings, share in ((10, 0.25), (10 + lucky, 0.6), (20, 0.25)):
         while scene.embeddings < embeddings:
-            scene.show(Seen(blend(ADA, STRANGER, share), look=next(looks)))
+            scene.show(Seen(blend(ADA, STRANGER, share), appearance=next(looks)))
     assert scene.verdicts() == [("0", "unknown")]
 
 
@@ -135,7 +137,12 @@ def test_someone_who_walks_up_is_named_and_never_called_unknown():
     for frame in range(70):
         size = 16 * 1.025**frame
         scene.show(
-            Seen(blend(ADA, NOISE, size / 130), size=size, look=frame, reject_reason="too small" * (size < 26) or None)
+            Seen(
+                blend(ADA, NOISE, size / 130),
+                size=size,
+                appearance=frame,
+                reject_reason="too small" * (size < 26) or None,
+            )
         )
     assert scene.verdicts() == [("0", "Ada")]
 
@@ -174,7 +181,7 @@ def test_one_doubtful_sighting_starts_no_track():
 def test_a_stranger_who_takes_a_residents_place_never_wears_the_name(gap, likeness):
     scene = Scene().show(Seen(ADA), frames=20).show(frames=gap)
     before = len(scene.of(Detections))
-    scene.show(Seen(blend(ADA, STRANGER, likeness), look=5000), frames=60)
+    scene.show(Seen(blend(ADA, STRANGER, likeness), appearance=5000), frames=60)
     assert {face.name for event in scene.of(Detections)[before:] for face in event.faces} == {None}
     assert scene.verdicts() == [("0", "Ada"), ("1", "unknown")]
 
@@ -202,7 +209,7 @@ def test_a_removed_person_loses_the_name_at_once():
 def test_a_near_miss_is_unclear_and_never_unknown():
     scene = Scene()
     for frame in range(160):
-        scene.show(Seen(blend(ADA, NOISE, 0.42 if frame < 60 else 0.6), look=frame))
+        scene.show(Seen(blend(ADA, NOISE, 0.42 if frame < 60 else 0.6), appearance=frame))
     assert scene.verdicts() == [("0", "unclear"), ("0", "Ada")]
     assert scene.of(Identity)[0].reason == "just below the threshold"
 
@@ -217,7 +224,7 @@ def test_people_who_follow_one_another_each_get_a_track_and_their_own_verdict(qu
             continue
         vector, verdict = people[who]
         before = len(scene.show(frames=gap).names())
-        assert set(scene.show(Seen(vector, look=1000 * who), frames=frames).names()[before:]) <= {None, verdict}
+        assert set(scene.show(Seen(vector, appearance=1000 * who), frames=frames).names()[before:]) <= {None, verdict}
         wanted.append(verdict)
     assert scene.verdicts() == [(str(track), verdict) for track, verdict in enumerate(wanted)]
 
@@ -226,21 +233,21 @@ def test_people_who_follow_one_another_each_get_a_track_and_their_own_verdict(qu
 def test_a_dissolve_does_not_lead_the_name_to_a_stranger(frames):
     scene = Scene().show(Seen(ADA), frames=20)
     for step, angle in enumerate(np.linspace(0, np.pi / 2, frames)):
-        scene.show(Seen(blend(ADA, STRANGER, np.cos(angle)), look=step))
-    scene.show(Seen(STRANGER, look=frames), frames=30)
+        scene.show(Seen(blend(ADA, STRANGER, np.cos(angle)), appearance=step))
+    scene.show(Seen(STRANGER, appearance=frames), frames=30)
     assert set(scene.names()[-20:]) == {None}
     assert scene.verdicts() == [("0", "Ada"), ("1", "unknown")]
 
 
 def test_a_name_leaves_a_face_that_no_view_can_confirm():
-    scene = Scene().show(Seen(ADA), frames=20).show(Seen(NOISE, look=1, reject_reason="blurred"), frames=12)
+    scene = Scene().show(Seen(ADA), frames=20).show(Seen(NOISE, appearance=1, reject_reason="blurred"), frames=12)
     assert set(scene.names()[-4:]) == {None}
     assert scene.show(Seen(ADA), frames=10).names()[-1] == "Ada"
     assert scene.verdicts() == [("0", "Ada")]
 
 
 def test_a_newcomer_who_never_shows_a_good_view_gets_a_track_all_the_same():
-    scene = Scene().show(Seen(ADA), frames=20).show(Seen(STRANGER, look=5000, reject_reason="blurred"), frames=70)
+    scene = Scene().show(Seen(ADA), frames=20).show(Seen(STRANGER, appearance=5000, reject_reason="blurred"), frames=70)
     assert scene.verdicts() == [("0", "Ada"), ("1", "unclear")]
     assert scene.of(TrackEnd)[0].duration == 2
 
@@ -248,7 +255,7 @@ def test_a_newcomer_who_never_shows_a_good_view_gets_a_track_all_the_same():
 def test_good_views_that_miss_withdraw_a_name():
     scene = Scene().show(Seen(blend(ADA, STRANGER, 0.55)), frames=10)
     for frame in range(60):
-        scene.show(Seen(blend(ADA, STRANGER, 0.2), look=frame))
+        scene.show(Seen(blend(ADA, STRANGER, 0.2), appearance=frame))
     assert scene.verdicts()[:2] == [("0", "Ada"), ("0", "unclear")]
     assert scene.of(TrackEnd)[0].name is None
 
@@ -257,7 +264,7 @@ def test_good_views_that_miss_withdraw_a_name():
 def test_a_residents_label_does_not_flicker_when_their_looks_change(reject_reason):
     scene = Scene().show(Seen(ADA), frames=5)
     for frame in range(100):
-        scene.show(Seen(blend(ADA, NOISE, 0.8), look=1000 * (frame // 3), reject_reason=reject_reason))
+        scene.show(Seen(blend(ADA, NOISE, 0.8), appearance=1000 * (frame // 3), reject_reason=reject_reason))
     assert set(scene.names()[3:]) == {"Ada"}
 
 
@@ -273,8 +280,8 @@ def test_one_name_stands_on_one_face():
 def test_a_walker_on_a_slow_camera_is_one_track_and_the_next_is_another(rate):
     scene = Scene(rate)
     for step in range(4):
-        scene.show(Seen(ADA, x=100 + 250 * step, look=1000 * step))
-    scene.show(Seen(STRANGER, x=850, look=9000))
+        scene.show(Seen(ADA, x=100 + 250 * step, appearance=1000 * step))
+    scene.show(Seen(STRANGER, x=850, appearance=9000))
     assert dict(scene.verdicts()) == {"0": "Ada", "1": "unknown"}
 
 
@@ -283,7 +290,9 @@ def crowd(size):
     people = [str(number) for number in range(size)]
     scene.change(names=dict(zip(people, people, strict=True)))
     scene.index = Index(1, people, np.arange(size), np.arange(size), np.array(OTHERS[:size]))
-    return scene, [Seen(OTHERS[n], x=30 * (n % 30), y=24 * (n // 30), size=20, look=1000 * n) for n in range(size)]
+    return scene, [
+        Seen(OTHERS[n], x=30 * (n % 30), y=24 * (n // 30), size=20, appearance=1000 * n) for n in range(size)
+    ]
 
 
 def test_in_a_crowd_each_face_is_finished_in_turn():
@@ -310,7 +319,7 @@ def test_a_track_regains_a_name_that_was_ruled_out_only_if_that_is_undone():
     scene = Scene().show(Seen(ADA), frames=10)
     scene.change(marked_tracks={("0", "a")})
     for frame in range(60):
-        scene.show(Seen(ADA, look=frame))
+        scene.show(Seen(ADA, appearance=frame))
     assert set(scene.names()[10:]) == {None}
     scene.change(marked_tracks=set())
     assert scene.show(Seen(ADA), frames=5).names()[-1] == "Ada"
@@ -323,7 +332,7 @@ def test_a_track_stays_on_the_face_and_not_on_a_doubtful_box_beside_it():
 
 def test_a_view_that_votes_for_someone_else_takes_the_name_off_however_like_the_track_it_is():
     scene = Scene().show(Seen(ADA), frames=20)
-    scene.show(Seen(blend(ADA, BEN, 0.55), look=1000), frames=30)
+    scene.show(Seen(blend(ADA, BEN, 0.55), appearance=1000), frames=30)
     assert "Ada" not in scene.names()[-24:]
     assert scene.verdicts() == [("0", "Ada"), ("1", "Ben")]
 
@@ -331,7 +340,7 @@ def test_a_view_that_votes_for_someone_else_takes_the_name_off_however_like_the_
 def test_after_a_gap_a_stranger_who_is_like_the_track_but_not_the_photos_does_not_wear_the_name():
     scene = Scene().show(Seen(blend(ADA, NOISE, 0.6)), frames=20).show(frames=4)
     before = len(scene.names())
-    scene.show(Seen(blend(ADA, blend(NOISE, STRANGER, 0.5), 0.25), look=1000), frames=20)
+    scene.show(Seen(blend(ADA, blend(NOISE, STRANGER, 0.5), 0.25), appearance=1000), frames=20)
     assert "Ada" in scene.names()[:before]
     assert set(scene.names()[before:]) == {None}
 
