@@ -172,6 +172,7 @@ def install(known: KnownFile, content: bytes) -> None:
             os.fsync(file)
         partial.replace(model_dir() / known.name)
     except OSError as error:
+        raise ModelError(f"{known.name} cannot be written to {model_dir()}: {error.strerror}") from None
+    finally:
         with suppress(OSError):
             partial.unlink()
-        raise ModelError(f"{known.name} cannot be written to {model_dir()}: {error.strerror}") from None
