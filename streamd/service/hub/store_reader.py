@@ -11,6 +11,7 @@ from streamd.store.catalogue import Catalogue
 from streamd.store.console_config import console_config_path, read_console_config
 from streamd.store.database import is_stored
 from streamd.store.gallery import Gallery, GalleryState
+from streamd.store.gallery_tables import GALLERY
 from streamd.store.journal_reader import History
 from streamd.store.retention import check_retention, retention_path
 
@@ -91,8 +92,7 @@ class StoreReader:
             self._had_people = bool(state.names)
         elif self._had_people:
             raise StreamdError(
-                f"{self._gallery.path} is missing or empty, so nobody is recognised. Put it back, restore a backup "
-                "with `streamd people import FILE`, or enrol again"
+                f"{self._gallery.path} is missing or empty, so nobody is recognised. Put it back, {GALLERY.recovery}"
             )
 
     def _read_catalogue(self) -> None:
