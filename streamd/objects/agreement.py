@@ -38,10 +38,11 @@ _EDGE_PIXELS = 3
 _THINNEST_PART = np.ones((5, 5), np.uint8)
 _MARGIN = np.ones((9, 9), np.uint8)
 
-# A logistic regression gave the weights' ratios. The limit trades names that are lost against names that are wrong.
+# The first three weights follow a logistic regression. The limit trades lost names against wrong ones.
 _COLOUR_WEIGHT = 0.8
 _DISTINCTION_WEIGHT = 0.3
 _QUALITY_WEIGHT = 0.5
+_COARSENESS_WEIGHT = 0.3
 _MOST_DOUBT = 0.7
 _LARGEST_PATCH = 0.12
 """A smaller patch may be a price tag or glare. A larger one is more likely another flavour's picture."""
@@ -49,7 +50,7 @@ _LARGEST_PATCH = 0.12
 
 @dataclass(frozen=True)
 class Disagreement:
-    """Holds shares of pixels, each from 0 to 1."""
+    """Holds shares, each from 0 to 1."""
 
     colour: float
     """So much has another colour, between the matches."""
@@ -59,11 +60,13 @@ class Disagreement:
     """So much is missing of the print that sets the photo apart from its nearest rival."""
     patch: float
     """The largest patch between the matches that is plainly something else covers so much of the object."""
+    coarseness: float
+    """So much of the comparison's usual resolution is missing. Differences fade with it, so fewer are allowed."""
 
     def doubt(self, quality: float) -> float:
         """Weigh the differences against the candidate's quality: a sticker matters less if all the rest is found."""
         differences = sqrt(self.detail) + _COLOUR_WEIGHT * sqrt(self.colour) + _DISTINCTION_WEIGHT * self.distinction
-        return differences - _QUALITY_WEIGHT * sqrt(quality)
+        return differences + _COARSENESS_WEIGHT * self.coarseness - _QUALITY_WEIGHT * sqrt(quality)
 
     def allows_name(self, quality: float) -> bool:
         return self.patch < _LARGEST_PATCH and self.doubt(quality) < _MOST_DOUBT
@@ -78,12 +81,12 @@ def disagreement_of(
     """
     canvas = Canvas(placement, _SIDE)
     seen = canvas.draw_scene(scene)
-    photo = canvas.draw_photo(placement, seen.in_colour)
+    photo = canvas.draw_photo(placement, seen.in_colour, bend=True)
     in_sight = seen.mask & photo.mask
     hull = canvas.hull_of(placement.in_scene)
     between = in_sight & (hull > 0)
     if not between.any():
-        return Disagreement(colour=1, detail=1, distinction=1, patch=1)
+        return Disagreement(colour=1, detail=1, distinction=1, patch=1, coarseness=1)
     around = in_sight & (cv2.dilate(hull, _MARGIN) > 0)
     likeness = seen.correlation(photo)
     unlike = likeness < _ALIKE
@@ -111,13 +114,14 @@ def disagreement_of(
     foreign = between & shown & (other_hue | (printed & (likeness < _SURELY_UNLIKE)))
     distinction = 0.0
     if rival is not None:
-        other = canvas.draw_photo(rival, seen.in_colour)
+        other = canvas.draw_photo(rival, seen.in_colour, bend=True)
         distinction = _share(unlike, around & textured & other.mask & (photo.correlation(other, 4) < _UNLIKE))
     return Disagreement(
         colour=_share(other_colour, around & shown),
         detail=_share(unlike, (between | middle) & shown & printed),
         distinction=distinction,
         patch=_largest_patch(foreign) / int(photo.mask.sum()),
+        coarseness=1 - canvas.side / _SIDE,
     )
 
 

@@ -60,8 +60,8 @@ class Canvas:
         side_in_scene = sqrt(area_of(mapped(placement.homography, corners_of(*size))))
         self.finest = min(0.8 * side_in_scene, sqrt(_photo_of(placement.view).size.prod()))
         """A longer side than this would show nothing more."""
-        self._side = min(side, self.finest)
-        self._size = np.ceil(size * self._side / sqrt(size.prod())).astype(int)
+        self.side = min(side, self.finest)
+        self._size = np.ceil(size * self.side / sqrt(size.prod())).astype(int)
         self._to_scene = placement.homography @ np.diag([*size / self._size, 1])
         self._pixels = np.dstack(np.meshgrid(*(np.arange(length, dtype=np.float32) for length in self._size)))
 
@@ -70,18 +70,19 @@ class Canvas:
         in_scene = cv2.inRange(places, (0, 0), tuple(scene.size.tolist())) > 0
         return Drawing.of(scene.warped(self._to_scene, *self._size.tolist()), in_scene)
 
-    def draw_photo(self, placement: Placement, in_colour: bool) -> Drawing:
-        """Draw a placement's photo, bent as its matched points say."""
+    def draw_photo(self, placement: Placement, in_colour: bool, bend: bool) -> Drawing:
+        """Draw a placement's photo by its homography. With `bend`, it also follows the matched points."""
         view = placement.view
         photo = _photo_of(view)
         scale = photo.size / (view.width, view.height)
         to_photo = np.diag([*scale, 1]) @ np.linalg.inv(placement.homography) @ self._to_scene
         mask = mask_of(view.outline * scale, photo.size)
         mask[[0, -1]] = mask[:, [0, -1]] = 0  # Warping repeats the edge.
-        flat = photo.warped(to_photo, *self._size.tolist())
-        sources = self._pixels + self._bend(placement)
-        bent = cv2.remap(flat, sources[..., 0], sources[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-        return Drawing.of(bent if in_colour else grey(bent), warped(mask, to_photo, *self._size.tolist()) > 0)
+        drawn = photo.warped(to_photo, *self._size.tolist())
+        if bend:
+            x, y = cv2.split(self._pixels + self._bend(placement))
+            drawn = cv2.remap(drawn, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+        return Drawing.of(drawn if in_colour else grey(drawn), warped(mask, to_photo, *self._size.tolist()) > 0)
 
     def hull_of(self, in_scene: Array) -> Image:
         """Return a mask that is 255 between (N, 2) points of the scene."""
@@ -98,7 +99,7 @@ class Canvas:
         x, y = np.clip(seen, 0, self._size - 1).astype(int).T
         sums = np.zeros((*self._size[::-1], 3), np.float32)
         sums[y, x] = np.column_stack([offsets, np.ones(len(seen))])
-        spread = cv2.GaussianBlur(sums, (0, 0), _BEND_REACH * self._side, borderType=cv2.BORDER_CONSTANT)
+        spread = cv2.GaussianBlur(sums, (0, 0), _BEND_REACH * self.side, borderType=cv2.BORDER_CONSTANT)
         return np.asarray(spread[..., :2] / (spread[..., 2:] + _FAINTEST_WEIGHT))
 
 

@@ -33,7 +33,7 @@ _LEAST_IN_SIGHT = 0.6
 """Shares are taken of at least this much of the photo, so that a logo at a frame's edge is not enough."""
 _CELL_CHANCE = 0.05
 _CELLS_PER_TRIAL = 3  # Cells overlap, so they are not independent trials.
-_GRID_SIDES = (64, 90, 116)
+_GRID_SIDES = (80, 90, 116)
 _FINE_SIDE = 256
 _COMPLETE = 0.7
 _NEAR = 0.12

@@ -64,9 +64,9 @@ def _confirmed(
     nearest = max(others, key=lambda rival: rival.quality).placement if others else None
     own = [rival for rival in rivals if _owner_of(rival, owners) == owner and rival.is_proven and rival is not winner]
     for each in (winner, *own):
-        if each.placement is None or disagreement_of(each.placement, nearest, on_top, picture).allows_name(
-            each.quality
-        ):
+        if each.placement is None:
+            return each
+        if disagreement_of(each.placement, nearest, on_top, picture).allows_name(each.quality):
             return each
     return None
 

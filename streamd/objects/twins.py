@@ -62,8 +62,9 @@ def _lead(first: Placement, second: Placement, scene: Pyramid) -> int:
 def _votes(first: Placement, second: Placement, scene: Pyramid, canvas: Canvas) -> tuple[int, int, int]:
     """Return the votes for each twin, and the number of pixels where they differ."""
     seen = canvas.draw_scene(scene)
-    one = canvas.draw_photo(first, seen.in_colour)
-    other = canvas.draw_photo(second, seen.in_colour)
+    # A stray match would bend one photo only, and make equal print look different.
+    one = canvas.draw_photo(first, seen.in_colour, bend=False)
+    other = canvas.draw_photo(second, seen.in_colour, bend=False)
     usable = cv2.erode((seen.mask & one.mask & other.mask).astype(np.uint8), _EDGE) > 0
     if not usable.any():
         return 0, 0, 0

@@ -219,6 +219,14 @@ def test_an_empty_catalogue():
     assert ObjectRecognizer([]).find(label(0))[0] == []
 
 
+def test_twins_that_a_grey_camera_cannot_tell_apart_get_no_name():
+    cover = cv2.imread(str(shared("data/covers/reference/010.jpg")))[:, 80:400]
+    twins = [planar("cover", cover), planar("twin", np.ascontiguousarray(cover[..., ::-1]))]
+    recognizer = ObjectRecognizer(twins, Methods(colour=False))
+    for turn in range(0, 360, 70):
+        assert names(recognizer, scene_of((cover, (320, 240), 0.5, turn))[0]) == []
+
+
 def test_a_real_photo(models):
     box, scene = (cv2.imread(str(shared(f"data/box/{name}.png"))) for name in ("box", "box_in_scene"))
     (found,) = ObjectRecognizer([planar("box", box), *models]).find(scene)[0]
