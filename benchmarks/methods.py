@@ -54,6 +54,23 @@ def detectors():
         keep("found", name, curve.recall_at(65))
 
 
+def held_out_backgrounds():
+    return [picture for picture in read_labelled(DATA / "backgrounds") if is_test_scene(picture.path)]
+
+
+def frontal_faces():
+    """MTFL's frontal test faces and the test backgrounds, each detector alone at its own threshold"""
+    frontal = {row["file"] for row in read_rows(DATA / "mtfl") if (row["split"], row["pose"]) == ("test", "3")}
+    portraits = [picture for picture in read_labelled(DATA / "mtfl") if picture.path.name in frontal]
+    backgrounds = held_out_backgrounds()
+    for name in ("sung-poggio", "eigenspace"):
+        detector = load_detector(name)
+        found, empty = (score_detector(detector, part, DEFAULT_MIN_FACE) for part in (portraits, backgrounds))
+        false = empty.at_default()[1]
+        in_backgrounds = f"{false} false in {empty.megapixels:.1f} MP, {false / empty.megapixels:.2f} a megapixel"
+        print(f"  {name:<20} {found.at_default()[0]:.1%} of {found.faces}; {in_backgrounds}", flush=True)
+
+
 def false_tracks():
     """tracks on the two clips without faces, at 5 frames a second; a detector alone at 1"""
     clips = sorted(DATA.glob("video/*no_faces*"))
@@ -74,7 +91,7 @@ def profiles():
         for row in rows
         if abs(float(row["pan"])) >= 60
     ]
-    backgrounds = [picture for picture in read_labelled(DATA / "backgrounds") if is_test_scene(picture.path)]
+    backgrounds = held_out_backgrounds()
     unchecked = load_detector("profile")
     unchecked._LEAST_LANDMARK_SCORE = 0
     compared = {
@@ -152,4 +169,4 @@ def plot(times, accuracies, unit, measure, kind):
 
 
 if __name__ == "__main__":
-    run(detectors, false_tracks, profiles, landmarks, attributes, recognizers, speed)
+    run(detectors, frontal_faces, false_tracks, profiles, landmarks, attributes, recognizers, speed)

@@ -4,6 +4,7 @@ import re
 
 import cv2
 import numpy as np
+import pytest
 import skimage.data
 
 from harness.support import analyze, of_type, shared, streamd, write_video
@@ -13,9 +14,12 @@ def percentages(report):
     return [float(number) for number in re.findall(r"([\d.]+)%", report)]
 
 
-def test_a_detector_alone_feeds_the_same_pipeline(sample):
+@pytest.mark.parametrize(
+    "choice", [("--detector", "rowley"), ("--detector", "eigenspace"), ("--verifier", "sung-poggio")], ids=" ".join
+)
+def test_a_classic_method_feeds_the_same_pipeline(sample, choice):
     streamd("people", "add", "Eileen", sample[0])
-    ends = of_type(analyze(sample[1], "--detector", "rowley", "--min-face", 60, "--max-fps", 4), "track.end")
+    ends = of_type(analyze(sample[1], *choice, "--min-face", 60, "--max-fps", 4), "track.end")
     assert [end["name"] for end in ends if end["duration"] > 2] == ["Eileen", None]
 
 

@@ -7,13 +7,14 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
+import skimage.data
 
 import streamd as package
 from harness.support import shared
 from streamd.config.detectors import DETECTORS
-from streamd.datasets.labelled import read_picture, read_rows
+from streamd.datasets.labelled import read_labelled, read_picture, read_rows
 from streamd.errors import ModelError
-from streamd.evaluation.detection import match_offsets
+from streamd.evaluation.detection import match_offsets, score_detector
 from streamd.faces.attributes import CHOICES, PUBLISHABLE, AttributeReader
 from streamd.faces.crops import FaceCrop
 from streamd.faces.detectors.registry import NOWHERE, load_detector
@@ -21,12 +22,13 @@ from streamd.faces.detectors.sweep import Sweep
 from streamd.faces.recognizers.traits import TRAITS_FILE, Traits
 from streamd.faces.verifiers import VERIFIERS
 from streamd.faces.verifiers.convnet import ConvNet
-from streamd.faces.verifiers.patterns import OVAL, PIXELS, SIDE, patterns_of
+from streamd.faces.verifiers.patterns import FINE, SIDE
 from streamd.models.folder import SHIPPED
 
 HER_FACE = np.array([[178, 62, 92, 112]])
 """In the astronaut's portrait; model-labelled."""
 VERIFIED = [(name, None) for name in VERIFIERS] + [("builtin", name) for name in VERIFIERS]
+SCREENED = ["sung-poggio", "eigenspace"]
 
 
 @pytest.mark.parametrize(("choice", "verifier"), VERIFIED)
@@ -34,8 +36,7 @@ def test_her_face_is_found_and_every_window_is_accounted_for(portraits, choice, 
     detector = load_detector(choice, verifier)
     faces, funnel = detector.find(portraits[0][:300, 100:400], 60, 0, NOWHERE)
     hers = next(face for face in faces if np.isfinite(match_offsets(face.moved(100, 0).box, HER_FACE)).all())
-    if "eigenspace" not in (choice, verifier):  # which is sure of hardly any face
-        assert hers.landmarks and hers == faces[0] and hers.score >= detector.confidence.start
+    assert hers.landmarks and hers == faces[0] and hers.score >= detector.confidence.start
     assert funnel.windows == sum(funnel.rejections) + funnel.accepted > 500
     assert funnel.accepted == sum(funnel.candidates.values()) + len(faces)
     assert funnel.seconds["cascade"] > 0 and funnel.seconds["verifier"] > 0
@@ -49,6 +50,42 @@ def test_blank_and_noise_of_any_size_hold_no_face(choice, verifier):
         assert detector.detect(rng.integers(256, size=shape, dtype=np.uint8)) == []
 
 
+@pytest.mark.parametrize("name", SCREENED)
+def test_frontal_faces_are_found_at_the_detectors_own_threshold(name):
+    folder = shared("data/mtfl")
+    frontal = {row["file"] for row in read_rows(folder) if (row["split"], row["pose"]) == ("test", "3")}
+    photos = [photo for photo in read_labelled(folder) if photo.path.name in frontal][::12]
+    assert score_detector(load_detector(name), photos, 40).at_default()[0] >= 0.8
+
+
+@pytest.mark.parametrize("name", SCREENED)
+def test_scenes_without_faces_give_no_detection(name):
+    detector = package.FaceDetector(detector=name)
+    for scene in (skimage.data.coffee(), skimage.data.brick(), skimage.data.rocket(), skimage.data.page()):
+        assert detector.detect(scene) == []
+
+
+@pytest.mark.parametrize("name", SCREENED)
+def test_weights_without_a_screen_score_every_window(portraits, name):
+    """Versions up to 0.4.0 trained no screen, and the shipped one does not belong to a user's weights."""
+    picture = portraits[0][:300, 100:400]
+    (screened, *_), few = load_detector(name).find(picture, 40, 0.5, NOWHERE)
+    folder = Path(os.environ["STREAMD_MODEL_DIR"])
+    folder.mkdir()
+    for suffix in ("onnx", "json"):
+        shutil.copy(SHIPPED / f"{name}.{suffix}", folder)
+    (unscreened, *_), many = load_detector(name).find(picture, 40, 0.5, NOWHERE)
+    assert unscreened == screened
+    assert many.windows == few.windows and many.accepted > few.accepted
+
+
+def test_the_screen_drops_a_face_only_when_hardly_any_contrast_is_left(portraits):
+    gray = cv2.cvtColor(portraits[0][:300, 100:400], cv2.COLOR_BGR2GRAY)
+    detector = package.FaceDetector(detector="eigenspace")
+    assert len(detector.detect(gray // 6)) == 1
+    assert detector.detect(gray // 32 + 100) == []
+
+
 def test_a_tracked_face_reaches_the_verifier_without_the_cascade(portraits):
     detector = load_detector("builtin", "rowley")
     assert detector.find(portraits[0], 400, 0.5, NOWHERE)[0] == []
@@ -58,10 +95,10 @@ def test_a_tracked_face_reaches_the_verifier_without_the_cascade(portraits):
 
 def test_a_pattern_is_the_equalised_rest_after_the_best_plane():
     window = np.random.default_rng(0).integers(40, 120, (SIDE, SIDE)) + 5 * np.arange(SIDE)
-    plane = np.column_stack([*np.nonzero(OVAL), np.ones(PIXELS)])
-    rest = window[OVAL] - plane @ np.linalg.lstsq(plane, window[OVAL])[0]
-    pattern, masked = patterns_of(np.array([window, window * OVAL], np.uint8))
-    assert np.abs(pattern - ((2 * rest.argsort().argsort() + 1) / PIXELS - 1)).max() < 0.04
+    plane = np.column_stack([*np.nonzero(FINE.mask), np.ones(FINE.pixels)])
+    rest = window[FINE.mask] - plane @ np.linalg.lstsq(plane, window[FINE.mask])[0]
+    pattern, masked = FINE.patterns_of(np.array([window, window * FINE.mask], np.uint8))
+    assert np.abs(pattern - ((2 * rest.argsort().argsort() + 1) / FINE.pixels - 1)).max() < 0.04
     assert (pattern == masked).all()
 
 
@@ -115,6 +152,9 @@ def test_own_weights_come_first_and_are_checked():
         load_detector("rowley")
     shutil.copy(SHIPPED / "rowley.onnx", folder)
     with pytest.raises(ModelError, match="no usable thresholds"):
+        load_detector("rowley")
+    shutil.copy(SHIPPED / "rowley.onnx", folder / "rowley.screen.onnx")
+    with pytest.raises(ModelError, match=r"rowley\.screen\.onnx: its input is"):
         load_detector("rowley")
     shutil.copy(SHIPPED / "eigen.npz", folder / TRAITS_FILE)
     with pytest.raises(ModelError, match="not a set of attribute classifiers"):

@@ -66,11 +66,39 @@ def trained(data, monkeypatch):
 
 @pytest.mark.parametrize("method", PATTERN_METHODS)
 def test_a_verifier_learns_to_prefer_a_face(trained, portraits, method):
-    verifier = Perceptrons(trained(method) / f"{method}.onnx")
+    folder = trained(method)
+    verifier = Perceptrons(folder / f"{method}.onnx")
     boxes = np.vstack([HER_FACE, [[x, y, 100, 100] for x in (10, 200, 390) for y in (250, 390)]])
     logits = verifier.judge(cv2.cvtColor(portraits[0], cv2.COLOR_BGR2GRAY), boxes, rough=False)[1]
     assert logits[0] > np.median(logits[1:])
+    assert (folder / f"{method}.screen.onnx").exists()
     assert load_detector("builtin", method).name == f"ferns+{method}"
+
+
+def test_the_likelihood_ratio_stays_that_of_two_mixtures_of_gaussians():
+    needs_module("torch")
+    import torch
+    from torch.distributions import MultivariateNormal
+
+    from streamd.training.methods.gaussians import _TEMPERATURE, LikelihoodRatio
+
+    torch.manual_seed(0)
+    pixels = 24
+    patterns = torch.randn(2, 500, pixels) @ torch.randn(2, pixels, pixels)
+    patterns *= (pixels / 3) ** 0.5 / patterns.norm(dim=2, keepdim=True)  # Equalised windows have this length.
+    ratio = LikelihoodRatio(2, 5, pixels)
+    ratio.fit(*patterns)
+    gaussians = ratio.gaussians
+    gaussians.directions.data += 0.3 * torch.randn_like(gaussians.directions)  # Training moves them freely.
+    ratio(patterns[0])
+
+    axes = gaussians.axes
+    within = axes.mT * gaussians.log_variances.exp() @ axes
+    outside = (torch.eye(pixels) - axes.mT @ axes) * ratio.log_outside_variances.exp()[:, None]
+    normals = MultivariateNormal(gaussians.means[..., 0], _TEMPERATURE * (within + outside))
+    densities = normals.log_prob(patterns[0, :, None]) - normals.log_prob(normals.mean) + ratio.log_peaks.T
+    expected = densities[:, :2].logsumexp(1) - densities[:, 2:].logsumexp(1)
+    assert torch.allclose(ratio.eval()(patterns[0])[:, 0], expected, atol=1e-3)
 
 
 def test_osadchy_sweeps_the_networks_that_were_trained(trained, portraits):

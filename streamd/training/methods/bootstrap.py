@@ -1,16 +1,13 @@
 """Runs Sung and Poggio's bootstrap: train, add the false detections as negatives, and train again."""
 
 import logging
-import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
 import msgspec
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
 from streamd.arrays import Array, Image
 from streamd.cascade.ferns import FernCascade
@@ -20,12 +17,14 @@ from streamd.faces.detectors.funnel import CASCADE_FILE, candidates
 from streamd.faces.detectors.patterns import Levels, search
 from streamd.faces.detectors.registry import NOWHERE
 from streamd.faces.verifiers.convnet import WINDOW_PER_FACE, windows_around
-from streamd.faces.verifiers.patterns import PIXELS, SIDE, patterns_of
-from streamd.faces.verifiers.perceptrons import Perceptrons
+from streamd.faces.verifiers.patterns import FINE, SIDE
+from streamd.faces.verifiers.perceptrons import Perceptrons, screen_file
 from streamd.models.folder import SHIPPED
 from streamd.training.corpus import SCENES, Picture, is_validation_scene
-from streamd.training.fitting import export, fit
+from streamd.training.fitting import export
+from streamd.training.methods.learning import as_bytes, learn
 from streamd.training.methods.recipe import Recipe
+from streamd.training.methods.screen import scattered_windows, train_screen
 from streamd.training.mining import Backgrounds, is_background
 from streamd.training.negatives import mine, views_of_mined
 from streamd.training.parallel import in_parallel
@@ -33,15 +32,12 @@ from streamd.training.parallel import in_parallel
 log = logging.getLogger(__name__)
 
 _PICTURES_PER_TASK = 16
-_BATCH = 1024
-_INT8_SCALE = 127
 _HARDEST_PER_PICTURE = 40
 _COPIES_FROM_FULL_SCAN = 6
 _COPIES_BEHIND_CASCADE = 3
 """Each false detection gives this many jittered negatives."""
 _FEW_PER_MEGAPIXEL = 1.0
-_RARE_PER_MEGAPIXEL = 0.03
-"""These two rates of false detections define a verifier's `Levels`."""
+"""This rate of false detections defines the lower of a verifier's `Levels`."""
 
 
 @dataclass(frozen=True)
@@ -55,18 +51,8 @@ class Round:
     """Mining makes this many passes with the verifier behind the cascade."""
 
 
-def as_bytes(windows: Array) -> Array:
-    """Return the windows' patterns in units of 1 / `_INT8_SCALE`, so that millions fit in memory."""
-    return np.asarray(np.rint(patterns_of(windows) * _INT8_SCALE), np.int8)
-
-
-def sample(patterns: Tensor, count: int) -> Tensor:
-    """Draw `count` of the patterns from `as_bytes` at random, as floats."""
-    return patterns[torch.randint(len(patterns), (count,))] / _INT8_SCALE
-
-
 class Bootstrap:
-    """Call `mine` and `learn` for each round, and then `finish`."""
+    """Call `learn_screen`, then `mine` and `learn` for each round, and then `finish`."""
 
     def __init__(self, recipe: Recipe, name: str) -> None:
         corpus = recipe.corpus()
@@ -76,10 +62,16 @@ class Bootstrap:
         self._backgrounds = [
             picture for index, picture in enumerate(self.pictures) if picture.source in SCENES or index % 25 == 0
         ]
+        if not self._backgrounds:
+            raise TrainingError(f"{recipe.data} holds no backgrounds")
         self._cascade = FernCascade.load(SHIPPED / CASCADE_FILE)
         self._recipe = recipe
         self._weights = recipe.work / f"{name}.onnx"
-        self.negatives = torch.empty((0, PIXELS), dtype=torch.int8)
+        self.negatives = torch.empty((0, FINE.pixels), dtype=torch.int8)
+
+    def learn_screen(self, faces: Array) -> None:
+        """Train and export the screen, on (N, SIDE, SIDE) windows of faces. It makes mining several times faster."""
+        train_screen(self._recipe, faces, self._backgrounds, screen_file(self._weights))
 
     def mine(self, number: int, plan: Round) -> None:
         """Add to `negatives`. Rounds count from 1. The first has no network yet, so it takes any window."""
@@ -97,44 +89,24 @@ class Bootstrap:
         log.info("round %d: %d negatives", number, len(self.negatives))
 
     def learn(self, net: nn.Module, faces: Tensor, plan: Round) -> None:
-        """Train and export the network. Negatives that it got wrong when it last saw them are drawn more often."""
-        share = self._recipe.effort**0.5  # The effort is split evenly between steps and batch size.
-        steps = max(round(plan.steps * share), 20)
-        batch = max(round(_BATCH * share), 16)
-        priority = torch.full((len(self.negatives),), 0.1)
-        cumulative = torch.empty_like(priority, dtype=torch.float64)
+        """Train and export the network."""
+        learn(self._recipe, net, faces, self.negatives, plan.steps, self._weights.stem)
+        export(net, (FINE.pixels,), self._weights)
 
-        def losses_at(step: int) -> dict[str, Tensor]:
-            if step % 20 == 0:
-                torch.cumsum(priority, 0, dtype=torch.float64, out=cumulative)
-            chosen = torch.searchsorted(cumulative, torch.rand(batch) * 0.999999 * cumulative[-1])
-            patterns = torch.cat([sample(faces, batch), self.negatives[chosen] / _INT8_SCALE])
-            face_logits, other_logits = net(patterns).chunk(2)
-            priority[chosen] = 0.02 + other_logits.detach().mean(1).sigmoid().clamp(max=0.3)
-            return {
-                "faces": functional.softplus(-face_logits).mean(),
-                "others": functional.softplus(other_logits).mean(),
-            }
-
-        with tempfile.TemporaryDirectory(dir=self._recipe.work) as folder:
-            fit(net, losses_at, steps, Path(folder) / f"{self._weights.stem}.pt", rate=4e-3, decay=0.04)
-        export(net, (PIXELS,), self._weights)
-
-    def finish(self) -> None:
-        """Measure the verifier's thresholds on the validation scenes, and install both."""
+    def finish(self, rare_per_megapixel: float) -> None:
+        """Measure the verifier's thresholds on the validation scenes, and install all its files."""
         scenes = (self._validation or self._backgrounds)[: self._recipe.scaled(400, 3)]
-        levels = _measure_levels(Perceptrons(self._weights), scenes, self._recipe)
+        levels = _measure_levels(Perceptrons(self._weights), scenes, rare_per_megapixel, self._recipe)
         file = self._weights.with_suffix(".json")
         log.info("false detections are few from a logit of %.2f and rare from %.2f", levels.few, levels.rare)
         file.write_bytes(msgspec.json.encode(levels) + b"\n")
-        self._recipe.install(file, self._weights)
+        self._recipe.install(file, screen_file(self._weights), self._weights)
 
     def _any_windows(self, image: Image) -> Array:
         """Propose the cascade's candidates, and about as many random windows."""
         rng = np.random.default_rng(int(image.sum()))
         windows = candidates(self._cascade, image, DEFAULT_MIN_FACE)[1]
-        sides = DEFAULT_MIN_FACE * np.exp(rng.exponential(0.5, (len(windows) + 20, 1)).clip(0, 2))
-        scattered = np.hstack([rng.random((len(sides), 2)) * image.shape[::-1] - sides / 2, sides, sides])
+        scattered = scattered_windows(image.shape, len(windows) + 20, rng)
         return np.vstack([windows_around(windows, 1 / WINDOW_PER_FACE), scattered])
 
     def _mine(self, propose: Callable[[Image], Array], passes: float, copies: int, *purpose: int) -> list[Array]:
@@ -146,7 +118,7 @@ class Bootstrap:
             # The patches are twice the window's size, like those of faces, or sharpness would tell the two apart.
             backgrounds = Backgrounds(pictures=pictures, passes=1)
             patches = mine(propose, backgrounds, 300, 2 * SIDE, rng)
-            return as_bytes(views_of_mined(patches.repeat(copies, 0), SIDE, 0.2, rng)) if len(patches) else None
+            return as_bytes(FINE, views_of_mined(patches.repeat(copies, 0), SIDE, 0.2, rng)) if len(patches) else None
 
         tasks = self._recipe.scaled(round(passes * len(self._backgrounds) / _PICTURES_PER_TASK)) if passes else 0
         return [part for part in in_parallel(negatives, tasks, "mining") if part is not None]
@@ -156,7 +128,7 @@ def _strongest_detections(verifier: Perceptrons, cascade: FernCascade | None) ->
     return lambda image: search(verifier, cascade, image, DEFAULT_MIN_FACE, NOWHERE)[0][:_HARDEST_PER_PICTURE]
 
 
-def _measure_levels(verifier: Perceptrons, scenes: list[Picture], recipe: Recipe) -> Levels:
+def _measure_levels(verifier: Perceptrons, scenes: list[Picture], rare_per_megapixel: float, recipe: Recipe) -> Levels:
     def false_logits(scene: int) -> tuple[list[float], float]:
         found = []
         pixels = 0
@@ -174,5 +146,5 @@ def _measure_levels(verifier: Perceptrons, scenes: list[Picture], recipe: Recipe
         return float(ranked[min(int(false_per_megapixel * sum(megapixels)), len(ranked) - 1)])
 
     few = logit_at(_FEW_PER_MEGAPIXEL)
-    rare = max(logit_at(_RARE_PER_MEGAPIXEL), few + 0.1)
+    rare = max(logit_at(rare_per_megapixel), few + 0.1)
     return Levels(few=round(few, 3), rare=round(rare, 3))

@@ -1,41 +1,20 @@
-"""Trains a verifier on the distances from face space (Turk and Pentland) and within it (Moghaddam and Pentland).
+"""Trains a verifier on Moghaddam and Pentland's density in face space, divided by a density of non-faces.
 
-The two distances are weighed by a logistic regression against non-faces, not by the eigenvalues left out.
+The paper has no model of non-faces, and fits its Gaussians to the faces alone. Here that fit is only the start:
+gradient descent then maximises the likelihood of each pattern's class, on bootstrapped non-faces.
 """
 
-import torch
-from torch import Tensor, nn
+from functools import partial
 
-from streamd.faces.verifiers.patterns import PIXELS
-from streamd.training.methods.bootstrap import Round
-from streamd.training.methods.gaussians import Distances
-from streamd.training.methods.patterns import train_on_patterns
+from streamd.faces.verifiers.patterns import FINE
+from streamd.training.methods.gaussians import LikelihoodRatio
+from streamd.training.methods.patterns import FOR_GAUSSIANS, train_on_patterns
 from streamd.training.methods.recipe import Recipe
 
-_DIMENSIONS = 20
-_ROUNDS = [Round(steps=3000, cascade_passes=0.3)]
-"""There is only one round, because two weights have nothing to learn from a bootstrap."""
-
-
-class _FaceSpace(nn.Module):
-    def __init__(self) -> None:
-        super().__init__()
-        self.distances = Distances(1, _DIMENSIONS)
-        self.standardising = nn.BatchNorm1d(2)
-        self.weighing = nn.Linear(2, 1)
-        nn.init.constant_(self.weighing.weight, -1)
-
-    def fit(self, faces: Tensor, non_faces: Tensor) -> None:
-        self.distances.fit(0, faces)
-
-    def forward(self, patterns: Tensor) -> Tensor:
-        # Equal pixels share one rank, so a flat window would lie nearer to the mean face than any face does.
-        # If ties were broken at random, the squared length that its pattern lacks would lie outside face space.
-        lacking = PIXELS / 3 - (patterns * patterns).sum(1)
-        within, outside = self.distances(patterns).unbind(1)
-        distances = torch.stack([within, outside + lacking], 1)
-        return self.weighing(self.standardising(distances))  # type: ignore[no-any-return]
+_CLUSTERS = 6
+_DIMENSIONS = 48
 
 
 def train(recipe: Recipe) -> None:
-    train_on_patterns(recipe, "eigenspace", _FaceSpace, examples=100_000, rounds=_ROUNDS, prefit=_FaceSpace.fit)
+    make_net = partial(LikelihoodRatio, _CLUSTERS, _DIMENSIONS, FINE.pixels)
+    train_on_patterns(recipe, "eigenspace", make_net, FOR_GAUSSIANS, prefit=LikelihoodRatio.fit)

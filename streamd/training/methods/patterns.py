@@ -3,6 +3,7 @@
 import math
 import os
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
 import numpy as np
@@ -11,39 +12,61 @@ from torch import Tensor, nn
 
 from streamd.arrays import Array
 from streamd.errors import TrainingError
-from streamd.faces.verifiers.patterns import SIDE
+from streamd.faces.verifiers.patterns import FINE, SIDE
 from streamd.training.corpus import Picture
-from streamd.training.methods.bootstrap import Bootstrap, Round, as_bytes, sample
+from streamd.training.methods.bootstrap import Bootstrap, Round
+from streamd.training.methods.learning import as_bytes, sample_to_fit
 from streamd.training.methods.recipe import Recipe
 from streamd.training.parallel import in_parallel
 from streamd.training.patches import FACE, FacePatches, Jitter, random_maps, render
 
 Net = TypeVar("Net", bound=nn.Module)
 
-_JITTER = Jitter(shift=0.028, scale=0.05, roll=6, hardship=0.35)
+_JITTER = Jitter(shift=0.028, scale=0.05, roll=8, hardship=0.35)
 _FRONTAL = 35, 30
 """A face is frontal up to these degrees of yaw and pitch."""
 _EXAMPLES_PER_TASK = 10_000
+
+
+@dataclass(frozen=True)
+class Schedule:
+    examples: int
+    """This many windows of faces are made."""
+    rounds: Sequence[Round]
+    rare_per_megapixel: float
+    """The score that starts a track is set where the validation scenes give this many false detections."""
+
+
+FOR_GAUSSIANS = Schedule(
+    examples=600_000,
+    rounds=(
+        Round(steps=1000, cascade_passes=0.5),
+        Round(steps=1000, full_scan_passes=0.3, cascade_passes=0.25),
+        Round(steps=1500, full_scan_passes=0.8, cascade_passes=0.5),
+        Round(steps=5000, full_scan_passes=1.5, cascade_passes=1),
+    ),
+    rare_per_megapixel=0.1,
+)
+"""`sung-poggio` and `eigenspace` share this schedule."""
 
 
 def train_on_patterns(
     recipe: Recipe,
     name: str,
     make_net: Callable[[], Net],
-    examples: int,
-    rounds: Sequence[Round],
+    schedule: Schedule,
     prefit: Callable[[Net, Tensor, Tensor], None] | None = None,
 ) -> None:
-    """Train and install a verifier on `examples` faces.
+    """Train and install a verifier and its screen.
 
-    Before each round, `prefit(net, faces, non_faces)` fits whatever gradient descent does not learn.
+    `prefit(net, faces, non_faces)` sets the weights that gradient descent starts from.
     """
     torch.manual_seed(recipe.seed)
     net = make_net()
     bootstrap = Bootstrap(recipe, name)
     upright, weights = _upright_faces(recipe, bootstrap.pictures)
 
-    count = recipe.scaled(examples, 2000)
+    count = recipe.scaled(schedule.examples, 2000)
 
     def virtual_examples(task: int) -> Array:
         """Make faces that are randomly mirrored, and slightly rotated, scaled and shifted."""
@@ -51,17 +74,18 @@ def train_on_patterns(
         size = min(count, _EXAMPLES_PER_TASK)
         chosen = rng.choice(len(upright), size, p=weights / weights.sum())
         maps, _ = random_maps(size, _JITTER, rng.normal(0, _JITTER.roll, size), rng)
-        return as_bytes(render(upright[chosen], FACE, maps, SIDE, _JITTER.hardship, rng))
+        return render(upright[chosen], FACE, maps, SIDE, _JITTER.hardship, rng)
 
     tasks = math.ceil(count / _EXAMPLES_PER_TASK)
-    faces = torch.from_numpy(np.vstack(in_parallel(virtual_examples, tasks, "faces")))
-    for number, plan in enumerate(rounds, 1):
+    windows = np.vstack(in_parallel(virtual_examples, tasks, "faces"))
+    bootstrap.learn_screen(windows)
+    faces = torch.from_numpy(as_bytes(FINE, windows))
+    for number, plan in enumerate(schedule.rounds, 1):
         bootstrap.mine(number, plan)
-        if prefit:
-            drawn = recipe.scaled(400_000, 2000)
-            prefit(net, sample(faces, drawn), sample(bootstrap.negatives, drawn))
+        if prefit and number == 1:
+            prefit(net, sample_to_fit(recipe, faces), sample_to_fit(recipe, bootstrap.negatives))
         bootstrap.learn(net, faces, plan)
-    bootstrap.finish()
+    bootstrap.finish(schedule.rare_per_megapixel)
 
 
 def _upright_faces(recipe: Recipe, pictures: list[Picture]) -> tuple[Array, Array]:

@@ -8,9 +8,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from streamd.faces.verifiers.patterns import OVAL, SIDE
+from streamd.faces.verifiers.patterns import FINE, SIDE
 from streamd.training.methods.bootstrap import Round
-from streamd.training.methods.patterns import train_on_patterns
+from streamd.training.methods.patterns import Schedule, train_on_patterns
 from streamd.training.methods.recipe import Recipe
 
 _NETWORKS = 3
@@ -28,7 +28,7 @@ _ROUNDS = (
 
 def _pixels_of_fields(height: int, width: int, spacing: int) -> Tensor:
     """Return the (fields, height × width) indices of each field's pixels in a pattern, with -1 outside the oval."""
-    numbers = np.where(OVAL, OVAL.cumsum().reshape(OVAL.shape) - 1, -1)
+    numbers = np.where(FINE.mask, FINE.mask.cumsum().reshape(SIDE, SIDE) - 1, -1)
     fields = np.lib.stride_tricks.sliding_window_view(numbers, (height, width))[::spacing, ::spacing]
     return torch.tensor(fields.reshape(-1, height * width))
 
@@ -73,4 +73,6 @@ class _Ensemble(nn.Module):
 
 
 def train(recipe: Recipe) -> None:
-    train_on_patterns(recipe, "rowley", _Ensemble, examples=1_200_000, rounds=_ROUNDS)
+    train_on_patterns(
+        recipe, "rowley", _Ensemble, Schedule(examples=1_200_000, rounds=_ROUNDS, rare_per_megapixel=0.03)
+    )
