@@ -23,6 +23,12 @@ def test_a_classic_method_feeds_the_same_pipeline(sample, choice):
     assert [end["name"] for end in ends if end["duration"] > 2] == ["Eileen", None]
 
 
+@pytest.mark.parametrize("choice", [("--verifier", "eigenspace"), ("--detector", "sung-poggio")], ids=" ".join)
+def test_a_change_of_exposure_starts_no_track(choice):
+    events = analyze(shared("data/video/exposure_change_no_faces.avi"), *choice, "--max-fps", 5)
+    assert not of_type(events, "track.start")
+
+
 def test_eval_scores_a_verifier_behind_the_cascade():
     options = "--only", "00?0.jpg", "--ignore-below", 32, "--verifier", "osadchy"
     report = streamd("eval", "detector", shared("data/wider"), *options).stdout

@@ -27,6 +27,8 @@ from streamd.models.folder import SHIPPED
 
 HER_FACE = np.array([[178, 62, 92, 112]])
 """In the astronaut's portrait; model-labelled."""
+HOPPERS_FACE = np.array([[170, 120, 195, 195]])
+"""Model-labelled too."""
 VERIFIED = [(name, None) for name in VERIFIERS] + [("builtin", name) for name in VERIFIERS]
 SCREENED = ["sung-poggio", "eigenspace"]
 
@@ -56,6 +58,14 @@ def test_frontal_faces_are_found_at_the_detectors_own_threshold(name):
     frontal = {row["file"] for row in read_rows(folder) if (row["split"], row["pose"]) == ("test", "3")}
     photos = [photo for photo in read_labelled(folder) if photo.path.name in frontal][::12]
     assert score_detector(load_detector(name), photos, 40).at_default()[0] >= 0.8
+
+
+@pytest.mark.parametrize("name", SCREENED)
+def test_a_plain_portrait_has_one_face_alone_and_behind_the_cascade(portraits, name):
+    for detector in (package.FaceDetector(detector=name), package.FaceDetector(verifier=name)):
+        for portrait, label in zip(portraits, (HER_FACE, HOPPERS_FACE), strict=True):
+            (face,) = detector.detect(portrait)
+            assert np.isfinite(match_offsets(face.box, label)).all() and face.landmarks
 
 
 @pytest.mark.parametrize("name", SCREENED)

@@ -123,4 +123,5 @@ def _contrasts(half: Image) -> Array:
     side = COARSE.side - 2
     mean = cv2.boxFilter(inner, cv2.CV_32F, (side, side), anchor=(0, 0))
     mean_square = cv2.sqrBoxFilter(inner, cv2.CV_32F, (side, side), anchor=(0, 0))
-    return np.sqrt((mean_square - mean * mean)[: 1 - side, : 1 - side].clip(0))
+    variance = (mean_square - mean * mean)[: 1 - side, : 1 - side]
+    return np.asarray(np.sqrt(variance.clip(0)))

@@ -98,4 +98,4 @@ class LikelihoodRatio(nn.Module):
         distances = within + outside * (-self.log_outside_variances).exp()
         log_densities = self.log_peaks - distances / (2 * _TEMPERATURE)
         faces, non_faces = log_densities.reshape(2, self.gaussians.clusters, -1).logsumexp(1)
-        return (faces - non_faces)[:, None]
+        return torch.unsqueeze(faces - non_faces, 1)
