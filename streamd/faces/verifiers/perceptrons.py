@@ -31,7 +31,8 @@ _MERGED_WINDOWS = 4
 """A face scores well at several neighbouring places and scales, and a false detection seldom does."""
 _LEAST_CONTRAST = 3.0
 """In grey levels. Equalising a flatter window only magnifies its noise, which now and then looks like a face."""
-_PIXELS_PER_BATCH = 90_000
+_BATCH = 256
+"""A network takes this many windows at a time, and a screen four times as many."""
 
 
 def screen_file(weights: Path) -> Path:
@@ -49,8 +50,10 @@ class PatternNetwork:
 
     def logits(self, pixels: Array, starts: Array, pitch: int) -> Array:
         """Return (N, networks) logits for the windows at `starts`, in flat rows of `pitch` bytes."""
-        size = _PIXELS_PER_BATCH // self._oval.pixels
-        batches = (starts[first : first + size] for first in range(0, max(len(starts), 1), size))
+        if not len(starts):
+            return np.empty((0, 1))
+        size = _BATCH * (SIDE // self._oval.side) ** 2
+        batches = (starts[first : first + size] for first in range(0, len(starts), size))
         return np.vstack([self._network(self._oval.patterns_at(pixels, batch, pitch))[0] for batch in batches])
 
 
@@ -77,10 +80,9 @@ class Perceptrons:
     def _screened(self, level: Image) -> Array:
         """Return a mask of the windows of a pyramid level that the screen accepts. With no screen, that is all."""
         half = halved(level)
-        contrasts = _contrasts(half)
         if self._screen is None:
-            return np.ones(contrasts.shape, bool)
-        accepted = contrasts >= _LEAST_CONTRAST
+            return np.ones(np.subtract(half.shape, COARSE.side - 1), bool)
+        accepted = _contrasts(half) >= _LEAST_CONTRAST
         y, x = np.nonzero(accepted)
         pitch = half.shape[1]
         accepted[y, x] = self._screen.logits(half.ravel(), y * pitch + x, pitch)[:, 0] >= 0
