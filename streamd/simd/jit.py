@@ -1,7 +1,9 @@
 """Compiles Numba kernels on first use, logs that once, and caches them on disk."""
 
+import ctypes
 import hashlib
 import logging
+import platform
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -9,6 +11,7 @@ from typing import Any
 import numba
 from numba.core import event
 from numba.core.caching import FunctionCache
+from numba.core.codegen import get_host_cpu_features
 
 from streamd.config.paths import cache_dir
 
@@ -19,6 +22,13 @@ _PACKAGE = Path(__file__).parents[1]
 _SHARED_CODE = sorted([*_PACKAGE.glob("simd/*.py"), *_PACKAGE.glob("cascade/*.py")])
 _SOURCES = b"".join(path.read_bytes() for path in _SHARED_CODE)
 _CACHE = cache_dir() / f"kernels-{hashlib.sha256(_SOURCES).hexdigest()[:12]}"
+
+_AT_HWCAP = 16
+_HWCAP_ASIMDDP = 1 << 20
+# LLVM does not report Arm's dot products among the host's features, so Linux is asked.
+if platform.machine() == "aarch64" and numba.config.CPU_FEATURES is None:
+    _dot_products = ",+dotprod" if ctypes.CDLL(None).getauxval(_AT_HWCAP) & _HWCAP_ASIMDDP else ""
+    numba.config.CPU_FEATURES = get_host_cpu_features() + _dot_products
 
 before_compiling: list[Callable[[], None]] = []
 """These run before each compilation, so a process can tell its watchdog: on a small board, one can take minutes."""

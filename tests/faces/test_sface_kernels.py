@@ -1,10 +1,15 @@
 """These tests compare one of SFace's blocks, with random weights, with plain NumPy."""
 
+import os
+from pathlib import Path
+
+import numba
 import numpy as np
 import pytest
 
 from streamd.faces.recognizers.sface_kernels import BLOCK, RING_FLOATS, block
 from streamd.simd.products import TOGETHER, in_blocks
+from streamd.simd.vector import add_products, load, store
 
 
 def prelu(values, slopes):
@@ -38,3 +43,19 @@ def test_a_block_is_within_half_a_step_of_the_exact_result(side, stride):
     lowest, step = out_ranges.T[:, :, None]
     assert (np.abs(lowest + step * out - expected) <= 0.51 * step).all()
     assert (out.min(1) == 0).all() and (out.max(1) == 127).all()
+
+
+def test_the_products_use_this_processors_dot_product():
+    flags = Path("/proc/cpuinfo").read_text().split()
+    instruction = "sdot" if "asimddp" in flags else "vpdpbusd" if "avx512_vnni" in flags else None
+    if not instruction or "NUMBA_CPU_NAME" in os.environ:
+        pytest.skip("this processor has no dot products, or is not the target")
+
+    @numba.njit
+    def product(values, weights, totals):
+        store(totals, 0, add_products(weights, 0, load(values, 0, 4), load(totals, 0, 16)))
+
+    totals = np.arange(16, dtype=np.int32)
+    product(np.array([1, 2, 3, 127], np.uint8), np.full(64, -2, np.int8), totals)
+    assert (totals == np.arange(16) - 266).all()
+    assert instruction in product.inspect_asm(product.signatures[0])
