@@ -162,14 +162,15 @@ def viewpoints():
 def shelves():
     """all 27 boxes enrolled; a copy is found if its name is right and its centre within 60 px"""
     for side, finder in both(pictures_in("shelves/models")).items():
-        right = wrong = 0
+        right = wrong = total = 0
+        finder.find(pictures_in("shelves/scenes")["m1"])  # loads the kernels
         for scene, boxes in SHELVES.items():
-            found = [
-                (int(f.object), np.mean(f.corners, 0)) for f in finder.find(pictures_in("shelves/scenes")[scene])[0]
-            ]
+            seconds, (objects, _) = cpu(finder.find, pictures_in("shelves/scenes")[scene])
+            total += seconds
+            found = [(int(f.object), np.mean(f.corners, 0)) for f in objects]
             hits = sum(any(name == box and np.hypot(*(at - xy)) < 60 for name, at in found) for box, *xy in boxes)
             right, wrong = right + hits, wrong + len(found) - hits
-        print(side, f"{right} of {sum(map(len, SHELVES.values()))} copies, {wrong} wrong")
+        print(side, f"{right} of {sum(map(len, SHELVES.values()))} copies, {wrong} wrong, {total:.2f} s of CPU")
 
 
 def silhouette(name, picture):
@@ -264,13 +265,13 @@ def tally_cartons(finder, photos):
     names = [(own, names_in(each)) for (own, _), each in zip(photos, found, strict=True)]
     right, first = (sum(own in given[:count] for own, given in names) for count in (None, 1))
     only_wrong = [number for number, (own, given) in enumerate(names) if given and own not in given]
-    in_hand = sum(any(is_in_hand(one, photos[number][1]) for one in found[number][0]) for number in only_wrong)
-    others = f"{len(only_wrong)} with only other names ({in_hand} in the hand)"
+    prominent = sum(any(is_prominent(one, photos[number][1]) for one in found[number][0]) for number in only_wrong)
+    others = f"{len(only_wrong)} with only other names ({prominent} large and central)"
     return f"{right} of {len(photos)} right ({first} first), {others}"
 
 
-def is_in_hand(found, photo):
-    """The carton in the hand is large and near the middle. Those on the shelves are seldom both."""
+def is_prominent(found, photo):
+    """Large and near the middle, as the carton in the hand is. It is a rough guide: a neighbour can be both too."""
     corners = np.divide(found.corners, size_of(photo))
     return area_of(corners) > 0.25 and abs(corners.mean(0)[0] - 0.5) < 0.25
 
@@ -278,8 +279,8 @@ def is_in_hand(found, photo):
 def tally_left_out(recognizer, photos):
     found = [(recognizer.find(photo, own)[0], photo) for own, photo in photos]
     named = sum(bool(objects) for objects, _ in found)
-    in_hand = sum(any(is_in_hand(one, photo) for one in objects) for objects, photo in found)
-    return f"{named} of {len(photos)} get some name, {in_hand} for the carton in the hand"
+    prominent = sum(any(is_prominent(one, photo) for one in objects) for objects, photo in found)
+    return f"{named} of {len(photos)} get some name, {prominent} of them large and central"
 
 
 def grocery():
