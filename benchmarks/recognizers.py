@@ -21,7 +21,7 @@ from streamd.faces.embedder import Embedder
 from streamd.faces.matching import Index
 from streamd.faces.recognizers import SUBSPACES
 
-NAMES = ("sface", "builtin", *SUBSPACES, "attributes")
+NAMES = os.environ.get("BENCH_RECOGNIZERS", "").split() or ("sface", "builtin", *SUBSPACES, "attributes")
 
 
 def lfw_pairs():
@@ -79,7 +79,7 @@ def nrc_iit():
     """the first six people whose first clip can be enrolled; all second clips analysed, and played to the daemon"""
     enrolled, clips = enrol_six(), sorted(DATA.glob("nrc_iit/*-2.mp4"))
     runs = {name: partial(analyze, *clips, "--recognizer", name) for name in NAMES}
-    runs |= {f"{name}, live": partial(played_live, clips, name) for name in ("sface", "builtin")}
+    runs |= {f"{name}, live": partial(played_live, clips, name) for name in NAMES if name in ("sface", "builtin")}
     for name, play in runs.items():
         events = play()
         given = {

@@ -132,15 +132,11 @@ def detector(data: Path, out: Path, effort: float, seed: int) -> None:
 def builtin(data: Path, out: Path, effort: float, seed: int) -> None:
     """Distil the `builtin` recognizer from SFace on the public data sets in DATA."""
     from streamd.models.folder import require
-    from streamd.training.corpus import load_corpus
-    from streamd.training.distil import EXAMPLES, STEPS, distil
+    from streamd.training.distil import STEPS, distil
     from streamd.training.teacher_data import prepare_teacher_data
 
     work = _work_folder(out)
-    teacher = require("sface")
-    teacher_data = prepare_teacher_data(
-        load_corpus(data, require("yunet"), work), teacher, round(EXAMPLES * effort), work, seed
-    )
+    teacher_data = prepare_teacher_data(data, require("sface"), effort, work, seed)
     distil(teacher_data, max(round(STEPS * effort), 1), work / "builtin.pt", out / "builtin.onnx", seed)
 
 

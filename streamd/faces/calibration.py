@@ -21,8 +21,7 @@ SMALL_FACE = 56
 """Pixels. Two strangers are more alike if both are smaller than this, as on one camera with few pixels."""
 _TURNED_YAWS = (15, 50)
 """Degrees. Two strangers grow more alike as the lesser of their yaws goes from the first of these to the second."""
-_TURNED_EXTRA = 0.25
-"""By the second, a vote needs this share more. It was chosen on Pointing'04's people 1 to 11 and CFP's 151 to 300."""
+_TURNED_SHARE = 0.5
 _FEWEST_PHOTOS = 36
 """A smaller gallery gets the threshold for this many photos, since a lower one would mostly let in relatives."""
 _MISSED_NEWCOMER_RATE = 0.05
@@ -55,10 +54,12 @@ class Thresholds(Struct, frozen=True, kw_only=True):
     """Under this they show two people in any case."""
     most_common: float
     """A face whose `commonness` is higher cannot be told from others of its kind."""
+    turned_share: float = _TURNED_SHARE
+    """A vote needs up to this share of `name` more if both faces are turned."""
 
     def turned_extra(self, yaw: float, photo_yaw: float) -> float:
         """Return what a vote needs on top if both the face and the photo are turned, to whichever side."""
-        return self.name * float(np.interp(min(abs(yaw), abs(photo_yaw)), _TURNED_YAWS, (0, _TURNED_EXTRA)))
+        return self.name * float(np.interp(min(abs(yaw), abs(photo_yaw)), _TURNED_YAWS, (0, self.turned_share)))
 
 
 class Calibration(Struct, frozen=True, kw_only=True):
@@ -77,6 +78,7 @@ class Calibration(Struct, frozen=True, kw_only=True):
     most_common: float
     cohort: list[bytes]
     """Each cohort face's embedding, as signed bytes at any scale."""
+    turned_share: float = _TURNED_SHARE
     format: Literal[2] = 2
 
     def thresholds(self, stranger_rate: float, photos: int, single_view: bool) -> Thresholds:
@@ -92,6 +94,7 @@ class Calibration(Struct, frozen=True, kw_only=True):
             other_track=self.other_track,
             surely_other_track=min(_score_at(_MISSED_NEWCOMER_RATE, self.small), self.other_track),
             most_common=self.most_common,
+            turned_share=self.turned_share,
         )
 
 

@@ -33,8 +33,10 @@ _CAUTION: dict[str, Caution] = {
     # A subspace goes mostly by light and pose, so strangers before one backdrop are more alike than any measured.
     **dict.fromkeys(SUBSPACES, 2),
     # With `builtin` only the most alike of such strangers are, so only the rates that give names are lowered.
-    "builtin": 1.5 * (np.array(EXPONENTS) > 3),
+    "builtin": 0.3 * (np.array(EXPONENTS) > 3),
 }
+_SFACE_TURNED_SHARE = 0.25
+"""SFace goes less by pose than the others. This was chosen on Pointing'04's people 1 to 11 and CFP's 151 to 300."""
 _LARGEST_COHORT = 10_000
 _SMALL_COHORT = 2000
 """The shipped methods without a network keep this many cohort faces, since more only make the package larger."""
@@ -75,6 +77,8 @@ def make_shipped(data: Path, out: Path, seed: int) -> None:
         weights = weights_of(name)
         own_faces = with_small_cohort(faces) if name == "attributes" else faces
         calibration = calibrate(open_recognizer(name, weights), own_faces, fingerprint(weights), _CAUTION.get(name, 0))
+        if name == "sface":
+            calibration = replace(calibration, turned_share=_SFACE_TURNED_SHARE)
         _write(calibration, out / f"{name}.json")
     training = impostors.photos("LFW", lfw_subjects(data, LFW_TRAINING_FOLDS))
     for method in SUBSPACES:

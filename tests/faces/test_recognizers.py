@@ -184,6 +184,15 @@ def test_a_small_face_needs_more_only_against_a_small_photo(sample, portraits):
     assert needed(40, True) > needed(40, False) == needed(90, True) == needed(90, False)
 
 
+def test_vectors_of_earlier_weights_are_made_again_from_their_crops(sample):
+    embedder = Embedder("builtin")
+    face = StoredFace.of(Enroller(embedder).portraits(sample[0])[0].crop, "")
+    earlier = embedder.key.replace(embedder.calibration.weights, "earlier")
+    Gallery().add("Eileen", [face], vectors=(earlier, -embedder.embed([face.crop()])))
+    (found,) = of_type(analyze(sample[0], "--recognizer", "builtin"), "detections")
+    assert [face["name"] for face in found["faces"]] == ["Eileen"]
+
+
 def test_builtin_keeps_the_stranger_rate_before_one_backdrop():
     subjects = find_subjects(people_in(shared("data/orl")))
     embedder = Embedder("builtin")
