@@ -32,8 +32,8 @@ FEWEST_TO_CALIBRATE = 30
 _CAUTION: dict[str, Caution] = {
     # A subspace goes mostly by light and pose, so strangers before one backdrop are more alike than any measured.
     **dict.fromkeys(SUBSPACES, 2),
-    # With `builtin` only the most alike of such strangers are, so only the rates that give names are lowered.
-    "builtin": 0.3 * (np.array(EXPONENTS) > 3),
+    # With a network only the most alike of such strangers are, so only the rates that give names are halved.
+    **dict.fromkeys(("builtin", "sface"), 0.3 * (np.array(EXPONENTS) > 3)),
 }
 _SFACE_TURNED_SHARE = 0.25
 """SFace goes less by pose than the others. This was chosen on Pointing'04's people 1 to 11 and CFP's 151 to 300."""
