@@ -1,6 +1,7 @@
 """Decides whether a track still shows the person whom it began with."""
 
 from enum import Enum, auto
+from math import inf
 
 from streamd.faces.cohort import Embeddings
 from streamd.tracking.votes import View
@@ -29,9 +30,11 @@ class Continuity:
         self.misfits: list[View] = []
         """The latest good views, if they fit each other and not the track."""
         self._references: list[View] = []
+        self._last_fit = -inf
 
-    def judge(self, view: View) -> SamePerson:
-        verdict = self._compare(view)
+    def judge(self, view: View, doubted: float | None) -> SamePerson:
+        """`doubted` is when someone else may last have taken the face's place."""
+        verdict = self._compare(view, is_doubted=doubted is not None and doubted > self._last_fit)
         if view.usable and verdict is not SamePerson.YES:
             if self.misfits and _score(view, self.misfits[-1:]) >= view.thresholds.same_track:
                 verdict = SamePerson.NO
@@ -41,6 +44,7 @@ class Continuity:
                 self.misfits.append(view)
         elif verdict is SamePerson.YES:
             self.misfits = []
+            self._last_fit = view.time
             if view.usable:
                 self._remember(view)
         return verdict
@@ -51,7 +55,7 @@ class Continuity:
             return False
         return frame_interval >= _SLOW_CAMERA or self.misfits[-1].time - self.misfits[0].time >= _NEWCOMER_AFTER
 
-    def _compare(self, view: View) -> SamePerson:
+    def _compare(self, view: View, is_doubted: bool) -> SamePerson:
         if not view.embedding.vectors.any():  # the recognizer has declined to judge it
             return SamePerson.UNDECIDED
         if not self._references:
@@ -68,7 +72,8 @@ class Continuity:
             return SamePerson.NO
         # An awkward pose also gives a low score. So without a name at stake, the track gets the benefit of the doubt.
         gallery_disagrees = not any(map(view.allows, names)) if names else view.vote is not None
-        return SamePerson.NO if gallery_disagrees and score < view.thresholds.other_track else SamePerson.UNDECIDED
+        is_unlike = is_doubted or score < view.thresholds.other_track
+        return SamePerson.NO if gallery_disagrees and is_unlike else SamePerson.UNDECIDED
 
     def _remember(self, view: View) -> None:
         if len(self._references) == _REFERENCES:

@@ -163,7 +163,7 @@ class Identity:
     def add(self, view: View) -> bool:
         """Weigh a view, and return whether it counted as a good view of this track's person."""
         view = view.without(self._ruled_out)
-        same_person = self._continuity.judge(view)
+        same_person = self._continuity.judge(view, self._doubted)
         self._last_misfit = view if same_person is SamePerson.NO else None
         if same_person is not SamePerson.NO and view.time >= (self._swapped or 0):
             self._swapped = None

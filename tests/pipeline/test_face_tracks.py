@@ -353,3 +353,13 @@ def test_only_a_stranger_in_a_good_view_waits_for_the_next_full_scan(vector, siz
     scene.show(Seen(vector, size=size, score=0.9999))
     assert scene.embeddings == 1
     assert scene.loop.context.pacer.is_urgent == is_urgent
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_after_a_gap_a_doubtful_likeness_does_not_join_a_resident_and_a_stranger(order):
+    resident = blend(ADA, NOISE, 0.6)
+    stranger = blend(NOISE, STRANGER, 0.51)
+    assert THRESHOLDS.other_track < np.arctanh(resident @ stranger) < THRESHOLDS.same_track
+    first, second = (resident, stranger)[::order]
+    scene = Scene().show(Seen(first), frames=30).show(frames=4).show(Seen(second, appearance=1000), frames=30)
+    assert scene.verdicts() == list(zip("01", ["Ada", "unknown"][::order], strict=True))

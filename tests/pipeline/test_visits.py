@@ -163,8 +163,8 @@ def test_a_face_on_a_shirt_is_no_stranger():
 
 
 def test_an_arm_that_is_found_apart_is_no_visitor_but_a_companion_is():
-    arm = turned(NEIGHBOUR, x=175, y=110, height=100)
-    host = Host().play(2, walk(ADA, x=150)).play(1.6, walk(replace(ADA, x=150), x=170), walk(arm, x=200)).wait(5)
+    arm = turned(NEIGHBOUR, x=275, y=110, height=100)
+    host = Host().play(2, walk(ADA, x=250)).play(1.6, walk(replace(ADA, x=250), x=330), walk(arm, x=360)).wait(5)
     assert (len(host.of(events.BodyStart)), host.announced()) == (2, ["Ada"])
     assert host.play(5, walk(ADA, x=300), walk(replace(arm, x=130), x=330)).visits() == ["Ada", "unclear"]
 
