@@ -196,7 +196,7 @@ def test_the_kernels_also_work_without_this_processors_instructions():
 def test_the_integer_products_work_with_older_instructions(feature):
     if not llvmlite.binding.get_host_cpu_features().get(feature):
         pytest.skip(f"this processor has no {feature}")
-    command = [sys.executable, "-m", "pytest", "-q", ROOT / "tests/faces/test_sface_kernels.py"]
+    command = [sys.executable, "-m", "pytest", "-q", ROOT / "tests/faces/test_sface_kernels.py", "-k", "a_block"]
     processor = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": f"+{feature}"}
     done = subprocess.run(command, env={**os.environ, **processor}, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout

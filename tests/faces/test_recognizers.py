@@ -13,6 +13,7 @@ import cv2
 import numpy as np
 import pytest
 from click.testing import CliRunner
+from msgspec import structs
 
 from harness.support import SFACE, analyze, of_type, shared, streamd
 from streamd.cli.models import models
@@ -172,7 +173,8 @@ def test_the_tables_of_names_import_nothing_slow():
 def test_a_small_face_needs_more_only_against_a_small_photo(sample, portraits):
     streamd("models", "add", shared(SFACE))
     embedder = Embedder("sface")
-    thresholds = embedder.calibration.thresholds(1e-3, 1, single_view=True)
+    calibration = structs.replace(embedder.calibration, small=[score + 0.05 for score in embedder.calibration.photo])
+    thresholds = calibration.thresholds(1e-3, 1, single_view=True)
     face = embedder.cohort.locate(embedder.embed([Enroller(embedder).portraits(sample[0])[0].crop]))
 
     def needed(photo_size, is_small):

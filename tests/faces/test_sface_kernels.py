@@ -1,6 +1,5 @@
 """These tests compare one of SFace's blocks, with random weights, with plain NumPy."""
 
-import os
 from pathlib import Path
 
 import numba
@@ -45,11 +44,10 @@ def test_a_block_is_within_half_a_step_of_the_exact_result(side, stride):
     assert (out.min(1) == 0).all() and (out.max(1) == 127).all()
 
 
-def test_the_products_use_this_processors_dot_product():
+def test_the_products_use_this_processors_instructions():
     flags = Path("/proc/cpuinfo").read_text().split()
-    instruction = "sdot" if "asimddp" in flags else "vpdpbusd" if "avx512_vnni" in flags else None
-    if not instruction or "NUMBA_CPU_NAME" in os.environ:
-        pytest.skip("this processor has no dot products, or is not the target")
+    best_first = {"asimddp": "sdot", "asimd": "smull", "avx512_vnni": "vpdpbusd", "avx_vnni": "vpdpbusd"}
+    instruction = next((name for flag, name in best_first.items() if flag in flags), "pmaddubsw")
 
     @numba.njit
     def product(values, weights, totals):

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import cv2
 import nats
-from nats.js.errors import NotFoundError
+from nats.js.errors import NoKeysError, NotFoundError
 
 from harness.daemon import Daemon
 from harness.peers import Server
@@ -132,8 +132,8 @@ def test_an_unreadable_shared_face_stops_neither_removals_nor_forwarding(tmp_pat
         await bucket.put(f"face.ben.photo.{'0' * 32}", b"junk")
 
     async def has_removal(jetstream):
-        keys = await (await jetstream.key_value("streamd-gallery")).keys()
-        with suppress(NotFoundError):
+        with suppress(NotFoundError, NoKeysError):  # The bucket is empty for a moment during the removal.
+            keys = await (await jetstream.key_value("streamd-gallery")).keys()
             await jetstream.get_last_msg("streamd", "streamd.events.a.person_removed._")
             return "person.ben" not in keys
 
