@@ -25,10 +25,10 @@ PASSWORD = "p@ss#%/:word"
 
 def test_two_rtsp_cameras_and_two_workers(tmp_path):
     clips = shared("data/nrc_iit")
-    streamd("people", "add", "Ada", clips / "01-1.mp4")
+    streamd("people", "add", "Ada", clips / "04-1.mp4")
     streamd("people", "add", "Ben", clips / "02-1.mp4")
     with Rtsp(tmp_path) as server:
-        feeds = [server.feed(clips / f"0{n}-2.mp4", path) for n, path in ((1, "a"), (2, "b"))]
+        feeds = [server.feed(clips / f"0{n}-2.mp4", path) for n, path in ((4, "a"), (2, "b"))]
         (tmp_path / "c.toml").write_text(f"[cameras.udp]\nsource = '{server.url('b')}'\ntransport = 'udp'")
         urls = map(server.url, ("a", "b", "nothing"))
         daemon = server.enter_context(Daemon(tmp_path, *urls, "--workers", 2, "--config", "c.toml"))
