@@ -1,5 +1,6 @@
 """Faces and names from cameras. The public names load on first use, so importing is instant."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -9,6 +10,9 @@ if TYPE_CHECKING:
     from streamd.client import subscribe
     from streamd.errors import EventsExpired, StreamdError
     from streamd.faces.face_detector import FaceDetector
+
+# onnxruntime sends telemetry to its maker unless this is set before it is imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 __all__ = ["Cascade", "EventsExpired", "FaceDetector", "Pipeline", "StreamdError", "subscribe"]
 

@@ -59,10 +59,7 @@ def whole_pixels(box: Box, width: int, height: int) -> list[int]:
 
 def share_in_frame(box: Box, width: int, height: int) -> float:
     """Return the share of a box's area that lies within a frame."""
-    x, y, box_width, box_height = box
-    shown_width = max(min(x + box_width, width) - max(x, 0), 0)
-    shown_height = max(min(y + box_height, height) - max(y, 0), 0)
-    return shown_width * shown_height / (box_width * box_height)
+    return shared_area(box, (0, 0, width, height)) / (box[2] * box[3])
 
 
 def shared_area(first: Box, second: Box) -> float:

@@ -122,7 +122,7 @@ def demux(container: InputContainer) -> Iterator[Coded]:
     decoder = Decoder(stream.codec_context, float(rate), float(tag) if tag and is_overridden else None, tick)
     try:
         for packet in container.demux(stream):
-            shown = None if packet.pts is None else packet.pts * tick
+            shown = None if packet.pts is None or not tick else packet.pts * tick
             stamp = shown if packet.dts is None else packet.dts * tick
             yield Coded(packet=packet, decoder=decoder, stamp=stamp, shown=shown)
     except av.FFmpegError as error:

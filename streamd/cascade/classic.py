@@ -19,6 +19,7 @@ from streamd.cascade.program import flatten
 from streamd.cascade.scan import Cutter, Scan, as_gray
 from streamd.cascade.stage_kernels import BATCH, LANES, first_blocks, run_stages
 from streamd.geometry import Box, as_box, merged, surroundings
+from streamd.simd.products import aligned_room
 
 LARGEST_PICTURE = 256_000_000
 SMALLEST_SCALE_FACTOR = 1.001
@@ -129,8 +130,8 @@ class Cascade:
         pitch = row_pitch(largest_width)
         length = pitch * (largest_height + 2)
         sums, blocks, found, gains = _scratch_buffers(program.tables, length)
-        votes = _aligned(program.slots * BATCH * LANES, np.int32)
-        batch_gains = _aligned(BATCH * LANES, np.float32)
+        votes = aligned_room(program.slots * BATCH * LANES, np.int32)
+        batch_gains = aligned_room(BATCH * LANES, np.float32)
         area = 0 if model.is_lbp else (model.width - 2) * (model.height - 2)
         stripes = max(_divide_up(largest_width + 1 - model.width, 32), 1)
         for level, (width, height) in enumerate(sizes):
@@ -208,7 +209,7 @@ def _scratch_buffers(tables: int, length: int) -> tuple[Array, Array, Array, Arr
     count = (tables + 3) * length + length // 2
     memory: Array | None = getattr(_per_thread, "memory", None)
     if memory is None or len(memory) < count:
-        memory = _aligned(count, np.int32)
+        memory = aligned_room(count, np.int32)
         _per_thread.memory = memory if count <= _LARGEST_KEPT_SCRATCH else None
     memory = memory[:count]
     sums = memory[: tables * length].reshape(-1, length)
@@ -216,9 +217,3 @@ def _scratch_buffers(tables: int, length: int) -> tuple[Array, Array, Array, Arr
     found = memory[-3 * length : -length].reshape(2, -1)
     gains = memory[-length:].view(np.float32)
     return sums, blocks, found, gains
-
-
-def _aligned(count: int, dtype: type) -> Array:
-    """Allocate at least `count` four-byte items from the start of a cache line, so that no vector straddles two."""
-    memory: Array = np.empty(count + 16, dtype)
-    return memory[-memory.ctypes.data % 64 // 4 :]

@@ -1,17 +1,14 @@
 """`Network` runs an ONNX file with onnxruntime. It uses one thread, because the workers already run in parallel."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import onnxruntime
+
 from streamd.arrays import Array
 from streamd.config.schema import Provider
 from streamd.errors import ModelError
-
-# onnxruntime sends telemetry to its maker unless this is set before it is imported.
-os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-import onnxruntime
 
 if TYPE_CHECKING:
     from onnx import ModelProto

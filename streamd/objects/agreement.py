@@ -50,18 +50,18 @@ _LARGEST_PATCH = 0.12
 
 @dataclass(frozen=True)
 class Disagreement:
-    """Holds shares, each from 0 to 1."""
+    """How an object's photo differs from the scene. Each figure is from 0 to 1."""
 
     colour: float
-    """So much has another colour, between the matches."""
+    """The share of the area between the matches that has another colour."""
     detail: float
-    """So much has other print, between the matches and in the middle."""
+    """The share that has other print, between the matches and in the middle."""
     distinction: float
-    """So much is missing of the print that sets the photo apart from its nearest rival."""
+    """The missing share of the print that sets the photo apart from its nearest rival."""
     patch: float
-    """The largest patch between the matches that is plainly something else covers so much of the object."""
+    """The share of the object under the largest patch between the matches that is clearly something else."""
     coarseness: float
-    """So much of the comparison's usual resolution is missing. Differences fade with it, so fewer are allowed."""
+    """The missing share of the comparison's usual resolution. Differences fade with it, so fewer are allowed."""
 
     def doubt(self, quality: float) -> float:
         """Weigh the differences against the candidate's quality: a sticker matters less if all the rest is found."""

@@ -20,9 +20,9 @@ from streamd.tracking.tracker import Track
 
 LOOK_EVERY = 0.38
 """Seconds. At the default `search_fps`, this is every second scan."""
-_LOOK_AT_KNOWN_EVERY = 1.18
+_LOOK_AT_TRACKED_EVERY = 1.18
 """The same while nothing moves but people who stay in place."""
-_KNOWN_AFTER = 0.7
+_BODY_SOUGHT_AFTER = 0.7
 """Seconds for which a face must have been tracked, so that two looks have sought its body."""
 _WITHIN = 0.85
 """A change is a person's if this share of it lies within their outline."""
@@ -65,7 +65,7 @@ class BodyTracks:
         self._changes: list[Box] = []
         """Where something that may be a person has moved since the last look."""
         self._outlines: dict[Track, Box] = {}
-        """Where the people whose faces were known stood at the last look."""
+        """Where the people whose faces are tracked stood at the last look."""
         self._has_new_change = False
         """Whether one of the changes may be someone new, or someone who has begun to walk."""
         self._last_look = -inf
@@ -86,7 +86,7 @@ class BodyTracks:
         if moved:
             changes = [box for box in self._context.gate.changed_boxes() if self._may_be_person(box, frame)]
             self._changes += changes
-            self._has_new_change = self._has_new_change or not self._are_known(changes, frame)
+            self._has_new_change = self._has_new_change or not self._are_of_tracked_people(changes, frame)
         if len(self._changes) > _MOST_CHANGES:
             self._changes = [frame.whole]
         if not (self._changes or self._looking_at):
@@ -99,7 +99,7 @@ class BodyTracks:
             return
         faceless = (track for track in self._context.faceless if track.visible)
         is_routine = not self._has_new_change and all(track.is_in_place for track in faceless)
-        is_due = self._changes and not (is_routine and 0 <= waited < _LOOK_AT_KNOWN_EVERY)
+        is_due = self._changes and not (is_routine and 0 <= waited < _LOOK_AT_TRACKED_EVERY)
         if is_due or any(track.visible and not track.confirmed for track in self._tracks):
             yield Plan(work_type=BodyWork, cut=partial(self._cut, *self._newest))
 
@@ -148,7 +148,7 @@ class BodyTracks:
             return True
         return any(shared_area(change, track.last.box) for track in self._tracks)
 
-    def _are_known(self, changes: list[Box], frame: Frame) -> bool:
+    def _are_of_tracked_people(self, changes: list[Box], frame: Frame) -> bool:
         """Return whether each change lies within the outline of someone who is tracked and stays in place."""
         boxes = [track.last.box for track in self._tracks if track.is_in_place]
         outlines: list[Box] = [surroundings(box, _REACH * size_of(box), *frame.whole[2:]) for box in boxes]
@@ -165,8 +165,8 @@ class BodyTracks:
         job = body_job(frame, self._changes + [track.predicted(frame.time) for track in self._tracks])
         self._changes = []
         self._has_new_change = False
-        known = (face for face in self._context.faces if face.visible and face.seen - face.born >= _KNOWN_AFTER)
-        self._outlines = {face: likely_body(face.last.face.box) for face in known}
+        faces = (face for face in self._context.faces if face.visible and face.seen - face.born >= _BODY_SOUGHT_AFTER)
+        self._outlines = {face: likely_body(face.last.face.box) for face in faces}
         watch.lap(self._context.stats.funnel, "bodies")
         return job
 

@@ -155,7 +155,7 @@ class FaceTracks:
     def _is_urgent(self, track: Track) -> bool:
         """Further views of someone who is far from everyone enrolled can wait for the next full scan."""
         face = self._faces.get(track.key)
-        return self._needs_next_frame(track) and not (face and face.identity.is_plain_stranger)
+        return self._needs_next_frame(track) and not (face and face.identity.is_surely_stranger)
 
     def _needs_next_frame(self, track: Track) -> bool:
         if track.key not in self._faces:

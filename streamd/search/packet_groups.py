@@ -8,7 +8,7 @@ import av
 from av.container import InputContainer
 
 from streamd.capture.decoder import Coded
-from streamd.capture.sources import demux, has_flag, main_stream
+from streamd.capture.sources import demux, has_flag
 
 _USUAL_LENGTH = 3.9
 """Seconds. A group ends at the first key frame after this. Key frames cost most to decode, so others are not used."""
@@ -71,7 +71,6 @@ class PacketGroups:
         self._start = (container.start_time or 0) / av.time_base
         # Where timestamps may be reset in mid-file, the time is counted up from the first frame.
         self._is_counted = container.start_time is None or has_flag(container, av.format.Flags.ts_discont)
-        self._tick = float(main_stream(container).time_base or 0)
         self._clock = 0.0
         self._stamp: float | None = None
         self._frames = 0
@@ -98,8 +97,7 @@ class PacketGroups:
         yield from (coded for coded in self._coded if coded.packet.size)
 
     def _time_of(self, coded: Coded) -> float:
-        packet = coded.packet
-        shown = None if packet.pts is None or not self._tick else packet.pts * self._tick
+        shown = coded.shown
         if shown is not None and not self._is_counted:
             if (back := self._clock - (shown - self._start)) > 1 + _MOST_REORDERED / self.decoder.rate:
                 self._start -= back + 1 / self.decoder.rate  # The timestamps have been reset after all.

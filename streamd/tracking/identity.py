@@ -100,7 +100,7 @@ class Identity:
         return self.named if self._doubted is None else None
 
     @property
-    def is_plain_stranger(self) -> bool:
+    def is_surely_stranger(self) -> bool:
         """Whether this is one person, who is far from everyone enrolled even in a good view."""
         return self._is_stranger and self._best_quality >= _GOOD_VIEW and not self._continuity.misfits
 
@@ -248,7 +248,7 @@ class Identity:
 
     def _pauses(self) -> Sequence[tuple[float, float]]:
         if self._doubted is not None and self._doubted > self.last_asked:
-            return _DOUBTED_STRANGERS_PAUSES if self.is_plain_stranger else _PAUSES
+            return _DOUBTED_STRANGERS_PAUSES if self.is_surely_stranger else _PAUSES
         return _STRANGERS_PAUSES if self._is_stranger else _PAUSES
 
     def _count(self, view: View) -> None:

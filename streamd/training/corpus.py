@@ -157,3 +157,12 @@ def fill_poses(faces: list[Example]) -> None:
     for face, guess in zip(faces, design @ np.linalg.solve(gram, design[known].T @ angles), strict=True):
         if not face.authors_pose:
             face.pose[:2] = np.clip(guess, -90, 90)
+
+
+def lfw_people(data: Path, folds: str) -> dict[str, list[Path]]:
+    """Return the photos of each person in these folds of LFW."""
+    people: dict[str, list[Path]] = {}
+    for row in read_rows(data / "lfw"):
+        if row["fold"] in folds:
+            people.setdefault(row["person"], []).append(data / "lfw" / row["file"])
+    return people

@@ -18,7 +18,7 @@ from streamd.faces.alignment import SIDE
 from streamd.faces.crops import FaceCrop
 from streamd.faces.detectors.registry import NOWHERE, load_detector
 from streamd.faces.embedder import aligned
-from streamd.training.corpus import LFW_TRAINING_FOLDS
+from streamd.training.corpus import LFW_TRAINING_FOLDS, lfw_people
 from streamd.training.public_faces import fairface_calibration_photos
 
 log = logging.getLogger(__name__)
@@ -48,7 +48,7 @@ def training_photos(data: Path) -> list[Path]:
     # The other families measure how often relatives get a name.
     fiw_people = [one for family in sorted(data.glob("fiw/*"))[::2] for one in sorted(family.glob("MID*"))]
     sets = {
-        "lfw": [path for own in _lfw_people(data, LFW_TRAINING_FOLDS) for path in own[:_PHOTOS_PER_PERSON]],
+        "lfw": [path for own in lfw_people(data, LFW_TRAINING_FOLDS).values() for path in own[:_PHOTOS_PER_PERSON]],
         "mtfl": [data / "mtfl" / row["file"] for row in read_rows(data / "mtfl") if row["split"] == "train"],
         "genki": sorted(data.glob("genki/*.jpg")),
         "fairface_more": sorted(set(data.glob("fairface_more/*.jpg")) - calibrating),
@@ -64,15 +64,7 @@ def training_photos(data: Path) -> list[Path]:
 
 def held_out_photos(data: Path) -> list[Path]:
     """Return up to two photos of each person in the LFW folds that calibrate and test."""
-    return [path for own in _lfw_people(data, "678") for path in own[:2]]
-
-
-def _lfw_people(data: Path, folds: str) -> list[list[Path]]:
-    people: dict[str, list[Path]] = {}
-    for row in read_rows(data / "lfw"):
-        if row["fold"] in folds:
-            people.setdefault(row["person"], []).append(data / "lfw" / row["file"])
-    return list(people.values())
+    return [path for own in lfw_people(data, "678").values() for path in own[:2]]
 
 
 def _main_faces(portraits: Iterable[Path]) -> Iterator[Image]:

@@ -14,7 +14,7 @@ from streamd.faces.cohort import Cohort, unit
 from streamd.faces.embedder import aligned
 from streamd.faces.recognizers import open_recognizer, weights_of
 from streamd.training import impostors
-from streamd.training.corpus import LFW_TRAINING_FOLDS
+from streamd.training.corpus import LFW_TRAINING_FOLDS, lfw_people
 from streamd.training.impostors import CalibrationFaces
 
 _INFANTS = "infants"
@@ -31,10 +31,7 @@ _REPEAT_SCORE = 0.4
 
 def lfw_subjects(data: Path, folds: str, most: int | None = None) -> list[Subject]:
     """Return the faces in these folds. With `most`, take one photo each of that many people."""
-    people = defaultdict(list)
-    for row in read_rows(data / "lfw"):
-        if row["fold"] in folds:
-            people[row["person"]].append(data / "lfw" / row["file"])
+    people = lfw_people(data, folds)
     return find_subjects({name: paths[:1] for name, paths in list(people.items())[:most]} if most else people)
 
 

@@ -4,13 +4,15 @@ import logging
 from pathlib import Path
 
 import torch
+from onnxruntime import quantization
 from torch import Tensor, nn
 from torch.nn import functional
 
-from streamd.arrays import Array
 from streamd.faces.alignment import SIDE
+from streamd.faces.recognizers.sface_kernels import DIMENSIONS
 from streamd.training.fitting import as_onnx, convolution
-from streamd.training.teacher_data import DIMENSIONS, HINTS
+from streamd.training.teacher_data import HINTS
+from streamd.training.window_quantising import SampleBatches
 
 _EARLY_WIDTH = 64
 _EARLY_BLOCKS = 3
@@ -88,16 +90,6 @@ class _Whitened(nn.Module):
 
 def export_quantised(student: Student, samples: list[Tensor], path: Path) -> None:
     """Write the student as ONNX. The batches of `samples` set the whitening and the layers' ranges."""
-    import streamd.models.network  # noqa: F401, I001  It turns onnxruntime's telemetry off.
-    from onnxruntime import quantization
-
-    class Samples(quantization.CalibrationDataReader):  # type: ignore[misc]
-        def __init__(self) -> None:
-            self._feeds = ({"input": batch.numpy()} for batch in samples[:_RANGE_BATCHES])
-
-        def get_next(self) -> dict[str, Array] | None:
-            return next(self._feeds, None)
-
     flatten, linear, norm = student.head
     student.head = nn.Sequential(flatten, nn.utils.fuse_linear_bn_eval(linear, norm))  # type: ignore[type-var, arg-type]
     logging.disable(logging.WARNING)  # The quantiser advises steps that the export has already taken.
@@ -105,7 +97,7 @@ def export_quantised(student: Student, samples: list[Tensor], path: Path) -> Non
         quantization.quantize_static(
             as_onnx(_Whitened(student, samples), (3, SIDE, SIDE)),
             path,
-            Samples(),
+            SampleBatches(batch.numpy() for batch in samples[:_RANGE_BATCHES]),
             op_types_to_quantize=["Conv", "Add", "Relu", "Flatten", "Gemm"],
             activation_type=quantization.QuantType.QUInt8,
             per_channel=True,

@@ -15,13 +15,13 @@ from streamd.faces.alignment import SIDE
 from streamd.faces.cohort import unit
 from streamd.faces.recognizers import fingerprint
 from streamd.faces.recognizers.sface import SFace
+from streamd.faces.recognizers.sface_kernels import DIMENSIONS
 from streamd.training.face_blending import Blender
 from streamd.training.face_collection import aligned_faces, held_out_photos, training_photos
 
 log = logging.getLogger(__name__)
 
 HALF = SIDE // 2
-DIMENSIONS = 128
 _BLENDS = 160_000
 _SAME_PERSON = 0.42
 """A face with this cosine to a held-out face is dropped, since the sets show some of the same people."""

@@ -2,6 +2,7 @@
 
 import math
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -97,13 +98,14 @@ def _layer(weights: Tensor, biases: Tensor, units: Tensor, shifts: Tensor, strid
     )
 
 
-class _Samples(quantization.CalibrationDataReader):  # type: ignore[misc]
-    def __init__(self, windows: Array) -> None:
-        self._batches = iter(np.array_split(windows[:, None].astype(np.float32), 16))
+class SampleBatches(quantization.CalibrationDataReader):  # type: ignore[misc]
+    """Feeds onnxruntime's quantiser the inputs from which it measures each layer's range."""
+
+    def __init__(self, batches: Iterable[Array]) -> None:
+        self._feeds = ({"input": batch} for batch in batches)
 
     def get_next(self) -> dict[str, Array] | None:
-        batch = next(self._batches, None)
-        return None if batch is None else {"input": batch}
+        return next(self._feeds, None)
 
 
 def export_quantised(net: WindowNet, samples: Array, path: Path) -> None:
@@ -117,7 +119,7 @@ def export_quantised(net: WindowNet, samples: Array, path: Path) -> None:
         quantization.quantize_static(
             floating,
             path,
-            _Samples(samples),
+            SampleBatches(np.array_split(samples[:, None].astype(np.float32), 16)),
             quantization.QuantFormat.QOperator,
             op_types_to_quantize=["Conv", "Relu", "MatMul"],
             per_channel=True,
