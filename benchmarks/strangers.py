@@ -151,7 +151,7 @@ def report_turned(embedder, embeddings, subjects):
         for name in ("yaw", "person", "is_small", "enrollable")
     )
     lead = embeddings.scores(embeddings) - thresholds.name - thresholds.small_extra * np.outer(small, small)
-    extra = np.vectorize(thresholds.turned_extra)(yaws[:, None], yaws)
+    extra = thresholds.turned_extra(yaws[:, None], yaws)
     is_own = people[:, None] == people
     for kind, photos in (("frontal", abs(yaws) < 15), ("turned by 35° or more", abs(yaws) >= 35)):
         pairs = np.outer(abs(yaws) >= 30, photos & enrollable) & ~np.eye(len(yaws), dtype=bool)

@@ -19,6 +19,8 @@ EXPONENTS = range(1, 16)
 """A calibration gives a score for each false-match rate of 10 to the minus these."""
 SMALL_FACE = 56
 """Pixels. Two strangers are more alike if both are smaller than this, as on one camera with few pixels."""
+UNKNOWN_YAW = 90
+"""A face whose yaw is not known counts as a profile, which is the safe side."""
 _TURNED_YAWS = (15, 50)
 """Degrees. Two strangers grow more alike as the lesser of their yaws goes from the first of these to the second."""
 _TURNED_SHARE = 0.5
@@ -57,9 +59,10 @@ class Thresholds(Struct, frozen=True, kw_only=True):
     turned_share: float = _TURNED_SHARE
     """A vote needs up to this share of `name` more if both faces are turned."""
 
-    def turned_extra(self, yaw: float, photo_yaw: float) -> float:
-        """Return what a vote needs on top if both the face and the photo are turned, to whichever side."""
-        return self.name * float(np.interp(min(abs(yaw), abs(photo_yaw)), _TURNED_YAWS, (0, self.turned_share)))
+    def turned_extra(self, yaw: Array | float, other_yaw: Array | float) -> Array:
+        """Return what a pair of faces needs on top of `name` if both are turned, to whichever side."""
+        lesser = np.minimum(np.abs(yaw), np.abs(other_yaw))
+        return np.asarray(self.name * np.interp(lesser, _TURNED_YAWS, (0, self.turned_share)))
 
 
 class Calibration(Struct, frozen=True, kw_only=True):

@@ -8,7 +8,7 @@ import numpy as np
 from streamd.arrays import Array, Image
 from streamd.config.schema import DEFAULT_STRANGER_RATE
 from streamd.faces.alignment import align
-from streamd.faces.calibration import unpack_cohort
+from streamd.faces.calibration import UNKNOWN_YAW, unpack_cohort
 from streamd.faces.cohort import unit
 from streamd.faces.crops import FaceCrop
 from streamd.faces.landmarks import REFINER_FILE, as_faces, shipped_refiner
@@ -52,20 +52,26 @@ class Embedder:
 
     def embed_with_yaws(self, crops: Sequence[FaceCrop]) -> tuple[Array, list[float]]:
         """The yaws come with the alignment, and so cost nothing."""
-        if self.for_pets:
-            return self.embed(crops), [self.yaw(crop) for crop in crops]
         faces = [aligned_with_yaw(crop) for crop in crops]
         return unit(self.recognizer.embed(np.array([face for face, _ in faces]))), [yaw for _, yaw in faces]
 
     def yaw(self, crop: FaceCrop) -> float:
-        """Return by how many degrees the face is turned to the side. A pet's pose is not judged."""
-        return 0.0 if self.for_pets else aligned_with_yaw(crop)[1]
+        """Return by how many degrees the face is turned to the side."""
+        return aligned_with_yaw(crop)[1]
 
-    def same_person(self, vectors: Array, others: Array, photos: int) -> Array:
+    def same_person(
+        self,
+        vectors: Array,
+        others: Array,
+        photos: int,
+        yaws: Sequence[float] = (UNKNOWN_YAW,),
+        other_yaws: Sequence[float] = (UNKNOWN_YAW,),
+    ) -> Array:
         """Return (N, M): whether each pair is alike enough for a name in a gallery of that many photos."""
         thresholds = self.calibration.thresholds(DEFAULT_STRANGER_RATE, photos, single_view=True)
-        least = thresholds.name + thresholds.small_extra  # The faces' sizes are not known here.
-        return self.cohort.locate(vectors).scores(self.cohort.locate(others)) >= least
+        turned_extra = thresholds.turned_extra(np.array(yaws)[:, None], np.array(other_yaws))
+        least = thresholds.name + thresholds.small_extra + turned_extra  # The faces' sizes are not known here.
+        return np.asarray(self.cohort.locate(vectors).scores(self.cohort.locate(others)) >= least)
 
     def is_too_common(self, vectors: Array) -> Array:
         """Return whether each face is of a kind that this recognizer cannot tell apart, such as an infant's."""

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from streamd.arrays import Array
 from streamd.events import MARKED_WRONG
-from streamd.faces.calibration import Thresholds
+from streamd.faces.calibration import UNKNOWN_YAW, Thresholds
 from streamd.faces.cohort import Cohort, Embeddings, fisher_z
 
 NOBODY_ENROLLED = "nobody is enrolled"
@@ -18,7 +18,6 @@ TOO_COMMON = "too like many other faces"
 OUTSIDE_FACE_SPACE = "unlike any face"
 STRANGER_REASONS = (NOBODY_ENROLLED, BELOW_THRESHOLD, MARKED_WRONG)
 """These say that the face is somebody else's. The others say that there is no telling."""
-_PROFILE = 90
 
 
 class Match(Struct, frozen=True):
@@ -52,9 +51,12 @@ class Index:
     small_photos: frozenset[int] = frozenset()
     """The photos whose face is under `SMALL_FACE`."""
     yaws: dict[int, float] = field(default_factory=dict)
-    """Each photo's yaw in degrees. One that is not here counts as a profile, which is the safe side."""
+    """Each photo's yaw in degrees."""
     _located: dict[int, Embeddings] = field(default_factory=dict, init=False, repr=False)
     """The photos that have been nearest so far, with their neighbours in the cohort."""
+
+    def yaw(self, row: int) -> float:
+        return self.yaws.get(int(self.photos[row]), UNKNOWN_YAW)
 
     def match(
         self, face: Embeddings, cohort: Cohort, thresholds: Thresholds, is_small: bool = False, yaw: float = 0
@@ -78,7 +80,7 @@ class Index:
         expected = fisher_z(face.expected(photo)).item()
         if is_small and self.photos[row] in self.small_photos:
             expected += thresholds.small_extra
-        turned_extra = thresholds.turned_extra(yaw, self.yaws.get(int(self.photos[row]), _PROFILE))
+        turned_extra = thresholds.turned_extra(yaw, self.yaw(row))
         threshold = float(np.tanh(expected + thresholds.name + turned_extra))
         is_common = max(face.commonness().item(), photo.commonness().item()) > thresholds.most_common
         reject_reason = None

@@ -49,9 +49,14 @@ class PetEmbedder(Embedder):
         )
         self.cohort = unpack_cohort([])
 
-    def embed(self, crops: Sequence[FaceCrop]) -> Array:
+    def embed_with_yaws(self, crops: Sequence[FaceCrop]) -> tuple[Array, list[float]]:
         """Average two versions of each crop: one stretched to a square, and one mirrored and padded to it."""
-        return unit(np.array([self._token(crop.image) + self._token(_padded(crop.image[:, ::-1])) for crop in crops]))
+        tokens = [self._token(crop.image) + self._token(_padded(crop.image[:, ::-1])) for crop in crops]
+        return unit(np.array(tokens)), [self.yaw(crop) for crop in crops]
+
+    def yaw(self, crop: FaceCrop) -> float:
+        """A pet's pose is not judged."""
+        return 0.0
 
     def _token(self, picture: Image) -> Array:
         method = cv2.INTER_AREA if min(picture.shape[:2]) > _SIDE else cv2.INTER_CUBIC

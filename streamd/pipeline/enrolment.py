@@ -153,12 +153,12 @@ class Enroller:
 
     def _varied(self, portraits: list[EnrolmentCrop]) -> list[EnrolmentCrop]:
         """Return good crops of one person that differ from each other."""
-        vectors = self._embedder.embed([portrait.crop for portrait in portraits])
+        vectors, yaws = self._embedder.embed_with_yaws([portrait.crop for portrait in portraits])
         similarities = vectors @ vectors.T
         typical = int(similarities.sum(1).argmax())
         if np.mean(similarities[typical] < self._embedder.calibration.continuity) > 0.15:
             raise EnrolmentError("the video shows more than one person")
-        is_same_person = self._embedder.same_person(vectors[typical : typical + 1], vectors, photos=1)[0]
+        is_same_person = self._embedder.same_person(vectors, vectors, 1, yaws, yaws)[typical]
         qualities = np.array([portrait.quality for portrait in portraits]) * is_same_person
         good = np.flatnonzero(qualities >= 0.6 * qualities.max())
         chosen = [int(qualities.argmax())]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from streamd.capture.frame import Frame
+from streamd.faces.calibration import UNKNOWN_YAW
 from streamd.faces.cohort import Embeddings
 from streamd.faces.crops import FaceCrop, crop_face
 from streamd.faces.matching import Match
@@ -90,6 +91,7 @@ class FaceNaming:
                 appearance=wanted.sighting.appearance,
                 quality=wanted.quality,
                 usable=wanted.sighting.reject_reason is None,
+                yaw=pose[0] if (pose := wanted.sighting.face.pose) else UNKNOWN_YAW,
                 embedding=Embeddings.from_bytes(result.embeddings[position]),
                 match=match,
                 thresholds=result.thresholds,

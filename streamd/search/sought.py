@@ -30,11 +30,12 @@ def sought_people(paths: Sequence[Path], face: int | None, embedder: Embedder, s
     people: list[tuple[str, list[FaceCrop]]] = []
     for path in paths:
         crops = _crops(enroller, path, face, say)
-        vectors = embedder.embed(crops)
+        vectors, yaws = embedder.embed_with_yaws(crops)
         name = (path.absolute().name if path.is_dir() else path.stem).encode(errors="replace").decode()
         # As two people, they would be too like each other for either to be named.
         for earlier, own in people:
-            if embedder.same_person(vectors, embedder.embed(own), len(own)).any():
+            own_vectors, own_yaws = embedder.embed_with_yaws(own)
+            if embedder.same_person(vectors, own_vectors, len(own), yaws, own_yaws).any():
                 say(f"{path} shows the same person as {earlier}")
                 own += crops
                 break
@@ -44,13 +45,14 @@ def sought_people(paths: Sequence[Path], face: int | None, embedder: Embedder, s
             say(f"warning: {path} cannot be told safely from other faces of the same kind, as is usual with infants")
     ids = [f"find-{number}" for number in range(1, len(people) + 1)]
     crops = [crop for _, own in people for crop in own]
+    vectors, yaws = embedder.embed_with_yaws(crops)
     index = Index(
         people=ids,
         starts=np.cumsum([0, *(len(own) for _, own in people)])[:-1],
         photos=np.arange(1, len(crops) + 1),
-        vectors=embedder.embed(crops),
+        vectors=vectors,
         small_photos=frozenset(number for number, crop in enumerate(crops, 1) if crop.is_small),
-        yaws={number: embedder.yaw(crop) for number, crop in enumerate(crops, 1)},
+        yaws=dict(enumerate(yaws, 1)),
     )
     return Sought(
         index=index,

@@ -24,6 +24,7 @@ from streamd.store.gallery_tables import Role, store_vectors
 from streamd.store.likeness import read_vector
 
 if TYPE_CHECKING:
+    from streamd.faces.crops import FaceCrop
     from streamd.faces.embedder import Embedder
 
 log = logging.getLogger(__name__)
@@ -113,7 +114,9 @@ def faces_with_vectors(
     vectors = []
     for face in faces:
         vector = read_vector(stored.get(face.id))
-        if vector is not None or (vector := _embed(face, embedder, log.warning)) is not None:
+        if vector is None and (crop := _decoded(face, log.warning)):
+            (vector,) = embedder.embed([crop])
+        if vector is not None:
             usable.append(face)
             vectors.append(vector)
     return usable, np.array(vectors)
@@ -132,21 +135,22 @@ def disputed_photos(photos: Array, marks: Array) -> Array:
     return disputed
 
 
-def _embed(face: StoredFace, embedder: "Embedder", on_damage: OnDamage) -> Array | None:
+def _decoded(face: StoredFace, on_damage: OnDamage) -> "FaceCrop | None":
     try:
-        vector: Array = embedder.embed([face.crop()])[0]
+        return face.crop()
     except GalleryError as error:
         on_damage(f"{error} and is not used; `streamd people list NAME` shows whose it is, and how to delete it")
         return None
-    return vector
 
 
 def _completed(row: Row, face: StoredFace, embedder: "Embedder", on_damage: OnDamage) -> Row:
     """Return the row with its vector and its yaw, or unchanged if the crop is damaged."""
-    if row.vector is None and (vector := _embed(face, embedder, on_damage)) is not None:
-        row = replace(row, vector=vector.tobytes())
-    with suppress(GalleryError):
-        row = replace(row, yaw=embedder.yaw(face.crop()))
+    if row.vector:
+        with suppress(GalleryError):
+            return replace(row, yaw=embedder.yaw(face.crop()))
+    elif crop := _decoded(face, on_damage):
+        (vector,), (yaw,) = embedder.embed_with_yaws([crop])
+        return replace(row, vector=vector.tobytes(), yaw=yaw)
     return row
 
 

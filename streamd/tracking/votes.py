@@ -27,6 +27,8 @@ class View:
     quality: float
     usable: bool
     """Whether it passed the quality gate. One that did not can confirm a track's name, but never votes."""
+    yaw: float = 0
+    """Degrees by which the face is turned to the side."""
     embedding: Embeddings
     match: Match
     thresholds: Thresholds

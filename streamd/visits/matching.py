@@ -23,8 +23,7 @@ def contradicts(face: Member, visit: Visit) -> bool:
         return face.person not in people
     if face.is_corrected:
         return False
-    least = attrgetter("likely_same" if face.is_guess else "maybe_same")
-    return not any(face.has_face_of(member, least) for member in others)
+    return not any(map(face.likely_has_face_of if face.is_guess else face.may_have_face_of, others))
 
 
 def same_person(visit: Visit, others: Iterable[Visit]) -> Visit | None:
@@ -36,7 +35,7 @@ def same_person(visit: Visit, others: Iterable[Visit]) -> Visit | None:
     best_score = face.details.views.surely_same if face.details.views else inf
     for other in others:
         if other.status == "unknown":
-            score = max(face.face_score(member) or -inf for member in other.decided)
+            score = max(map(face.joining_score, other.decided))
             if score >= best_score and not seen_together(visit, other):
                 best = other
                 best_score = score
@@ -72,7 +71,7 @@ def _pause(first: Member, second: Member, longest: float) -> float:
 def _may_have_one_face(visit: Visit, other: Visit) -> bool:
     if not (visit.decided and other.decided):
         return True
-    return any(own.has_face_of(theirs, attrgetter("likely_same")) for own in visit.decided for theirs in other.decided)
+    return any(own.likely_has_face_of(theirs) for own in visit.decided for theirs in other.decided)
 
 
 def seen_together(visit: Visit, other: Visit) -> bool:

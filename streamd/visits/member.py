@@ -1,6 +1,5 @@
 """A track as a member of a visit, and the tests of whether two tracks show one person."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from math import dist, inf
@@ -9,7 +8,7 @@ from streamd.bodies.body import colour_likeness
 from streamd.events import Status, VisitKind
 from streamd.faces.cohort import Embeddings
 from streamd.geometry import Box, centre_of, size_of
-from streamd.visits.track_details import BestViews, TrackDetails
+from streamd.visits.track_details import TrackDetails
 
 _SAME_CLOTHES = 0.8
 _FACE_REACH = 2.0
@@ -72,16 +71,25 @@ class Member:
             return None
         return own.median_score(others)
 
-    def has_face_of(self, other: "Member", least: Callable[[BestViews], float]) -> bool:
+    def joining_score(self, other: "Member") -> float:
+        """Return `face_score` less what two turned faces need on top, or minus infinity if there is none."""
         score = self.face_score(other)
-        return score is not None and self.details.views is not None and score >= least(self.details.views)
+        if score is None or not (self.details.views and other.details.views):
+            return -inf
+        return score - min(self.details.views.turned_extra, other.details.views.turned_extra)
+
+    def likely_has_face_of(self, other: "Member") -> bool:
+        return self.details.views is not None and self.joining_score(other) >= self.details.views.likely_same
+
+    def may_have_face_of(self, other: "Member") -> bool:
+        score = self.face_score(other)
+        return score is not None and self.details.views is not None and score >= self.details.views.maybe_same
 
     def looks_unlike(self, other: "Member") -> bool:
         """Return whether the faces or the clothes show that these are two people."""
-        score = self.face_score(other)
-        if score is not None and self.details.views:
-            return score < self.details.views.maybe_same
-        return self.has_clothes_of(other) is False
+        if self.face_score(other) is None:
+            return self.has_clothes_of(other) is False
+        return not self.may_have_face_of(other)
 
     def has_clothes_of(self, other: "Member") -> bool | None:
         """Return None if either has no body."""

@@ -1,6 +1,7 @@
 """What a camera knows of a person's or an animal's track beyond its events."""
 
 from collections.abc import Sequence
+from statistics import median
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,17 +20,22 @@ class BestViews(Struct, frozen=True, kw_only=True):
     surely_same: float
     likely_same: float
     maybe_same: float
+    turned_extra: float = 0
+    """What `surely_same` and `likely_same` need on top if the other track is turned at least as far as this one."""
 
     @classmethod
     def of(cls, best_first: Sequence[View]) -> "BestViews | None":
         if not best_first:
             return None
-        thresholds = best_first[0].thresholds
+        views = best_first[:COMPARED_VIEWS]
+        thresholds = views[0].thresholds
+        yaw = median(abs(view.yaw) for view in views)
         return cls(
-            embeddings=[view.embedding.to_bytes() for view in best_first[:COMPARED_VIEWS]],
+            embeddings=[view.embedding.to_bytes() for view in views],
             surely_same=max(thresholds.name, thresholds.same_track),
             likely_same=thresholds.same_track,
             maybe_same=thresholds.surely_other_track,
+            turned_extra=float(thresholds.turned_extra(yaw, yaw)),
         )
 
 

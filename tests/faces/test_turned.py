@@ -8,6 +8,7 @@ import pytest
 from harness.support import SFACE, analyze, of_type, shared, streamd
 from streamd.faces.embedder import Embedder
 from streamd.pipeline.enrolment import Enroller
+from streamd.service.people.gallery_editor import GalleryEditor
 from streamd.store.faces import StoredFace
 from streamd.store.gallery import Gallery
 from streamd.store.gallery_tables import comparable_faces
@@ -68,3 +69,15 @@ def test_a_photo_that_was_stored_without_its_yaw_gets_one_for_every_host():
     assert yaws == remote_yaws({}) == {1: pytest.approx(-45, abs=8), 2: pytest.approx(-45, abs=8)}
     with gallery.transaction() as db:
         assert [list(face.vectors) for face in comparable_faces(db, "true").values()] == [[embedder.key]] * 2
+
+
+def test_naming_a_turned_face_does_not_name_a_turned_strangers_visit():
+    streamd("models", "add", shared(SFACE))
+    embedder = Embedder("sface")
+    editor = GalleryEditor(embedder, control=None)
+    face = StoredFace.of(crop_in(ENROLLED, embedder), "")
+    editor.store("Ten", "photo", [face])
+    visits = {name: embedder.embed([crop_in(name, embedder)])[0] for name in (OWN, STRANGER)}
+    assert editor.same_person(editor.gallery.id_of("Ten"), [face], visits) == [OWN]
+    as_if_frontal = embedder.same_person(embedder.embed([face.crop()]), visits[STRANGER][None], 2, yaws=[0])
+    assert as_if_frontal.all()

@@ -4,6 +4,8 @@ import random
 from itertools import count
 
 import numpy as np
+import pytest
+from msgspec.structs import replace
 
 from streamd import events
 from streamd.faces.cohort import Embeddings
@@ -92,3 +94,20 @@ def test_each_visit_starts_and_ends_once_and_nobody_has_two_at_a_time():
             named = [person for person in present.values() if person]
             assert len(named) == len(set(named)), seed
         assert not (present or joiner._members or joiner._visits), seed
+
+
+@pytest.mark.parametrize(("extras", "visits"), [((0, 0), 1), ((0, 0.2), 1), ((0.2, 0.2), 2)])
+def test_two_turned_strangers_must_be_more_alike_to_share_a_visit(extras, visits):
+    joiner = VisitJoiner(map(str, count()), gap=20)
+    started = []
+    for camera, vector, extra in zip("xy", np.float32([[1, 0], [0.55, 0.835]]), extras, strict=True):
+        packed = Embeddings(vector[None], 0 * vector[None]).to_bytes()
+        views = replace(VIEWS[0], embeddings=[packed], turned_extra=extra)
+        for output in (
+            events.TrackStart(camera, [0, 0, 50, 50], None),
+            TrackDetails(track=camera, box=(0, 0, 50, 50), zones=[], is_approaching=False, views=views),
+            events.Identity(camera, "unknown", None, None),
+        ):
+            joiner.observe(output, camera, 0)
+        started += [event for event, _ in joiner.settle(5, {}) if isinstance(event, events.VisitStart)]
+    assert len(started) == visits

@@ -9,6 +9,7 @@ import numpy as np
 
 from streamd.arrays import Array
 from streamd.errors import GalleryError, UnlikeError
+from streamd.faces.calibration import UNKNOWN_YAW
 from streamd.faces.embedder import Embedder, reject_reason_of
 from streamd.faces.quality import ENROLLING
 from streamd.pipeline.enrolment import Enroller
@@ -121,7 +122,9 @@ class GalleryEditor:
     def _shows(self, name: str, faces: Sequence[StoredFace]) -> bool:
         """Return whether any of the faces would be given this person's name."""
         known = faces_with_vectors(self.gallery, self.embedder, name, "photo")[1]
-        return bool(len(known) and self.embedder.same_person(self._embed(faces), known, len(known)).any())
+        return bool(
+            len(known) and self.embedder.same_person(self._embed(faces), known, len(known), self._yaws(faces)).any()
+        )
 
     def sightings(self, tracks: Sequence[str], groups: Sequence[int]) -> list[StoredFace]:
         """Return the best crop of each track, and the crops in each group of strangers."""
@@ -181,7 +184,7 @@ class GalleryEditor:
         vectors = np.array(list(visits.values()))
         own = self._embed(faces)
         similarities = (vectors @ own.T).max(1)
-        is_same = self.embedder.same_person(vectors, own, len(visits) * len(faces)).any(1)
+        is_same = self.embedder.same_person(own, vectors, len(visits) * len(faces), self._yaws(faces)).any(0)
         photos = zip(index.people, np.split(index.vectors, index.starts[1:]), strict=False)
         rivals = [rows for other, rows in photos if other != person]
         for rows in [*rivals, *([index.impostors[person]] if person in index.impostors else [])]:
@@ -262,7 +265,7 @@ class GalleryEditor:
     def unknown_groups(self) -> dict[int, list[StoredFace]]:
         """Group the kept strangers by likeness. A group's number is the id of its oldest crop."""
         faces, vectors = faces_with_vectors(self.gallery, self.embedder, None, "unknown")
-        groups = group_alike(vectors, self.embedder) if faces else []
+        groups = group_alike(vectors, self._yaws(faces), self.embedder) if faces else []
         return {faces[rows[0]].id: [faces[row] for row in rows] for rows in groups}
 
     def warnings(self, enrolled: Collection[str]) -> list[str]:
@@ -285,6 +288,13 @@ class GalleryEditor:
             for person, vectors in photos
             if person in new and self.embedder.is_too_common(vectors).mean() >= 0.5
         ]
+
+    def _yaws(self, faces: Sequence[StoredFace]) -> list[float]:
+        yaws: list[float] = [UNKNOWN_YAW] * len(faces)
+        for row, face in enumerate(faces):
+            with suppress(GalleryError):  # A stored vector may outlast its crop.
+                yaws[row] = self.embedder.yaw(face.crop())
+        return yaws
 
     def _embed(self, faces: Sequence[StoredFace]) -> Array:
         """Return the faces' vectors. They are cached, since a face may be checked, stored and compared."""

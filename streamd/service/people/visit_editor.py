@@ -88,7 +88,7 @@ class VisitEditor:
         faces = self._kept_faces()
         if not faces:
             return [], 0
-        wanted = self._embedder.embed([crop])
+        wanted, yaws = self._embedder.embed_with_yaws([crop])
         vectors = np.array(list(faces.values()))
         similarities = vectors @ wanted[0]
         rows = np.flatnonzero(similarities >= self._embedder.calibration.continuity)
@@ -103,7 +103,7 @@ class VisitEditor:
             Match(
                 visit=visit,
                 similarity=round(float(similarities[best[visit.visit]]), 3),
-                is_sure=bool(self._embedder.same_person(vectors[[best[visit.visit]]], wanted, len(faces))[0, 0]),
+                is_sure=bool(self._embedder.same_person(wanted, vectors[[best[visit.visit]]], len(faces), yaws)[0, 0]),
             )
             for visit in self._history.among(best)
         ]
