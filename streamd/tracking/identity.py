@@ -274,8 +274,8 @@ class Identity:
         if view.vote:
             return view.vote == self._winner.person
         if view.usable and view.allows(self._winner.person):
-            return True
-        # Some strangers pass for the track's person. So a good view that is far from the photos settles no doubt.
+            return same_person is SamePerson.YES or not self._is_name_in_doubt
+        # Some strangers pass for the track's person, and some nearly match the photos. Neither alone settles a doubt.
         return same_person is SamePerson.YES and not (view.usable and self._is_name_in_doubt)
 
     def _verdict(self) -> Verdict:

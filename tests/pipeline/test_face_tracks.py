@@ -363,3 +363,10 @@ def test_after_a_gap_a_doubtful_likeness_does_not_join_a_resident_and_a_stranger
     first, second = (resident, stranger)[::order]
     scene = Scene().show(Seen(first), frames=30).show(frames=4).show(Seen(second, appearance=1000), frames=30)
     assert scene.verdicts() == list(zip("01", ["Ada", "unknown"][::order], strict=True))
+
+
+def test_after_a_gap_a_near_miss_that_does_not_fit_the_track_does_not_bring_the_name_back():
+    scene = Scene().show(Seen(ADA), frames=20).show(frames=4)
+    before = len(scene.names())
+    scene.show(Seen(blend(ADA, STRANGER, 0.4), appearance=1000), frames=20)
+    assert set(scene.names()[before:]) == {None}
