@@ -62,7 +62,7 @@ def find_subjects(people: Mapping[str, Sequence[Path]]) -> list[Subject]:
         subject = Subject(
             person=person,
             path=path,
-            crop=crop_face(frame.colour, width, height, face),
+            crop=crop_face(frame, face),
             matchable=MATCHING.reject_reason(face, appearance, width, height) is None,
             enrollable=ENROLLING.reject_reason(face, appearance, width, height) is None,
         )

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
-import cv2
 import numpy as np
 
 from streamd.arrays import Array, Image
@@ -28,14 +28,25 @@ class FaceCrop:
         return size_of(as_box(self.box)) < SMALL_FACE
 
 
-def crop_face(colour: Callable[[Region], Image], width: int, height: int, face: Face) -> FaceCrop:
-    """Cut a face out of a width×height frame. `colour` returns the BGR pixels of a region of that frame."""
+class ColourFrame(Protocol):
+    """The part of a `Frame` that crops are cut with."""
+
+    @property
+    def whole(self) -> Region: ...
+
+    @property
+    def colour(self) -> Callable[[Region], Image]: ...
+
+    @property
+    def scaled_region(self) -> Callable[[Region, tuple[int, int]], Image]: ...
+
+
+def crop_face(frame: ColourFrame, face: Face) -> FaceCrop:
     size = size_of(face.box)
-    region = surroundings(face.box, _MARGIN * size, width, height)
-    image = colour(region)
+    region = surroundings(face.box, _MARGIN * size, *frame.whole[2:])
     box = np.subtract(face.box, (*region[:2], 0, 0))
-    if size > _LARGEST_FACE:
-        wanted = np.maximum(np.round(np.array(region[2:]) * _LARGEST_FACE / size), 1).astype(int)
-        image = cv2.resize(image, wanted.tolist(), interpolation=cv2.INTER_AREA)
-        box *= np.tile(wanted / region[2:], 2)
-    return FaceCrop(image=image, box=box)
+    if size <= _LARGEST_FACE:
+        return FaceCrop(image=frame.colour(region), box=box)
+    width, height = (max(round(side * _LARGEST_FACE / size), 1) for side in region[2:])
+    scales = (width / region[2], height / region[3]) * 2
+    return FaceCrop(image=frame.scaled_region(region, (width, height)), box=box * scales)

@@ -124,9 +124,7 @@ class Enroller:
         if reject_reason := self._gate.reject_reason(face, appearance, width, height):
             needs = f" ({size_of(face.box):.0f} px; it needs {self._gate.size:.0f})"
             raise EnrolmentError(f"the face is {reject_reason}{needs if reject_reason == 'too small' else ''}")
-        return EnrolmentCrop(
-            crop=crop_face(frame.colour, width, height, face), quality=view_quality(face, appearance), remark=remark
-        )
+        return EnrolmentCrop(crop=crop_face(frame, face), quality=view_quality(face, appearance), remark=remark)
 
     def _from_video(self, path: Path) -> list[EnrolmentCrop]:
         """Keep the best crop of each interval of the video, and pick varied ones among those."""

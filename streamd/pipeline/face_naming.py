@@ -67,7 +67,7 @@ class FaceNaming:
         self.asked = [view for _, view in wanted[:_VIEWS_PER_JOB]]
         for view in self.asked:
             view.face.identity.asked(view.sighting.appearance, view.quality, frame.time)
-        crops = [crop_face(frame.colour, *frame.whole[2:], view.sighting.face) for view in self.asked]
+        crops = [crop_face(frame, view.sighting.face) for view in self.asked]
         work = EmbedWork(
             boxes=[as_box(crop.box) for crop in crops],
             gallery_version=self._context.roster.version,
@@ -121,7 +121,7 @@ class FaceNaming:
         quality = view_quality(sighting.face, sighting.appearance) * (0.5 if sighting.reject_reason else 1)
         if self._context.keeps_crops and (False, quality / _BETTER_CROP) > face.crop_rank:
             face.crop_rank = False, quality
-            crop = crop_face(frame.colour, *frame.whole[2:], sighting.face)
+            crop = crop_face(frame, sighting.face)
             self._context.outputs.append(TrackCrop.of(face.id, crop, quality=quality))
 
     def announce(self, now: float) -> None:

@@ -128,7 +128,7 @@ class ObjectTracks:
             ),
         ]
         if context.keeps_crops:
-            context.outputs.append(TrackCrop.of(new.id, crop_face(frame.colour, *frame.whole[2:], Face(track.box, 1))))
+            context.outputs.append(TrackCrop.of(new.id, crop_face(frame, Face(track.box, 1))))
 
     def _end(self, track: ObjectTrack, cause: events.EndCause) -> None:
         published = self._objects.pop(track.key)

@@ -149,7 +149,7 @@ def real_camera(clips: Sequence[Path]) -> Condition:
                     appearance = appearance_of(frame.luma, face)
                     size = frame.whole[2:]
                     if MATCHING.reject_reason(face, appearance, *size) is None:
-                        crop = crop_face(frame.colour, *size, face)
+                        crop = crop_face(frame, face)
                         is_enrollable = ENROLLING.reject_reason(face, appearance, *size) is None
                         rows.append(_Row(crop=crop, person=number, track=number, enrolled=is_enrollable))
         except SourceError as error:

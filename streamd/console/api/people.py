@@ -298,5 +298,5 @@ def _faces_in(frame: Frame) -> list[Face]:
 
 
 def offer_choice(frame: Frame, faces: list[Face]) -> NoReturn:
-    crops = [StoredFace.of(crop_face(frame.colour, *frame.whole[2:], face), "").jpeg for face in faces[:_MOST_CHOICES]]
+    crops = [StoredFace.of(crop_face(frame, face), "").jpeg for face in faces[:_MOST_CHOICES]]
     raise HttpError(409, f"the photo has {len(faces)} faces; say which with `face`", crops)
