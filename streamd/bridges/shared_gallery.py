@@ -1,11 +1,12 @@
 """Keeps this host's gallery and a JetStream key-value bucket the same. `store/gallery_sync.py` does the merge."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterable, Callable
 from contextlib import suppress
+from math import inf
 
 from nats.js import JetStreamContext
-from nats.js.errors import BucketNotFoundError, KeyNotFoundError, KeyWrongLastSequenceError
+from nats.js.errors import BucketNotFoundError, KeyNotFoundError, KeyWrongLastSequenceError, NotFoundError
 from nats.js.kv import KeyValue
 
 from streamd.errors import GalleryError, StreamdError
@@ -27,21 +28,35 @@ async def share_gallery(jetstream: JetStreamContext, name: str, report: Callable
     async with asyncio.TaskGroup() as tasks:
         # Faces are listed first, so that the person of each face is in the later list.
         for keys, meta_only in (("face.>", True), ("person.*", False)):
-            caught_up = asyncio.Event()
-            tasks.create_task(_watch(await bucket.watch(keys, meta_only=meta_only), remote, caught_up))
-            await caught_up.wait()
+            watcher = await bucket.watch(keys, meta_only=meta_only)
+            await list_keys(watcher, await _newest_revision(jetstream, name, keys), remote)
+            tasks.create_task(list_keys(watcher, inf, remote))
         await _reconcile_for_ever(bucket, remote, report)
 
 
-async def _watch(watcher: KeyValue.KeyWatcher, remote: dict[str, BucketEntry], caught_up: asyncio.Event) -> None:
+async def _newest_revision(jetstream: JetStreamContext, bucket: str, keys: str) -> int:
+    try:
+        return (await jetstream.get_last_msg(f"KV_{bucket}", f"$KV.{bucket}.{keys}")).seq or 0
+    except NotFoundError:
+        return 0
+
+
+async def list_keys(
+    watcher: AsyncIterable[KeyValue.Entry | None], revision: float, remote: dict[str, BucketEntry]
+) -> None:
+    """Note entries in `remote` until `revision` is reached.
+
+    The watcher's own None cannot be trusted to end the list: nats-py sometimes sends it ahead of all entries.
+    """
+    if not revision:
+        return
     async for entry in watcher:
         if entry is None:
-            caught_up.set()
-        else:
-            newer = BucketEntry(
-                revision=entry.revision or 0, gone=entry.operation is not None, value=entry.value or b""
-            )
-            _remember(remote, entry.key, newer)
+            continue
+        newer = BucketEntry(revision=entry.revision or 0, gone=entry.operation is not None, value=entry.value or b"")
+        _remember(remote, entry.key, newer)
+        if newer.revision >= revision:
+            return
 
 
 def _remember(remote: dict[str, BucketEntry], key: str, entry: BucketEntry) -> None:

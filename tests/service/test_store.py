@@ -132,7 +132,7 @@ def test_an_unreadable_shared_face_stops_neither_removals_nor_forwarding(tmp_pat
         await bucket.put(f"face.ben.photo.{'0' * 32}", b"junk")
 
     async def has_removal(jetstream):
-        with suppress(NotFoundError, NoKeysError):  # The bucket is empty for a moment during the removal.
+        with suppress(NotFoundError, NoKeysError):  # nats-py sometimes ends a list of keys before the first.
             keys = await (await jetstream.key_value("streamd-gallery")).keys()
             await jetstream.get_last_msg("streamd", "streamd.events.a.person_removed._")
             return "person.ben" not in keys
