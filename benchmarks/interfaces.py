@@ -121,7 +121,7 @@ def sface():
 
 def _quantised_sface(faces):
     """By onnxruntime's static quantisation, calibrated on these faces."""
-    # It is imported after `Network` has turned off onnxruntime's telemetry.
+    # It is imported after streamd, which turns off onnxruntime's telemetry.
     from onnxruntime.quantization import QuantType, quant_pre_process, quantize_static
 
     model = onnx.load(require("sface"))

@@ -53,7 +53,9 @@ def calibration():
     pipeline.recognize(paths[0])
     seen = {}
     for path in paths:
-        with patch.object(PetEmbedder, "embed", autospec=True, side_effect=PetEmbedder.embed) as embed:
+        with patch.object(
+            PetEmbedder, "embed_with_yaws", autospec=True, side_effect=PetEmbedder.embed_with_yaws
+        ) as embed:
             pipeline.recognize(path)
         seen[path] = np.array([embedder.embed(call.args[1])[0] for call in embed.call_args_list]).reshape(-1, 384)
     best = []
@@ -67,7 +69,7 @@ def calibration():
 def named():
     """photos through `Pipeline.recognize`, in 40 households; any name in a photo counts"""
     photos = dogs(0)
-    embed = PetEmbedder.embed
+    embed = PetEmbedder.embed_with_yaws
     seen = {}
 
     def embed_once(embedder, crops):
@@ -78,7 +80,7 @@ def named():
 
     counts = Counter()
     home = data_dir()
-    with patch.object(PetEmbedder, "embed", embed_once):
+    with patch.object(PetEmbedder, "embed_with_yaws", embed_once):
         for number, household in enumerate(households(photos, 40)):
             os.environ["STREAMD_DATA_DIR"] = str(home / str(number))
             for dog, own in household.items():
