@@ -255,7 +255,8 @@ def test_a_restore_that_is_stopped_leaves_no_copy_of_the_faces(tmp_path, number)
         write_backup(output, tmp_path, None)
     before = contents(data_dir())
     keyboard, terminal = pty.openpty()
-    with subprocess.Popen([*STREAMD, "restore", tmp_path / "b.zip"], stdin=terminal, stderr=subprocess.PIPE) as restore:
+    command = ["env", "--default-signal", *STREAMD, "restore", tmp_path / "b.zip"]  # The tests may run under nohup.
+    with subprocess.Popen(command, stdin=terminal, stderr=subprocess.PIPE) as restore:
         assert restore.stderr.read(13) == b"this replaces"
         try:
             wait_for(lambda: restore.send_signal(number) or restore.poll(), 60)

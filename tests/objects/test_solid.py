@@ -13,6 +13,9 @@ from streamd.objects.recognizer import Methods, ObjectRecognizer
 from streamd.objects.solid import keyframes
 from streamd.objects.solid.cameras import Cameras
 from streamd.objects.solid.factorisation import factorise
+from streamd.objects.solid.modelling import _shows_one_side
+from streamd.objects.solid.reconstruction import Reconstruction
+from streamd.objects.solid.tracks import Observations
 
 AZIMUTHS = (0, 60, 20, 100, 40, 80)
 FAR_APART = (0, 80, 40, 120)
@@ -95,6 +98,20 @@ def test_the_table_is_no_part_of_the_model():
 def test_views_that_make_no_model(pictures, reason):
     with pytest.raises(ObjectEnrolmentError, match=f"({reason}).*walk around"):
         build_model("x", pictures(), "3d", "dog")
+
+
+def test_a_flat_picture_makes_no_model_whatever_cameras_were_fitted_to_it():
+    points = np.random.default_rng(0).uniform(-100, 100, (60, 3)) * (1, 1, 0)
+    cameras = Cameras(
+        rotations=np.array([orbit(azimuth, 0) for azimuth in (0, 20, 40)]), scales=np.ones(3), shifts=np.zeros((3, 2))
+    )
+
+    def seen_as(views):
+        observations = Observations(np.repeat([0, 1, 2], 60), np.tile(np.arange(60), 3), np.vstack(views))
+        return Reconstruction(views=[0, 1, 2], cameras=cameras, points=points, observations=observations)
+
+    assert _shows_one_side(seen_as([points @ cv2.getRotationMatrix2D((0, 0), a, 1 + a / 99).T + a for a in (0, 9, 30)]))
+    assert not _shows_one_side(seen_as([cameras[[view]].project(points) for view in range(3)]))
 
 
 def test_factorisation_ignores_outliers():

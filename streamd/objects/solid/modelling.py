@@ -5,6 +5,7 @@ ordinary keypoints, and each of those takes its depth from the reconstructed poi
 """
 
 from collections.abc import Sequence
+from itertools import combinations
 from math import sqrt
 
 import cv2
@@ -32,7 +33,10 @@ _BACKDROP_SCALE = 0.4
 _BACKDROPS = (20, 128, 235)
 _BACKDROP_FEATURES = 200
 """Most keypoints of a small object take in some of what is behind it, so it is also shown against these greys."""
+_FEWEST_SEEN = 8
 _LEAST_TURN = np.radians(15)
+_UNTURNED_SHARE = 0.9
+"""Two views are from one direction if a shift, roll and zoom explain this share of their points."""
 _ADVICE = "walk around it in steps of 30° or less, keeping all of it in focus and in the middle of the picture"
 
 
@@ -48,8 +52,7 @@ def solid_views(pictures: Sequence[Image], detector: Detector) -> tuple[tuple[Vi
         )
     if 2 * len(reconstruction.views) < len(pictures):
         raise ObjectEnrolmentError(f"only {len(reconstruction.views)} of {len(pictures)} views connect; {_ADVICE}")
-    lines_of_sight = reconstruction.cameras.rotations[reconstruction.views, 2]
-    if (lines_of_sight @ lines_of_sight.T).min() > np.cos(_LEAST_TURN):
+    if _shows_one_side(reconstruction):
         raise ObjectEnrolmentError(f"the views all show one side; enrol it as flat, or {_ADVICE}")
     tracks = object_tracks(reconstruction, list(map(size_of, pictures)))
     if len(tracks) < FEWEST_POINTS:
@@ -73,7 +76,7 @@ def solid_views(pictures: Sequence[Image], detector: Detector) -> tuple[tuple[Vi
         observed = reconstruction.observations[
             (reconstruction.observations.views == number) & np.isin(reconstruction.observations.tracks, tracks)
         ]
-        if len(observed.tracks) < 8:
+        if len(observed.tracks) < _FEWEST_SEEN:
             continue
         middle = size_of(picture) / 2
         smooth = cv2.blur(picture, (7, 7))
@@ -105,6 +108,24 @@ def _most_connected(pictures: Sequence[Image]) -> Reconstruction | None:
         if best and len(best.views) == len(pictures):
             break
     return best
+
+
+def _shows_one_side(reconstruction: Reconstruction) -> bool:
+    """Tell whether the camera hardly moved around the object.
+
+    Views that differ only by a shift, roll or zoom fit cameras at many angles, so the points are checked too.
+    """
+    lines_of_sight = reconstruction.cameras.rotations[reconstruction.views, 2]
+    if (lines_of_sight @ lines_of_sight.T).min() > np.cos(_LEAST_TURN):
+        return True
+    observations = reconstruction.observations
+    for first, second in combinations([observations[observations.views == view] for view in reconstruction.views], 2):
+        _, rows, other_rows = np.intersect1d(first.tracks, second.tracks, return_indices=True)
+        if len(rows) >= _FEWEST_SEEN:
+            _, fits = cv2.estimateAffinePartial2D(first.seen[rows], second.seen[other_rows])
+            if fits.mean() < _UNTURNED_SHARE:
+                return False
+    return True
 
 
 def _features_near(
