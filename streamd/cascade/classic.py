@@ -15,6 +15,7 @@ from streamd.cascade.grouping import group
 from streamd.cascade.integral import SQUARES, UPRIGHT, integrate, offset, row_pitch
 from streamd.cascade.model import CascadeModel
 from streamd.cascade.opencv_xml import read_cascade
+from streamd.cascade.packing import plan_packing, run_packed_stages
 from streamd.cascade.program import flatten
 from streamd.cascade.scan import Cutter, Scan, as_gray
 from streamd.cascade.stage_kernels import BATCH, LANES, first_blocks, run_stages
@@ -34,7 +35,7 @@ class Cascade:
         self.model = model
         self._program = flatten(model)
         self._offsets = lru_cache(maxsize=8)(self._compute_offsets)
-        self._points = self._program.points.astype(np.int32)
+        self._packings = {step: plan_packing(self._program, step) for step in (1, 2)}
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Cascade":
@@ -130,8 +131,11 @@ class Cascade:
         pitch = row_pitch(largest_width)
         length = pitch * (largest_height + 2)
         sums, blocks, found, gains = _scratch_buffers(program.tables, length)
-        votes = aligned_room(program.slots * BATCH * LANES, np.int32)
-        batch_gains = aligned_room(BATCH * LANES, np.float32)
+        votes = aligned_room(program.slots * BATCH, np.int32)
+        batch_gains = aligned_room(BATCH, np.float32)
+        scratches = {step: packing.scratch() for step, packing in self._packings.items()}
+        stages = program.nodes, program.node_thresholds, program.stage_ends, program.stage_thresholds, model.is_lbp
+        shared = stages, batch_gains, votes, found, survivors[1:]
         area = 0 if model.is_lbp else (model.width - 2) * (model.height - 2)
         stripes = max(_divide_up(largest_width + 1 - model.width, 32), 1)
         for level, (width, height) in enumerate(sizes):
@@ -145,13 +149,13 @@ class Cascade:
             survivors[0] += columns * rows
             totals = np.zeros((4, pitch + height + 1), np.int32)
             integrate(_resized(gray, sizes[level]), step, pitch, sums, np.zeros(pitch, np.uint8), totals)
-            offsets, inner = self._offsets(step, pitch, length)
+            offsets, inner, strips = self._offsets(step, pitch, length)
             count = first_blocks(sums, columns, rows, step * pitch, inner, area, gains, blocks)
             if model.stages:
-                stages = program.nodes, offsets, program.node_thresholds, program.stage_ends, program.stage_thresholds
-                count = run_stages(
-                    sums, gains, blocks, count, *stages, model.is_lbp, votes, batch_gains, found, survivors[1:]
-                )
+                packing = self._packings[step]
+                count = run_stages(sums, gains, blocks, count, packing.first_stage, offsets, *shared)
+                copying = strips, packing.offsets, scratches[step]
+                count = run_packed_stages(sums, gains, count, packing.first_stage, *copying, *shared)
                 positions, scores = found[:, :count]
             else:
                 block, lane = np.nonzero((blocks[1, :count, None] >> np.arange(LANES)) & 1)
@@ -160,15 +164,17 @@ class Cascade:
             if len(positions):
                 yield np.array([np.full_like(scores, level), positions % pitch * step, positions // pitch, scores])
 
-    def _compute_offsets(self, step: int, pitch: int, length: int) -> tuple[Array, Array]:
-        """Return the offsets of every node's points, and of the corners that give a window's contrast."""
-        table, x, y = self._points
+    def _compute_offsets(self, step: int, pitch: int, length: int) -> tuple[Array, Array, Array]:
+        """Return the offsets of the unpacked nodes' points, of the corners for a window's contrast, and of strips."""
+        packing = self._packings[step]
+        layout = step, pitch, length
+        points = np.ascontiguousarray(offset(self._program.points[:, : packing.first_node], *layout), np.int32)
         right = self.model.width - 1
         bottom = self.model.height - 1
         corner_x = np.tile([1, right, 1, right], 2)
         corner_y = np.tile([1, 1, bottom, bottom], 2)
-        inner = offset(np.repeat([UPRIGHT, SQUARES], 4), corner_x, corner_y, step, pitch, length)
-        return np.ascontiguousarray(offset(table, x, y, step, pitch, length), np.int32), inner
+        inner = offset(np.array([np.repeat([UPRIGHT, SQUARES], 4), corner_x, corner_y]), *layout)
+        return points, inner, offset(packing.strips, *layout)
 
 
 def _scales(

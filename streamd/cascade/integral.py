@@ -20,10 +20,11 @@ def row_pitch(width: int) -> int:
     return ((width + 32) // 16 | 1) * 16
 
 
-def offset(table: Any, x: Any, y: Any, step: int, pitch: int, table_length: int) -> Any:
-    """Return the index of a window's point (x, y) in a table, relative to the window's own index."""
+def offset(points: Array, step: int, pitch: int, table_length: int) -> Array:
+    """Return the index of each of a window's points, relative to the window's own. `points` is (table, x, y)."""
+    table, x, y = points
     halved = step - 1  # A step is 1 or 2, and shifts are much faster than divisions.
-    return table * table_length + y * pitch + (x >> halved) + (x & halved) * (pitch // 2)
+    return np.asarray(table * table_length + y * pitch + (x >> halved) + (x & halved) * (pitch // 2))
 
 
 @inlined

@@ -1,41 +1,38 @@
 """These kernels run a Haar or LBP cascade over the integral images of one pyramid level.
 
 Windows are handled in blocks. A block is a position, and one bit for each of the eight windows from there that
-has not been rejected. A stage runs one node at a time on a batch of blocks, so the node's numbers stay in
-registers. It then packs the remaining windows into as few blocks as it can.
+has not been rejected. A stage runs on a batch of four blocks at a time, which share the reading of each node. It then
+merges the remaining windows into as few blocks as it can.
 """
 
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from streamd.arrays import Array
 from streamd.cascade.program import LEFT_SLOT, LEFT_VOTE, PAIRS, RIGHT_SLOT, RIGHT_VOTE, TARGET, WEIGHTS
 from streamd.simd.jit import inlined, kernel
-from streamd.simd.vector import bits, convert, count_bits, full, load, lowest_bit, square_root, store, where
+from streamd.simd.vector import bits, convert, count_bits, full, joined, load, lowest_bit, square_root, store, where
 
 LANES = 8
 BATCH = 32
+"""A batch has this many windows."""
+_BLOCKS = BATCH // LANES
 _ALL_LANES = (1 << LANES) - 1
+_EVEN_LANES = 0x5555
 FLAT = 0.1
 """OpenCV rejects a window whose standard deviation is at most 1 / FLAT."""
-
-
-@inlined
-def _difference(sums: Array, at: int, first: int, second: int) -> Any:
-    return load(sums, at + first, LANES) - load(sums, at + second, LANES)
-
-
-@inlined
-def _weighted(sums: Array, at: int, pair: tuple[int, int, int]) -> Any:
-    first, second, weight = pair
-    return _difference(sums, at, first, second) * weight
+Starts: TypeAlias = tuple[int, int, int, int]
+"""These are the positions of a batch's blocks."""
+Stages: TypeAlias = tuple[Array, Array, Array, Array, bool]
+"""These are a `Program`'s nodes, node thresholds, stage ends and stage thresholds, and whether it is LBP."""
 
 
 @inlined
 def _rectangle(sums: Array, at: int, corners: Array, first: int) -> Any:
-    upper = _difference(sums, at, corners[first], corners[first + 1])
-    return convert(upper - _difference(sums, at, corners[first + 2], corners[first + 3]), np.uint32)
+    upper = load(sums, at + corners[first], LANES) - load(sums, at + corners[first + 1], LANES)
+    lower = load(sums, at + corners[first + 2], LANES) - load(sums, at + corners[first + 3], LANES)
+    return convert(upper - lower, np.uint32)
 
 
 @kernel
@@ -66,82 +63,32 @@ def first_blocks(
 
 
 @inlined
-def _read_branches(nodes: Array, node: Any) -> tuple[int, ...]:
-    """Read a node's votes and slots once for a batch. The compiler cannot know that storing votes leaves them alone."""
-    row = nodes[node]
-    slot = BATCH * LANES
-    return row[LEFT_VOTE], row[RIGHT_VOTE], row[LEFT_SLOT] * slot, row[RIGHT_SLOT] * slot, row[TARGET] * slot
+def _batch_at(array: Array, starts: Starts, offset: int) -> Any:
+    """Load the value at one offset from each window of a batch."""
+    low = joined(load(array, starts[0] + offset, LANES), load(array, starts[1] + offset, LANES))
+    high = joined(load(array, starts[2] + offset, LANES), load(array, starts[3] + offset, LANES))
+    return joined(low, high)
 
 
 @inlined
-def _store_branch(votes: Array, lane: int, goes_left: Any, branches: tuple[int, ...], is_stump: bool) -> None:
-    """Store the value of each window's branch: a vote or a subtree's slot. Only a root adds to the stage's sum."""
-    left_vote, right_vote, left_slot, right_slot, target = branches
-    left = full(left_vote, LANES)
-    right = full(right_vote, LANES)
-    if is_stump:
-        store(votes, lane, load(votes, lane, LANES) + where(goes_left, left, right))
-        return
-    if left_slot:
-        left = load(votes, left_slot + lane, LANES)
-    if right_slot:
-        right = load(votes, right_slot + lane, LANES)
-    chosen = where(goes_left, left, right)
-    store(votes, target + lane, chosen if target else chosen + load(votes, lane, LANES))
+def _weighted(sums: Array, starts: Starts, offsets: Array, node: Array, pair: int) -> Any:
+    first = _batch_at(sums, starts, offsets[np.uint64(2 * pair)])
+    second = _batch_at(sums, starts, offsets[np.uint64(2 * pair + 1)])
+    return (first - second) * node[np.uint64(WEIGHTS + pair)]
 
 
 @inlined
-def _haar_node(
-    sums: Array,
-    gains: Array,
-    starts: Array,
-    offsets: Array,
-    weights: Array,
-    threshold: float,
-    votes: Array,
-    branches: Any,
-    pairs: int,
-    is_stump: bool,
-) -> None:
-    """Run one Haar node on a batch. Callers pass constants for `pairs` and `is_stump`, so each case gets a loop."""
-    # Copying to tuples keeps these numbers in registers for the whole batch.
-    pair_0 = offsets[0], offsets[1], weights[0]
-    pair_1 = offsets[2], offsets[3], weights[1]
-    pair_2 = offsets[4], offsets[5], weights[2]
-    pair_3 = offsets[6], offsets[7], weights[3]
-    pair_4 = offsets[8], offsets[9], weights[4]
-    pair_5 = offsets[10], offsets[11], weights[5]
-    for block in range(len(starts)):
-        at = starts[block]
-        value = _weighted(sums, at, pair_0) + _weighted(sums, at, pair_1) + _weighted(sums, at, pair_2)
-        if pairs > 3:
-            value = value + _weighted(sums, at, pair_3)
-        if pairs > 4:
-            value = value + _weighted(sums, at, pair_4) + _weighted(sums, at, pair_5)
-        goes_left = convert(value, np.float32) * load(gains, block * LANES, LANES) < threshold
-        _store_branch(votes, block * LANES, goes_left, branches, is_stump)
-
-
-@inlined
-def _dispatch_haar(
-    sums: Array,
-    gains: Array,
-    starts: Array,
-    offsets: Array,
-    weights: Array,
-    threshold: float,
-    votes: Array,
-    branches: Any,
-    pairs: int,
-    is_stump: bool,
-) -> None:
-    """Call the version of `_haar_node` that is compiled for this number of pairs."""
-    if pairs <= 3:
-        _haar_node(sums, gains, starts, offsets, weights, threshold, votes, branches, np.int64(3), is_stump)
-    elif pairs == 4:
-        _haar_node(sums, gains, starts, offsets, weights, threshold, votes, branches, np.int64(4), is_stump)
-    else:
-        _haar_node(sums, gains, starts, offsets, weights, threshold, votes, branches, np.int64(6), is_stump)
+def _haar_value(sums: Array, starts: Starts, offsets: Array, node: Array) -> Any:
+    """Return a Haar node's feature. Most have three or four pairs of points, and unused pairs weigh nothing."""
+    value = _weighted(sums, starts, offsets, node, 0)
+    value = value + _weighted(sums, starts, offsets, node, 1)
+    value = value + _weighted(sums, starts, offsets, node, 2)
+    if node[PAIRS] > 3:
+        value = value + _weighted(sums, starts, offsets, node, 3)
+    if node[PAIRS] > 4:
+        value = value + _weighted(sums, starts, offsets, node, 4)
+        value = value + _weighted(sums, starts, offsets, node, 5)
+    return convert(value, np.float32)
 
 
 @inlined
@@ -160,30 +107,70 @@ def _cells_between(upper: Any, lower: Any) -> Any:
 
 
 @inlined
-def _lbp_node(
-    sums: Array, starts: Array, offsets: Array, patterns: Array, votes: Array, branches: Any, is_stump: bool
-) -> None:
-    """Run one LBP node on a batch."""
-    words = patterns[0], patterns[1], patterns[2], patterns[3], patterns[4], patterns[5], patterns[6], patterns[7]
-    for block in range(len(starts)):
-        at = starts[block]
-        line_0 = _three_strips(sums, at, offsets, 0)
-        line_1 = _three_strips(sums, at, offsets, 1)
-        line_2 = _three_strips(sums, at, offsets, 2)
-        line_3 = _three_strips(sums, at, offsets, 3)
-        top = _cells_between(line_0, line_1)
-        west, centre, east = _cells_between(line_1, line_2)
-        bottom = _cells_between(line_2, line_3)
-        # The top three cells choose a word of the set. The other five, clockwise, choose a bit of that word.
-        left = top[0] >= centre
-        middle = top[1] >= centre
-        right = top[2] >= centre
-        low = where(middle, where(right, words[3], words[2]), where(right, words[1], words[0]))
-        high = where(middle, where(right, words[7], words[6]), where(right, words[5], words[4]))
-        bit = full(np.int32(0), LANES)
-        for cell in (east, bottom[2], bottom[1], bottom[0], west):
-            bit = bit + bit + where(cell >= centre, np.int32(1), np.int32(0))
-        _store_branch(votes, block * LANES, (where(left, high, low) >> bit) & 1 > 0, branches, is_stump)
+def _is_in_lbp_set(sums: Array, at: int, offsets: Array, node: Array) -> Any:
+    """Return 1 for each of a block's windows whose pattern is in an LBP node's set, and 0 for the others."""
+    words = node[WEIGHTS:]
+    line_0 = _three_strips(sums, at, offsets, 0)
+    line_1 = _three_strips(sums, at, offsets, 1)
+    line_2 = _three_strips(sums, at, offsets, 2)
+    line_3 = _three_strips(sums, at, offsets, 3)
+    top = _cells_between(line_0, line_1)
+    west, centre, east = _cells_between(line_1, line_2)
+    bottom = _cells_between(line_2, line_3)
+    # The top three cells choose a word of the set. The other five, clockwise, choose a bit of that word.
+    left = top[0] >= centre
+    middle = top[1] >= centre
+    right = top[2] >= centre
+    low = where(middle, where(right, words[3], words[2]), where(right, words[1], words[0]))
+    high = where(middle, where(right, words[7], words[6]), where(right, words[5], words[4]))
+    bit = full(np.int32(0), LANES)
+    for cell in (east, bottom[2], bottom[1], bottom[0], west):
+        bit = bit + bit + where(cell >= centre, np.int32(1), np.int32(0))
+    return (where(left, high, low) >> bit) & 1
+
+
+@inlined
+def _lbp_mask(sums: Array, starts: Starts, offsets: Array, node: Array, scratch: Array) -> Any:
+    """Test a batch block by block, since the sixteen points of a whole one do not fit the registers."""
+    for block in range(_BLOCKS):
+        store(scratch, block * LANES, convert(_is_in_lbp_set(sums, starts[block], offsets, node), np.float32))
+    return load(scratch, 0, BATCH) > 0
+
+
+@inlined
+def _vote(goes_left: Any, node: Array, votes: Array) -> None:
+    """Add a root's vote to the stage's sum, in slot 0 of `votes`. A subtree leaves its vote in its own slot."""
+    left = full(node[LEFT_VOTE], BATCH)
+    right = full(node[RIGHT_VOTE], BATCH)
+    if node[LEFT_SLOT]:
+        left = load(votes, node[LEFT_SLOT] * BATCH, BATCH)
+    if node[RIGHT_SLOT]:
+        right = load(votes, node[RIGHT_SLOT] * BATCH, BATCH)
+    if node[TARGET]:
+        store(votes, node[TARGET] * BATCH, where(goes_left, left, right))
+    else:
+        store(votes, 0, load(votes, 0, BATCH) + where(goes_left, left, right))
+
+
+@inlined
+def run_stage(
+    sums: Array, starts: Starts, gains: Array, stage: int, offsets: Array, stages: Stages, votes: Array
+) -> int:
+    """Run a stage on a batch, and return a bit for each window that passes. Their sums are left in `votes`.
+
+    `gains` holds the batch's own. LBP needs none, and overwrites them.
+    """
+    nodes, node_thresholds, stage_ends, stage_thresholds, is_lbp = stages
+    numbers = range(np.uint64(stage_ends[stage - 1] if stage else 0), np.uint64(stage_ends[stage]))
+    store(votes, 0, full(np.int32(0), BATCH))
+    if is_lbp:
+        for number in numbers:
+            _vote(_lbp_mask(sums, starts, offsets[number], nodes[number], gains), nodes[number], votes)
+    else:
+        for number in numbers:
+            value = _haar_value(sums, starts, offsets[number], nodes[number])
+            _vote(value * load(gains, 0, BATCH) < node_thresholds[number], nodes[number], votes)
+    return bits(load(votes, 0, BATCH) >= stage_thresholds[stage])  # type: ignore[no-any-return]
 
 
 @inlined
@@ -192,10 +179,12 @@ def _skipped(failed: int, carry: int) -> int:
 
     Bit 8 of the result is the carry into the next block.
     """
-    skipped = carry
-    for lane in range(LANES):
-        skipped |= (failed & ~skipped & (1 << lane)) << 1
-    return skipped
+    # Every second window is skipped in a series of rejections. Adding a series' first bit clears the series, which
+    # tells those that start in odd lanes from the others.
+    failed &= ~carry
+    follows = (failed << 1) | carry
+    odd_starts = failed & ~_EVEN_LANES & ~follows
+    return (_EVEN_LANES ^ ((failed + odd_starts) << 1)) & follows
 
 
 @kernel
@@ -204,58 +193,43 @@ def run_stages(
     gains: Array,
     blocks: Array,
     count: int,
-    nodes: Array,
+    end_stage: int,
     offsets: Array,
-    node_thresholds: Array,
-    stage_ends: Array,
-    stage_thresholds: Array,
-    is_lbp: bool,
-    votes: Array,
+    stages: Stages,
     batch_gains: Array,
+    votes: Array,
     found: Array,
     survivors: Array,
 ) -> int:
-    """Run every stage on `count` blocks, and return the number of accepted windows.
+    """Run the stages before `end_stage` on `count` blocks, and return the number of accepted windows.
 
     `found` receives each accepted window's position and last stage's sum. `survivors` counts what passes each stage.
     """
+    positions = blocks[0]
     accepted = 0
     skip_at = 0
-    for stage in range(len(stage_ends)):
+    for stage in range(end_stage):
         kept = 0
-        for first in range(0, count, BATCH):
-            starts = blocks[0, first : min(first + BATCH, count)]
-            for block in range(len(starts)):
-                store(votes, block * LANES, full(np.int32(0), LANES))
-                if not is_lbp:
-                    store(batch_gains, block * LANES, load(gains, starts[block], LANES))
-            for node in range(np.uint64(stage_ends[stage - 1] if stage else 0), np.uint64(stage_ends[stage])):
-                points = offsets[node]
-                weights = nodes[node, WEIGHTS:]
-                branches = _read_branches(nodes, node)
-                pairs = nodes[node, PAIRS]
-                threshold = node_thresholds[node]
-                is_stump = not (branches[2] | branches[3] | branches[4])
-                if is_lbp:
-                    _lbp_node(sums, starts, points, weights, votes, branches, is_stump)
-                elif is_stump:
-                    _dispatch_haar(
-                        sums, batch_gains, starts, points, weights, threshold, votes, branches, pairs, np.True_
-                    )
-                else:
-                    _dispatch_haar(
-                        sums, batch_gains, starts, points, weights, threshold, votes, branches, pairs, np.False_
-                    )
-            for block in range(len(starts)):
-                at = blocks[0, first + block]
-                entered = blocks[1, first + block]
-                alive = entered & bits(load(votes, block * LANES, LANES) >= stage_thresholds[stage])
+        last = count - 1
+        for first in range(0, count, _BLOCKS):
+            starts = (
+                positions[np.uint64(first)],
+                positions[np.uint64(min(first + 1, last))],
+                positions[np.uint64(min(first + 2, last))],
+                positions[np.uint64(min(first + 3, last))],
+            )
+            store(batch_gains, 0, _batch_at(gains, starts, 0))
+            passed = run_stage(sums, starts, batch_gains, stage, offsets, stages, votes)
+            for block in range(min(_BLOCKS, count - first)):
+                at = positions[np.uint64(first + block)]
+                entered = blocks[1, np.uint64(first + block)]
+                alive = entered & (passed >> (block * LANES))
                 if stage == 0:
-                    skipped = _skipped(entered ^ alive, at == skip_at - 1)
+                    skipped = _skipped(entered ^ alive, np.int64(at == skip_at - 1))
                     skip_at = (at + LANES + 1) * (skipped >> LANES)
                     alive &= ~skipped
                 survivors[stage] += count_bits(alive)
-                if stage == len(stage_ends) - 1:
+                if stage == end_stage - 1:
                     while alive:
                         lane = lowest_bit(alive)
                         found[0, accepted] = at + lane

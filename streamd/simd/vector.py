@@ -145,6 +145,17 @@ def joined(_: Any, low: Any, high: Any) -> Any:
     return Vector(low.element, 2 * low.lanes)(low, high), emit
 
 
+@_intrinsic
+def interleaved(_: Any, first: Any, second: Any, half: Any) -> Any:
+    """In each group of four lanes, alternate the two vectors' lanes 0 and 1, or with a `half` of 1 lanes 2 and 3."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        pairs = [group + 2 * half.literal_value + lane for group in range(0, first.lanes, 4) for lane in (0, 1)]
+        return _shuffle(builder, arguments[0], [at + lane for lane in pairs for at in (0, first.lanes)], arguments[1])
+
+    return (first(first, second, half), emit) if isinstance(half, types.IntegerLiteral) else None
+
+
 def _lanewise(emit_one: Callable[[Any, Any, Any, Any], Any], gives_mask: bool = False) -> Callable[..., Any]:
     """Make an intrinsic that applies a binary operation to each lane. One operand may be a scalar."""
 

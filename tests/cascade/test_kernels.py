@@ -7,6 +7,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 import cv2
 import llvmlite.binding
@@ -47,7 +48,7 @@ def random_picture(rng, height, width, layout):
 layouts = st.sampled_from(["plain", "window", "strided", "backwards", "columns"])
 
 
-def random_model(rng, kind):
+def random_model(rng, kind, most_stages=4):
     width, height = rng.integers(9, 16, 2).tolist()
 
     def rectangle(tilted):
@@ -69,16 +70,20 @@ def random_model(rng, kind):
         left, right = (tree(depth - 1) if depth and rng.random() < 0.5 else rng.integers(-64, 64) / 64 for _ in "lr")
         return Tree(test(), left, right)
 
-    stages = [Stage(tuple(tree(2) for _ in range(rng.integers(1, 5))), -0.3) for _ in range(rng.integers(1, 4))]
+    stages = [
+        Stage(tuple(tree(2) for _ in range(rng.integers(1, 5))), -0.3) for _ in range(rng.integers(1, most_stages))
+    ]
     return CascadeModel(width, height, tuple(stages), kind == "lbp")
 
 
 @pytest.mark.parametrize("kind", ["upright", "tilted", "lbp"])
+@pytest.mark.parametrize("pairs_per_strip", [0, 100], ids=["packed", "unpacked"])
 @given(seed=seeds, height=st.integers(2, 70), width=st.integers(2, 110), layout=layouts)
-def test_classic_scan_equals_the_reference(kind, seed, height, width, layout):
+def test_classic_scan_equals_the_reference(kind, pairs_per_strip, seed, height, width, layout):
     rng = np.random.default_rng(seed)
-    model, picture = random_model(rng, kind), random_picture(rng, height, width, layout)
-    scan = Cascade(model).detect(picture, 1.3, 0)
+    model, picture = random_model(rng, kind, 8), random_picture(rng, height, width, layout)
+    with patch("streamd.cascade.packing._PAIRS_PER_STRIP", pairs_per_strip):
+        scan = Cascade(model).detect(picture, 1.3, 0)
     boxes, rejections = reference.scan(model, picture, 1.3)
     assert sorted(map(tuple, scan.boxes.tolist())) == boxes
     assert scan.rejections.tolist() == rejections.tolist()
