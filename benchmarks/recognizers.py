@@ -98,7 +98,7 @@ def scale():
     vectors = unit(np.random.default_rng(0).normal(size=(100_000, 128)))
     index = Index(0, list(map(str, range(20_000))), np.arange(20_000) * 5, np.arange(100_000), vectors)
     embedder = Embedder("sface")
-    thresholds = embedder.calibration.thresholds(DEFAULT_STRANGER_RATE, len(vectors), single_view=True)
+    thresholds = index.thresholds(embedder.calibration, DEFAULT_STRANGER_RATE, single_view=True)
 
     def match(vector):
         return index.match(embedder.cohort.locate(vector[None]), embedder.cohort, thresholds)

@@ -36,7 +36,7 @@ def matches(embedder, embeddings, subjects, gallery, probes, stranger_rate=DEFAU
         small_photos=small,
         yaws={row: subjects[row].yaw for row in gallery},
     )
-    thresholds = embedder.calibration.thresholds(stranger_rate, len(gallery), single_view=True)
+    thresholds = index.thresholds(embedder.calibration, stranger_rate, single_view=True)
     for row in probes:
         if (subject := subjects[row]).matchable:
             face = embeddings[row : row + 1]

@@ -97,7 +97,7 @@ def open_set(
             small_photos=frozenset(int(row) for row in photos if subjects[row].is_small),
             yaws={int(row): subjects[row].yaw for row in photos},
         )
-        thresholds = embedder.calibration.thresholds(stranger_rate, len(photos), single_view=True)
+        thresholds = index.thresholds(embedder.calibration, stranger_rate, single_view=True)
         for row in np.setdiff1d(np.arange(len(people)), photos):
             subject = subjects[row]
             match = index.match(embeddings[row : row + 1], embedder.cohort, thresholds, subject.is_small, subject.yaw)

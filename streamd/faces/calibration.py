@@ -58,6 +58,8 @@ class Thresholds(Struct, frozen=True, kw_only=True):
     """A face whose `commonness` is higher cannot be told from others of its kind."""
     turned_share: float = _TURNED_SHARE
     """A vote needs up to this share of `name` more if both faces are turned."""
+    mean_extra: float | None = None
+    """What a vote needs on top against the mean of a person's photos. With None, means give no votes."""
 
     def turned_extra(self, yaw: Array | float, other_yaw: Array | float) -> Array:
         """Return what a pair of faces needs on top of `name` if both are turned, to whichever side."""
@@ -82,11 +84,13 @@ class Calibration(Struct, frozen=True, kw_only=True):
     cohort: list[bytes]
     """Each cohort face's embedding, as signed bytes at any scale."""
     turned_share: float = _TURNED_SHARE
+    mean_extra: list[float] | None = None
+    """For each of `EXPONENTS`, how much more strangers score against the mean of a person's photos."""
     format: Literal[2] = 2
 
-    def thresholds(self, stranger_rate: float, photos: int, single_view: bool) -> Thresholds:
-        """A stranger gets a chance with every photo in the gallery, so the rate is shared among them."""
-        rate = stranger_rate / max(photos, _FEWEST_PHOTOS)
+    def thresholds(self, stranger_rate: float, photos: int, single_view: bool, means: int = 0) -> Thresholds:
+        """A stranger gets a chance with every photo and mean in the gallery, so the rate is shared among them."""
+        rate = stranger_rate / max(photos + (means if self.mean_extra else 0), _FEWEST_PHOTOS)
         name = _score_at(rate, self.photo if single_view else self.track)
         return Thresholds(
             name=name,
@@ -98,6 +102,7 @@ class Calibration(Struct, frozen=True, kw_only=True):
             surely_other_track=min(_score_at(_MISSED_NEWCOMER_RATE, self.small), self.other_track),
             most_common=self.most_common,
             turned_share=self.turned_share,
+            mean_extra=_score_at(rate, self.mean_extra) if self.mean_extra and means else None,
         )
 
 
@@ -150,7 +155,8 @@ def read_calibration(path: Path) -> Calibration:
             calibration = msgspec.json.decode(content, type=Calibration)
     except (OSError, ValueError) as error:
         raise ModelError(f"{path}: no usable calibration: {getattr(error, 'strerror', error)}") from None
-    if not len(calibration.photo) == len(calibration.track) == len(calibration.small) == len(EXPONENTS):
+    tables = calibration.photo, calibration.track, calibration.small, calibration.mean_extra or EXPONENTS
+    if any(len(table) != len(EXPONENTS) for table in tables):
         raise ModelError(f"{path}: a calibration has {len(EXPONENTS)} thresholds of each kind")
     if len(set(map(len, calibration.cohort))) > 1:
         raise ModelError(f"{path}: its cohort's embeddings differ in length")

@@ -88,7 +88,7 @@ def embed_and_match(
 ) -> EmbedResult:
     funnel = Funnel()
     watch = Stopwatch()
-    thresholds = embedder.calibration.thresholds(work.stranger_rate, len(index.photos), work.single_view)
+    thresholds = index.thresholds(embedder.calibration, work.stranger_rate, work.single_view)
     crops = [FaceCrop(image, np.array(box)) for image, box in zip(pixels, work.boxes, strict=True)]
     vectors, yaws = embedder.embed_with_yaws(crops)
     embeddings = embedder.cohort.locate(vectors)

@@ -1,6 +1,7 @@
 """Measures strangers' scores, and gives a threshold for every false-match rate. The worst condition decides."""
 
 import logging
+from collections import defaultdict
 from math import comb
 from typing import TypeAlias
 
@@ -10,7 +11,7 @@ from scipy.special import ndtri
 from streamd.arrays import Array
 from streamd.errors import TrainingError
 from streamd.faces.calibration import EXPONENTS, Calibration, pack_cohort, unpack_cohort, votes_needed
-from streamd.faces.cohort import Embeddings, unit
+from streamd.faces.cohort import Cohort, Embeddings, unit
 from streamd.faces.recognizers import Recognizer
 from streamd.training.impostors import CalibrationFaces, Condition
 
@@ -41,8 +42,10 @@ def thresholds_from(scores: Array, pairs: int, caution: Caution = 0) -> Array:
     return np.asarray(scores.mean() - spread * ndtri(10.0 ** -(np.array(EXPONENTS) + caution)))
 
 
-def calibrate(recognizer: Recognizer, faces: CalibrationFaces, weights: str, caution: Caution = 0) -> Calibration:
-    """`weights` is the fingerprint of the recognizer's file."""
+def calibrate(
+    recognizer: Recognizer, faces: CalibrationFaces, weights: str, caution: Caution = 0, with_means: bool = False
+) -> Calibration:
+    """`weights` is the fingerprint of the recognizer's file. `with_means` lets the mean of a person's photos vote."""
     cohort_vectors = unit(recognizer.embed(faces.cohort))
     if not np.isfinite(cohort_vectors).all():
         raise TrainingError("the model gives values that are not numbers")
@@ -77,6 +80,7 @@ def calibrate(recognizer: Recognizer, faces: CalibrationFaces, weights: str, cau
         other_track=round(float(min([small[2], *own_scores])), 4),
         most_common=round(most_common, 4),
         cohort=packed,
+        mean_extra=_mean_extra(usable, cohort, caution) if with_means else None,
     )
 
 
@@ -98,6 +102,9 @@ class _Measurement:
         self.is_stranger = is_compared & (people[:, None] != people[enrolled])
         self.is_own = is_compared & ~self.is_stranger & (self.cosines < 0.9999)
         self._pairs = max(sum(comb(len(set(people[cameras == camera])), 2) for camera in set(cameras)), 1)
+        self._probes = probes
+        self._people = people
+        self._cameras = cameras
         self._enrolled = enrolled
         self._tracks = condition.tracks[judged]
         if self.people >= _FEWEST_PEOPLE and not self.cosines[self.is_stranger].std() > 1e-4:
@@ -112,6 +119,29 @@ class _Measurement:
         track = thresholds_from(np.concatenate(statistics), self._pairs, caution) if statistics else photo
         log.info("%s: 1 stranger in 10,000 scores %.3f, in a track %.3f", self.condition.name, photo[3], track[3])
         return photo, track
+
+    def mean_extra(self, cohort: Cohort, caution: Caution) -> Array | None:
+        """Return how much higher the thresholds are for means than for their photos, or None if there are too few."""
+        columns = defaultdict(list)
+        for column, owner in enumerate(zip(self._people[self._enrolled], self._cameras[self._enrolled], strict=True)):
+            columns[owner].append(column)
+        groups = [own for own in columns.values() if len(own) > 1]
+        if len(groups) < _FEWEST_PEOPLE:
+            return None
+        photos = self._probes.vectors[self._enrolled]
+        means = cohort.locate(unit(np.array([photos[own].sum(0) for own in groups])))
+        of_means = self._probes.scores(means)[self.is_stranger[:, [own[0] for own in groups]]]
+        grouped = np.concatenate(groups)
+        of_photos = self.scores[:, grouped][self.is_stranger[:, grouped]]
+        return np.asarray(
+            thresholds_from(of_means, self._pairs, caution) - thresholds_from(of_photos, self._pairs, caution)
+        )
+
+
+def _mean_extra(measurements: list[_Measurement], cohort: Cohort, caution: Caution) -> list[float] | None:
+    """Return the worst condition's. Averaging also brings out what one camera adds to all its faces."""
+    extras = [extra for m in measurements if (extra := m.mean_extra(cohort, caution)) is not None]
+    return np.max(extras, 0).clip(0).round(4).tolist() if extras else None
 
 
 def _most_common(measurements: list[_Measurement]) -> float:

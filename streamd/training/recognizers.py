@@ -76,7 +76,10 @@ def make_shipped(data: Path, out: Path, seed: int) -> None:
         log.info("calibrating %s", name)
         weights = weights_of(name)
         own_faces = with_small_cohort(faces) if name == "attributes" else faces
-        calibration = calibrate(open_recognizer(name, weights), own_faces, fingerprint(weights), _CAUTION.get(name, 0))
+        caution = _CAUTION.get(name, 0)
+        # SFace names nearly everyone from their photos, so means would mostly add relatives.
+        with_means = name == "builtin"
+        calibration = calibrate(open_recognizer(name, weights), own_faces, fingerprint(weights), caution, with_means)
         if name == "sface":
             calibration = replace(calibration, turned_share=_SFACE_TURNED_SHARE)
         _write(calibration, out / f"{name}.json")

@@ -73,8 +73,8 @@ def sface_advice(choice: str | None) -> str | None:
     if choice is not None or installed("sface"):
         return None
     return (
-        "SFace is not installed, so the builtin recognizer is used. On unseen photos it names about five faces in "
-        "six and SFace nearly all, and on CCTV stills SFace names nearly three times as many. To use SFace, run "
+        "SFace is not installed, so the builtin recognizer is used. On unseen photos it names about six faces in "
+        "seven and SFace nearly all, and on CCTV stills SFace names nearly three times as many. To use SFace, run "
         "`streamd models fetch` and restart streamd."
     )
 
