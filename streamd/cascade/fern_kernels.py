@@ -11,6 +11,7 @@ import numpy as np
 from streamd.arrays import Array
 from streamd.simd.jit import inlined, kernel
 from streamd.simd.vector import (
+    align_stack,
     bits,
     convert,
     count_bits,
@@ -203,6 +204,7 @@ def scan_pyramid(
     room for as many numbers, and `promising` has room for a number for each vector of a row. A window's score
     runs on from stage to stage. `thresholds` has a row for each level.
     """
+    align_stack()
     count = 0
     for level in range(len(levels)):
         model = offsets, tables, stage_ends, thresholds[level]

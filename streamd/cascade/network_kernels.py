@@ -12,7 +12,7 @@ from streamd.arrays import Array
 from streamd.cascade.fern_kernels import WINDOW
 from streamd.simd.jit import inlined, kernel
 from streamd.simd.products import TOGETHER, convolve
-from streamd.simd.vector import convert, load, store, where
+from streamd.simd.vector import align_stack, convert, load, store, where
 
 BLOCK = 16
 """A layer's output channels come in blocks of this many."""
@@ -71,6 +71,7 @@ def run_network(
     kernel's bytes from there. `activations` has room for the largest layer's output for twice `TOGETHER` windows.
     `totals` needs room for a multiple of `TOGETHER` windows.
     """
+    align_stack()
     count = len(windows) // _AREA
     half = len(activations) // 2
     apart = half // TOGETHER

@@ -86,6 +86,24 @@ def store(_: Any, array: Any, index: Any, vector: Any) -> Any:
 
 
 @_intrinsic
+def align_stack(_: Any) -> Any:
+    """Start a kernel with this if its inner loop has more vectors than the processor has registers.
+
+    LLVM otherwise spills them at any multiple of 16 bytes. In about one process in a hundred, one then straddles two
+    pages, and the loop takes three times as long for the life of that process.
+    """
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        # An aligned variable aligns the whole frame. Empty assembly uses it, so that it is not optimised away.
+        variable = cgutils.alloca_once(builder, ir.IntType(8))
+        variable.align = 64
+        builder.asm(ir.FunctionType(ir.VoidType(), [variable.type]), "", "r", [variable], side_effect=True)
+        return context.get_dummy_value()
+
+    return types.void(), emit
+
+
+@_intrinsic
 def full(_: Any, value: Any, lanes: Any) -> Any:
     """Return a vector with `value` in every lane. The value's type becomes the element type."""
 

@@ -172,11 +172,13 @@ def test_a_fern_cascade_keeps_its_scan_settings_and_older_files_scan_every_windo
             FernCascade.load(path)
 
 
-def test_the_fern_scan_uses_this_processors_byte_shuffle():
+def test_the_fern_scan_uses_this_processors_byte_shuffle_and_aligns_its_stack():
     FaceDetector().detect(np.zeros((40, 40), np.uint8))
     fresh = numba.njit(scan_pyramid.signatures[:1], error_model="numpy", _nrt=False)(scan_pyramid.py_func)
     shuffle = r"tbl\s+v\d+\.16b" if platform.machine() == "aarch64" else "pshufb"
-    assert re.search(shuffle, fresh.inspect_asm(fresh.signatures[0]))
+    assembly = fresh.inspect_asm(fresh.signatures[0])
+    assert re.search(shuffle, assembly)
+    assert re.search(r"andq\s+\$-64, %rsp|and\s+sp, x\d+, #0xf+c0", assembly)
 
 
 def test_the_kernels_also_work_without_this_processors_instructions():

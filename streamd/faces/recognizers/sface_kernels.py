@@ -14,6 +14,7 @@ from streamd.simd.jit import inlined, kernel
 from streamd.simd.products import TOGETHER, convolve
 from streamd.simd.vector import (
     add_products,
+    align_stack,
     convert,
     full,
     largest,
@@ -136,6 +137,7 @@ def first_block(
     padded: Array, side: int, weights: Array, depthwise: Array, ring: Array, row: Array, out: Array, out_ranges: Array
 ) -> None:
     """Compute the first block, whose convolution is 3×3 and in floats. `padded` is BGR with a border of one pixel."""
+    align_stack()
     length = _ring_length(side)
     ring[length * FIRST_CHANNELS : (length + 1) * FIRST_CHANNELS] = 0
     biases = load(weights, FIRST_BIAS * FIRST_CHANNELS, FIRST_CHANNELS)
@@ -172,6 +174,7 @@ def block(
     out_ranges: Array,
 ) -> None:
     """Compute one block. `layer` and `ranges` must have room for `TOGETHER` pixels more than they hold."""
+    align_stack()
     channels = len(terms) // 4
     length = _ring_length(side)
     ring[length * channels : (length + 1) * channels] = 0
@@ -188,6 +191,7 @@ def block(
 @kernel
 def dense(layer: Array, ranges: Array, weights: Array, scales: Array, sums: Array, embedding: Array) -> None:
     """Add the last layer's product to `embedding`. `scales` and `sums` have a row for each pixel."""
+    align_stack()
     pixels = len(scales) // DIMENSIONS
     inputs = len(weights) // len(scales)
     for pixel in range(pixels):
