@@ -236,7 +236,8 @@ class History(JournalReader):
         which = f"""(SELECT json_extract(CAST(e.body AS TEXT), '$.object') FROM events e
                      WHERE e.offset = {event})"""
         # An object's subject is the name that it had at the time, which is all that is left of a removed one.
-        test = f"subject IN {LISTED} AND coalesce({which}, '') NOT IN {LISTED}"
+        # Only objects' events are read, since a person may have very many.
+        test = f"subject IN {LISTED} AND (subject NOT GLOB 'object/*' OR coalesce({which}, '') NOT IN {LISTED})"
         values = [json.dumps([*people, object_subject(name)]), json.dumps(list(self._objects))]
         if objects:
             test = f"({test} OR subject GLOB 'object/*' AND {which} IN {LISTED})"
