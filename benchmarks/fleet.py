@@ -188,7 +188,7 @@ def sizing():
 
     def cpu(host):
         parent = psutil.Process(fleet.processes[host].pid)
-        return sum(sum(process.cpu_times()[:2]) for process in (parent, *parent.children()))
+        return sum(sum(process.cpu_times()[:2]) for process in (parent, *parent.children(recursive=True)))
 
     for name in ("crowd_1080p", "traffic_720p_no_faces", "room_people_from_behind", "stage_cuts"):
         with (
