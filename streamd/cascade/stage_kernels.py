@@ -19,7 +19,6 @@ BATCH = 32
 """A batch has this many windows."""
 _BLOCKS = BATCH // LANES
 _ALL_LANES = (1 << LANES) - 1
-_EVEN_LANES = 0x5555
 FLAT = 0.1
 """OpenCV rejects a window whose standard deviation is at most 1 / FLAT."""
 Starts: TypeAlias = tuple[int, int, int, int]
@@ -173,18 +172,18 @@ def run_stage(
     return bits(load(votes, 0, BATCH) >= stage_thresholds[stage])  # type: ignore[no-any-return]
 
 
-@inlined
 def _skipped(failed: int, carry: int) -> int:
     """Return the windows that OpenCV skips: each one after a window that it tried and the first stage rejected.
 
     Bit 8 of the result is the carry into the next block.
     """
-    # Every second window is skipped in a series of rejections. Adding a series' first bit clears the series, which
-    # tells those that start in odd lanes from the others.
-    failed &= ~carry
-    follows = (failed << 1) | carry
-    odd_starts = failed & ~_EVEN_LANES & ~follows
-    return (_EVEN_LANES ^ ((failed + odd_starts) << 1)) & follows
+    skipped = carry
+    for lane in range(LANES):
+        skipped |= (failed & ~skipped & (1 << lane)) << 1
+    return skipped
+
+
+_SKIPPED = np.array([[_skipped(failed, carry) for failed in range(_ALL_LANES + 1)] for carry in (0, 1)], np.int16)
 
 
 @kernel
@@ -225,7 +224,7 @@ def run_stages(
                 entered = blocks[1, np.uint64(first + block)]
                 alive = entered & (passed >> (block * LANES))
                 if stage == 0:
-                    skipped = _skipped(entered ^ alive, np.int64(at == skip_at - 1))
+                    skipped = _SKIPPED[np.uint64(at == skip_at - 1), np.uint64(entered ^ alive)]
                     skip_at = (at + LANES + 1) * (skipped >> LANES)
                     alive &= ~skipped
                 survivors[stage] += count_bits(alive)
